@@ -1,0 +1,1 @@
+"""What the catalog says: matrices, routes, assertions and look-ups."""

@@ -1,0 +1,85 @@
+"""`ENGINE/_engine.yaml` and `ENGINE/_vendor.yaml`: an engine's releases, builds, inputs and own claims."""
+
+from datetime import date as Date
+from typing import Literal
+
+from gatetables.records.fields import Commit, Identifier, Label, Line, Name, Prose, Record, RelativePath, Url
+from gatetables.records.hardware import ArchName, Layer
+from gatetables.rules.expression import Expression
+
+
+class Input(Record, kw_only=True):
+    """Something besides the arch that gates read."""
+
+    type: Literal["flag", "version", "number", "choice"] = "flag"
+    default: str  # the value in official builds, unless a build says otherwise
+    values: tuple[str, ...] = ()  # every choice, or typical versions and numbers
+    label: Line = ""  # how a cell words it, if not by name
+    set_by: Literal["build", "host", "user", "model"] = "build"
+    about: Prose | None = None
+
+
+class Build(Record, kw_only=True):
+    """An official binary, or the documented default way to build one."""
+
+    name: Line
+    arches: tuple[ArchName, ...]  # those that it has code for
+    inputs: dict[Identifier, str] = {}
+
+
+class Release(Record, kw_only=True):
+    name: Label
+    commit: Commit  # `none` states that no commit is known
+    tag: Label | None = None  # for permalinks, where no commit is known
+    date: Date | None = None
+    partial: bool = False  # only records with a revision that starts here are known in it
+    note: Prose | None = None
+    pins: dict[Name, Label] = {}  # the release of each other engine whose gates it calls
+    builds: tuple[Build, ...] | None = None  # left out: as in the release before
+
+
+class Package(Record, kw_only=True):
+    """The Python package that holds each release's source."""
+
+    name: Label
+    kind: Literal["sdist", "wheel"]
+    directory: RelativePath | None = None  # where the repository keeps the package's files
+
+
+class Engine(Record, kw_only=True):
+    title: Line
+    summary: Prose
+    repository: Url
+    package: Package | None = None
+    encoding: dict[Name, Expression]  # per vendor, the number that rules know as `cc`
+    inputs: dict[Identifier, Input] = {}
+    assumes: tuple[Prose, ...] = ()  # what every answer takes for granted
+    releases: tuple[Release, ...]  # oldest first
+    id: str = ""
+
+    @property
+    def newest(self) -> Release:
+        """The release that a question means when it names none."""
+        return next((r for r in reversed(self.releases) if not r.partial), self.releases[-1])
+
+
+class Claim(Record, kw_only=True):
+    """One row of an engine's own support table."""
+
+    label: Line
+    formats: tuple[Name, ...]
+    layer: Layer = "dense"
+    methods: tuple[Name, ...] = ()  # left out: every method
+    supported: tuple[ArchName, ...] = ()
+    unsupported: tuple[ArchName, ...] = ()
+    note: Prose | None = None
+
+
+class VendorTable(Record, kw_only=True):
+    """What an engine's documentation says that it supports."""
+
+    path: RelativePath
+    release: Label
+    commit: Commit | None = None
+    summary: Prose
+    claims: tuple[Claim, ...]

@@ -1,0 +1,43 @@
+"""The base of every record type, and the kinds of text that fields hold."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gatetables.records.problems import NOWHERE, Location
+
+
+class Record(Struct, frozen=True, kw_only=True, eq=False, forbid_unknown_fields=True):
+    """A YAML mapping. The decoder fills in `at`."""
+
+    at: Location = NOWHERE
+
+
+class Prose(str):
+    """Plain text for readers, in which only `code` and [[links]] mean anything."""
+
+    __slots__ = ("at",)
+    at: Location
+
+
+class Examples(str):
+    """Assertions in doctest's layout; `at` is their first line."""
+
+    __slots__ = ("at",)
+    at: Location
+
+
+def _text(pattern: str, description: str) -> Meta:
+    return Meta(pattern=f"^(?:{pattern})$", description=description)
+
+
+Name = Annotated[str, _text(r"[a-z0-9][a-z0-9_-]*", "a name of lower-case letters, digits and hyphens")]
+Label = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]*", "a name of letters, digits, dots and hyphens")]
+Identifier = Annotated[str, _text(r"[A-Za-z][A-Za-z0-9_]*", "a name of letters, digits and underscores")]
+Commit = Annotated[str, _text(r"[0-9a-f]{7,40}|none", "a commit of 7 to 40 hex digits, or `none`")]
+Line = Annotated[str, _text(r"[^\n]{1,200}", "one line of at most 200 characters")]
+Url = Annotated[str, _text(r"https://[A-Za-z0-9][^\s<>\"'`\\]*", "an https:// address")]
+RelativePath = Annotated[
+    str,
+    _text(r"(?!.*\.\.)[\w.][\w.+@ /-]*", "a path inside the repository, with forward slashes and no `..`"),
+]

@@ -1,0 +1,119 @@
+"""`ENGINE/NAME.yaml`: a gate, or a route, which is a gate that answers for a format."""
+
+from datetime import date as Date
+from typing import Literal, get_args
+
+from gatetables.records.fields import Commit, Examples, Label, Line, Name, Prose, Record, RelativePath, Url
+from gatetables.records.hardware import Layer
+from gatetables.records.probe import Probe
+from gatetables.rules.expression import Expression
+
+Mode = Literal["native", "weight-only", "converted", "dequantized", "refused", "crashes", "unknown"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+RELATIONS = ("refines", "corrects", "contrasts")
+
+
+class Rule(Record, kw_only=True):
+    """The first rule whose `when` holds decides the gate."""
+
+    when: Expression | None = None
+    then: Line  # an outcome's name, or an expression
+    kernel: Line | None = None  # under the name that the engine logs
+    runs: Line | None = None  # the precision that really runs
+    note: Prose | None = None
+    switch: Prose | None = None  # the flag that changes this choice
+
+
+class Citation(Record, kw_only=True):
+    """A further place that the rules rest on."""
+
+    path: RelativePath
+    symbol: Line | None = None
+    quote: tuple[Line, ...] = ()
+    commit: Commit | None = None
+
+
+class Source(Record, kw_only=True):
+    """Where upstream decides. A later revision restates only the keys that changed."""
+
+    path: RelativePath | None = None
+    symbol: Line | None = None
+    quote: tuple[Line, ...] | None = None
+    also: tuple[Citation, ...] | None = None
+    probe: Probe | None = None
+    unproved: str | None = None  # why the rules cannot be compared with the symbol
+
+
+class Revision(Record, kw_only=True):
+    """What upstream changed, from a release on."""
+
+    since: Label
+    commit: Commit | None = None  # in place of the release's commit
+    removed: bool = False
+    note: Prose | None = None
+    source: Source | None = None
+    rules: tuple[Rule, ...] | None = None
+
+
+class Entry(Record, kw_only=True):
+    """What we got wrong or read again. A correction needs `was` and `check`."""
+
+    date: Date
+    kind: Literal["corrected", "confirmed", "refined", "moved"]
+    was: Prose | None = None
+    now: Prose
+    check: Examples | None = None
+
+
+class Route(Record, kw_only=True):
+    """The checkpoints that a gate answers for: each of its formats, by each of its methods."""
+
+    layer: Layer
+    formats: tuple[Name, ...]
+    methods: tuple[Name, ...] = ()
+    assumes: tuple[Prose, ...] = ()
+    switch: Prose | None = None  # for rules that name none
+
+
+class Message(Record, kw_only=True):
+    """Something that the engine prints, with one of its causes."""
+
+    text: tuple[Line, ...]  # wordings; `...` stands for the part that varies
+    cause: Prose
+    fix: Prose
+    when: Expression | None = None  # the arches on which this cause is possible
+    url: Url | None = None
+
+
+class Issue(Record, kw_only=True):
+    """A public report that overlays a route's cells without changing them."""
+
+    url: Url
+    summary: Prose
+    fix: Prose
+    when: Expression | None = None
+    since: Label | None = None
+    fixed_in: Label | None = None
+
+
+class Gate(Record, kw_only=True):
+    title: Line
+    summary: Prose
+    details: Prose | None = None
+    vendors: tuple[Name, ...] = ()  # left out: the engine's first
+    outcomes: tuple[Label, ...] = ()  # left out: true or false
+    numeric: bool = False
+    route: Route | None = None
+    refines: tuple[Prose, ...] = ()
+    corrects: tuple[Prose, ...] = ()
+    contrasts: tuple[Prose, ...] = ()
+    revisions: tuple[Revision, ...]
+    messages: tuple[Message, ...] = ()
+    issues: tuple[Issue, ...] = ()
+    expect: Examples | None = None
+    history: tuple[Entry, ...] = ()
+    id: str = ""
+
+    @property
+    def engine(self) -> str:
+        return self.id.partition("/")[0]

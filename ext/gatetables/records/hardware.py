@@ -1,0 +1,60 @@
+"""`arches.yaml`, `gpus.yaml` and `formats.yaml`: the nouns that all engines share."""
+
+import re
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gatetables.records.fields import Line, Name, Prose, Record
+from gatetables.rules.values import Version
+
+Layer = Literal["dense", "moe", "kv"]
+ArchName = Annotated[str, Meta(pattern="^[a-z][a-z0-9]*$", description="an arch such as sm120 or gfx942")]
+
+
+class Arch(Record, kw_only=True):
+    """An instruction set. Its name identifies it: vendors' numbers collide."""
+
+    name: ArchName
+    vendor: Name
+    family: Line
+    major: int
+    minor: int
+    step: int = 0
+    example: Line = ""  # a familiar GPU, for column headers
+    cuda_from: Version | None = None  # the first toolkit that can target it
+    cuda_before: Version | None = None  # the first that no longer can
+    matrix_formats: tuple[Line, ...] = ()
+    note: Prose | None = None
+
+
+class Gpu(Record, kw_only=True):
+    """A product, under the name that its driver reports."""
+
+    name: Line
+    arch: ArchName
+    aliases: tuple[Line, ...] = ()
+    note: Prose | None = None
+
+
+class Format(Record, kw_only=True):
+    """A way to store weights or a KV cache."""
+
+    name: Name
+    title: Line
+    group: Line
+    layers: tuple[Layer, ...] = ("dense", "moe")
+    precision: Line  # what the checkpoint declares, such as W4A4
+    summary: Prose
+    aliases: tuple[Line, ...] = ()
+    related: tuple[Name, ...] = ()  # the same numbers in another container
+
+
+def arch_name(spelling: str) -> str:
+    """`SM_120`, `sm_120a`, `12.0` and `gfx90a:xnack-` under their catalog names."""
+    text = spelling.strip().lower()
+    if found := re.fullmatch(r"(?:sm|compute)[ _-]?(\d+)[af]?", text):
+        return f"sm{found[1]}"
+    if found := re.fullmatch(r"(?:sm|cc|compute[ _]cap(?:ability)?)?[ _:]*(\d+)\.(\d)[af]?", text):
+        return f"sm{found[1]}{found[2]}"
+    return re.sub(r"^gfx[ _-]?(\w+)(:.*)?$", r"gfx\1", text)

@@ -1,0 +1,1 @@
+"""The expression language of rules and assertions. No I/O."""

@@ -1,0 +1,1 @@
+"""Comparisons of records with upstream code: proof, drift and replay."""
