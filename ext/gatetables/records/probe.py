@@ -1,17 +1,30 @@
-"""How a proof calls an upstream symbol, and what stands in for the world around it."""
+"""How a proof calls an upstream symbol, and what stands in for the world around it.
 
-from gatetables.records.fields import Record
-from gatetables.rules.expression import Expression
+The values here are Python expressions over the engine's inputs. The prover interprets them, as it does upstream.
+"""
+
+from gatetables.records.fields import Line, Record, RelativePath
 
 
 class Probe(Record, kw_only=True):
-    """A record's `source.probe`: arguments for its symbol."""
+    """A record's `source.probe`. Without `local`, `after`, `decorator` or `calls`, it observes the return value."""
 
-    args: dict[str, Expression] = {}
+    args: dict[Line, str] = {}  # by parameter name
+    bind: dict[Line, str] = {}  # further leaves, for this proof alone
+    arity: int | None = None  # picks an overload by its number of parameters
+    local: Line | None = None  # the value first given to this variable, whatever else the function does
+    after: Line | None = None  # this expression, in the function's scope, once the function has returned
+    decorator: Line | None = None  # the first argument of this decorator
+    calls: dict[Line, Line] = {}  # callee pattern to outcome: the first such call ends the run
+    value: str | None = None  # an expression over `result`, what was observed
+    outcomes: dict[Line, Line] = {}  # pattern of the result's name to outcome
+    raises: Line | None = None  # the outcome where upstream raises
 
 
 class Bindings(Record, kw_only=True):
-    """`ENGINE/_bindings.yaml`: upstream's leaves, as expressions over the engine's inputs."""
+    """`ENGINE/_bindings.yaml`. A leaf's key is `NAME`, or `NAME(parameters)` for a function."""
 
-    python: dict[str, Expression] = {}
-    cpp: dict[str, Expression] = {}
+    args: dict[Line, str] = {}  # by parameter name, where a probe gives none
+    python: dict[Line, str] = {}
+    cpp: dict[Line, str] = {}
+    include: tuple[RelativePath, ...] = ()  # where `#include` looks, after the file's own folder

@@ -1,0 +1,73 @@
+"""What the prover asks of the interpreter for a language, and what it gives that interpreter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from gatetables.records.probe import Probe
+from gatetables.records.problems import Location
+
+
+class Unreadable(Exception):
+    """Upstream does something that the interpreter does not understand."""
+
+    def __init__(self, at: Location, reason: str) -> None:
+        super().__init__(f"{at.file}:{at.line}: {reason}")
+        self.at, self.reason = at, reason
+
+
+class Raised(Exception):
+    """Upstream raises, throws or aborts. The argument says what."""
+
+
+class Called(Exception):
+    """Upstream makes one of a probe's `calls`. The argument is that call's outcome."""
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A symbol as it stands in one tree."""
+
+    path: str
+    symbol: str
+    lines: tuple[int, int]
+    text: str  # in which quotes are sought
+    node: Any = field(default=None, compare=False, repr=False)  # the interpreter's own
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """A binding: an expression that stands in for a name, or for a function with these parameters."""
+
+    name: str
+    parameters: tuple[str, ...] | None
+    expression: str
+
+
+class World(Protocol):
+    """The inputs of one run. Numbers that come from it may be `Varying`."""
+
+    def leaf(self, name: str) -> Leaf | None:
+        """The probe's binding of this name, else the engine's, else the engine's flag of that name."""
+
+    def argument(self, parameter: str) -> Leaf | None:
+        """What the probe, else the engine, passes for a parameter of the symbol."""
+
+    def value(self, leaf: Leaf, *arguments: Any) -> Any:
+        """Evaluate a binding. This reads inputs, so call it only where upstream uses the value."""
+
+    def step(self, at: Location) -> None:
+        """Count a call or a turn of a loop. Past the limit, raises `Unreadable`."""
+
+    def call(self, callee: str) -> None:
+        """Announce a call, as upstream spells it. Raises `Called` if the probe waits for it."""
+
+
+class Interpreter(Protocol):
+    """One language, on one tree. It may keep whatever does not depend on a `World`."""
+
+    def locate(self, path: str, symbol: str, arity: int | None = None) -> Definition | None:
+        """The symbol's definition in this file, if it has one."""
+
+    def run(self, definition: Definition, probe: Probe, world: World, arguments: Sequence[Any] = ()) -> Any:
+        """What the probe observes. `arguments` fill the first parameters; the world gives the others."""
