@@ -1,0 +1,39 @@
+"""Where fetched sources are kept, outside any project."""
+
+import os
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+
+def cache_path(*parts: str) -> Path:
+    return (
+        Path(os.environ.get("GATETABLES_CACHE") or user_cache_path("gatetables")).absolute().joinpath(*parts)
+    )
+
+
+def lock(entry: Path) -> FileLock:
+    """Held while an entry changes. The system frees it when its holder dies."""
+    return FileLock(f"{entry}.lock")
+
+
+def cached(entry: Path, make: Callable[[Path], Path]) -> Path:
+    """An entry, made at most once. `make` works in a scratch folder and returns the finished part of it.
+
+    The entry appears by one rename, so an interrupted run leaves nothing that passes for complete.
+    """
+    if not entry.exists():
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        with lock(entry):
+            if not entry.exists():
+                scratch = Path(f"{entry}.partial")
+                shutil.rmtree(scratch, ignore_errors=True)
+                scratch.mkdir()
+                try:
+                    make(scratch).rename(entry)
+                finally:
+                    shutil.rmtree(scratch, ignore_errors=True)
+    return entry

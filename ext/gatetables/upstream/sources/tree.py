@@ -1,0 +1,58 @@
+"""The files of one upstream version, wherever they are kept."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+
+class Unavailable(Exception):
+    """A source cannot be had, so nothing that rests on it was checked."""
+
+
+class Tree(ABC):
+    """Read-only files by relative path. Only listed files can be read, so no path leads outside."""
+
+    commit: str | None = None  # the commit that the source names
+    version: str | None = None  # the release that the source says it is
+    root: Path | None = None  # where the files lie unpacked, unless git holds them
+
+    def __init__(self) -> None:
+        self._contents: dict[str, bytes] = {}
+        self._found: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+
+    @abstractmethod
+    def _list(self) -> Iterable[str]:
+        """The path of every regular file."""
+
+    @abstractmethod
+    def _load(self, paths: Sequence[str]) -> Iterable[bytes]:
+        """The contents of listed files, in order."""
+
+    @cached_property
+    def paths(self) -> frozenset[str]:
+        return frozenset(self._list())
+
+    def read(self, path: str) -> str | None:
+        """A file's text with Unix line ends, or None if there is no such file."""
+        if path not in self.paths:
+            return None
+        self._hold([path])
+        return self._contents[path].decode("utf-8-sig", "replace").replace("\r\n", "\n")
+
+    def find(self, word: str, suffixes: Iterable[str]) -> list[str]:
+        """The files with one of the suffixes that hold the word, as a whole word."""
+        key = word, tuple(suffixes)
+        if key not in self._found:
+            paths = sorted(path for path in self.paths if path.endswith(key[1]))
+            self._hold(paths)
+            literal = re.escape(word.encode())
+            # The look-behind comes last so that the search can skip ahead to the literal.
+            whole = re.compile(rb"%s(?!\w)(?<!\w%s)" % (literal, literal))
+            self._found[key] = [path for path in paths if whole.search(self._contents[path])]
+        return list(self._found[key])
+
+    def _hold(self, paths: Sequence[str]) -> None:
+        if absent := [path for path in paths if path not in self._contents]:
+            self._contents.update(zip(absent, self._load(absent), strict=True))
