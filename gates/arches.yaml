@@ -1,3 +1,5 @@
+# Instruction sets, in the order of a matrix's columns.
+# `matrix_formats` says that an instruction exists, not how fast it is.
 - name: sm60
   vendor: nvidia
   family: Pascal
@@ -7,6 +9,7 @@
   cuda_from: "8.0"
   cuda_before: "13.0"
   matrix_formats: []
+  note: No tensor cores, and no DP4A instruction for INT8.
 - name: sm61
   vendor: nvidia
   family: Pascal
@@ -16,6 +19,7 @@
   cuda_from: "8.0"
   cuda_before: "13.0"
   matrix_formats: []
+  note: No tensor cores; INT8 runs on the DP4A instruction.
 - name: sm70
   vendor: nvidia
   family: Volta
@@ -25,6 +29,7 @@
   cuda_from: "9.0"
   cuda_before: "13.0"
   matrix_formats: [FP16]
+  note: Tensor cores take FP16 only; INT8 runs on the DP4A instruction.
 - name: sm75
   vendor: nvidia
   family: Turing
@@ -33,6 +38,7 @@
   example: T4
   cuda_from: "10.0"
   matrix_formats: [FP16, INT8]
+  note: The GTX 16 series shares this arch but has no tensor cores.
 - name: sm80
   vendor: nvidia
   family: Ampere
@@ -57,6 +63,7 @@
   example: Orin
   cuda_from: "11.4"
   matrix_formats: [FP16, BF16, INT8]
+  note: The Jetson Orin modules. Binaries for desktop Ampere are not promised to run on them.
 - name: sm89
   vendor: nvidia
   family: Ada
@@ -73,6 +80,7 @@
   example: H100
   cuda_from: "11.8"
   matrix_formats: [FP16, BF16, INT8, FP8]
+  note: Its warp-group matrix instructions need the target `sm_90a`, whose code runs on no other arch.
 - name: sm100
   vendor: nvidia
   family: Blackwell
@@ -81,6 +89,7 @@
   example: B200
   cuda_from: "12.8"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: FP4 runs on the `tcgen05` instructions and needs the target `sm_100a` or `sm_100f`. These kernels cannot be rebuilt for sm120.
 - name: sm103
   vendor: nvidia
   family: Blackwell
@@ -89,6 +98,7 @@
   example: B300
   cuda_from: "12.9"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: Runs code built for `sm_100f`, but not for `sm_100a`. Its `tcgen05` instructions take no INT8.
 - name: sm107
   vendor: nvidia
   family: Rubin
@@ -97,6 +107,7 @@
   example: Rubin
   cuda_from: "13.4"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: Runs code built for `sm_100f` or `sm_103f`, but not for `sm_100a` or `sm_103a`. Its `tcgen05` instructions take no INT8.
 - name: sm110
   vendor: nvidia
   family: Blackwell
@@ -105,6 +116,7 @@
   example: Thor
   cuda_from: "13.0"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: CUDA 12.8 and 12.9 call Thor sm101, which these tables do not cover. It has `tcgen05`, but code built for `sm_100f` does not run on it.
 - name: sm120
   vendor: nvidia
   family: Blackwell
@@ -113,6 +125,7 @@
   example: RTX 5090
   cuda_from: "12.8"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: FP4 runs on warp-level instructions and needs the target `sm_120a` or `sm_120f`. It has no `tcgen05`, so kernels for sm100 cannot be rebuilt for it.
 - name: sm121
   vendor: nvidia
   family: Blackwell
@@ -121,6 +134,7 @@
   example: DGX Spark
   cuda_from: "12.9"
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: Runs code built for `sm_120f`, but not for `sm_120a`.
 - name: gfx906
   vendor: amd
   family: GCN5
@@ -145,6 +159,7 @@
   step: 10
   example: MI250
   matrix_formats: [FP16, BF16, INT8]
+  note: HIP reports capability 9.0 for it, which has nothing to do with NVIDIA's sm90.
 - name: gfx942
   vendor: amd
   family: CDNA3
@@ -153,6 +168,7 @@
   step: 2
   example: MI300X
   matrix_formats: [FP16, BF16, INT8, FP8]
+  note: Its FP8 is the FNUZ variant, not the OCP one that most checkpoints store.
 - name: gfx950
   vendor: amd
   family: CDNA4
@@ -161,6 +177,7 @@
   step: 0
   example: MI355X
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: Its FP8 is the OCP variant, and its FP4 is MXFP4.
 - name: gfx1030
   vendor: amd
   family: RDNA2
@@ -233,6 +250,14 @@
   step: 1
   example: Strix Halo
   matrix_formats: [FP16, BF16, INT8]
+- name: gfx1152
+  vendor: amd
+  family: RDNA3.5
+  major: 11
+  minor: 5
+  step: 2
+  example: 860M
+  matrix_formats: [FP16, BF16, INT8]
 - name: gfx1200
   vendor: amd
   family: RDNA4
@@ -257,3 +282,4 @@
   step: 0
   example: MI455X
   matrix_formats: [FP16, BF16, INT8, FP8, FP4]
+  note: Known from engines' gates and third parties' reports, not from AMD's specifications.

@@ -2,17 +2,20 @@
   title: FP8, per tensor
   group: FP8
   precision: W8A8
-  summary: "FP8 weights and activations, with one static scale for each tensor."
+  summary: FP8 weights and activations, with one scale for each weight tensor.
+  aliases: [fp8-per-tensor, fp8-static]
 - name: fp8-channel
   title: FP8, per channel
   group: FP8
   precision: W8A8
   summary: "FP8 weights scaled per output channel and activations scaled per token, often published as FP8-dynamic."
+  aliases: [fp8-dynamic, fp8-rowwise, fp8-per-channel]
 - name: fp8-block
   title: FP8, block-scaled
   group: FP8
   precision: W8A8
   summary: "FP8 weights with a scale for each block of 128 by 128, as DeepSeek and Qwen publish them."
+  aliases: [block-fp8, fp8-blockwise]
 - name: mxfp8
   title: MXFP8
   group: FP8
@@ -22,22 +25,26 @@
   title: INT8
   group: Integer
   precision: W8A8
-  summary: "INT8 weights and activations."
+  summary: INT8 weights and activations, both symmetric, as SmoothQuant produces them.
+  aliases: [w8a8-int8, int8-w8a8, smoothquant]
 - name: awq
   title: AWQ
   group: Integer
   precision: W4A16
   summary: "4-bit integer weights with zero points in groups of 128, and 16-bit activations."
+  aliases: [awq-int4]
 - name: gptq
   title: GPTQ
   group: Integer
   precision: W4A16
-  summary: "Symmetric 4-bit integer weights in groups of 128, and 16-bit activations."
+  summary: Symmetric 4-bit integer weights in groups of 128, without activation reordering, and 16-bit activations.
+  aliases: [gptq-int4]
 - name: w4a8-fp8
   title: W4A8, FP8 activations
   group: Integer
   precision: W4A8
   summary: "4-bit integer weights with FP8 activations."
+  aliases: [w4afp8]
 - name: w4a8-int8
   title: W4A8, INT8 activations
   group: Integer
@@ -49,152 +56,180 @@
   layers: [dense, moe, kv]
   precision: W4A4
   summary: "FP4 values with an FP8 scale for each 16: weights and activations, or a KV cache."
+  aliases: [nvfp4-w4a4]
+  related: [gguf-nvfp4]
 - name: nvfp4-w4a16
   title: NVFP4, weights only
   group: FP4
   precision: W4A16
   summary: "NVFP4 weights with 16-bit activations."
+  aliases: [nvfp4a16, w4a16-nvfp4]
+  related: [gguf-nvfp4]
 - name: mxfp4
   title: MXFP4 (gpt-oss)
   group: FP4
   precision: W4A16
   summary: "FP4 expert weights with a power-of-two scale for each 32, and 16-bit activations, as gpt-oss ships."
+  aliases: [mxfp4-w4a16, gpt-oss]
+  related: [gguf-mxfp4]
 - name: mxfp4-w4a4
   title: MXFP4, W4A4
   group: FP4
   precision: W4A4
-  summary: "MXFP4 weights and activations."
+  summary: FP4 weights and activations with a power-of-two scale for each 32 values.
+  related: [gguf-mxfp4]
 - name: gguf-mxfp4
   title: GGUF MXFP4
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type MXFP4.
+  summary: FP4 weights with a power-of-two scale for each 32.
+  aliases: [mxfp4_moe]
+  related: [mxfp4, mxfp4-w4a4]
 - name: gguf-nvfp4
   title: GGUF NVFP4
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type NVFP4.
+  summary: FP4 weights with an FP8 scale for each 16.
+  related: [nvfp4, nvfp4-w4a16]
 - name: gguf-q1-0
   title: GGUF Q1_0
   group: GGUF
   precision: W1
-  summary: GGUF tensors of type Q1_0.
+  summary: 1-bit weights with one scale for each block.
+  aliases: [q1_0]
 - name: gguf-q2-0
   title: GGUF Q2_0
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type Q2_0.
+  summary: 2-bit weights with one scale for each block.
+  aliases: [q2_0]
 - name: gguf-q4-0
   title: GGUF Q4_0
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type Q4_0.
+  summary: 4-bit integer weights with a scale for each 32.
 - name: gguf-q4-1
   title: GGUF Q4_1
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type Q4_1.
+  summary: 4-bit integer weights with a scale and a minimum for each 32.
 - name: gguf-q5-0
   title: GGUF Q5_0
   group: GGUF
   precision: W5
-  summary: GGUF tensors of type Q5_0.
+  summary: 5-bit integer weights with a scale for each 32.
 - name: gguf-q5-1
   title: GGUF Q5_1
   group: GGUF
   precision: W5
-  summary: GGUF tensors of type Q5_1.
+  summary: 5-bit integer weights with a scale and a minimum for each 32.
 - name: gguf-q8-0
   title: GGUF Q8_0
   group: GGUF
   precision: W8
-  summary: GGUF tensors of type Q8_0.
+  summary: 8-bit integer weights with a scale for each 32.
 - name: gguf-q2-k
   title: GGUF Q2_K
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type Q2_K.
+  summary: 2-bit integer weights in super-blocks of 256, with quantized scales and minimums.
+  aliases: [q2_k]
 - name: gguf-q3-k
   title: GGUF Q3_K
   group: GGUF
   precision: W3
-  summary: GGUF tensors of type Q3_K.
+  summary: 3-bit integer weights in super-blocks of 256, with quantized scales. Files labelled Q3_K_S, Q3_K_M or Q3_K_L mix it with other types.
+  aliases: [q3_k, q3_k_s, q3_k_m, q3_k_l]
 - name: gguf-q4-k
   title: GGUF Q4_K
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type Q4_K.
+  summary: 4-bit integer weights in super-blocks of 256, with quantized scales and minimums. Files labelled Q4_K_S or Q4_K_M mix it with other types.
+  aliases: [q4_k, q4_k_s, q4_k_m]
 - name: gguf-q5-k
   title: GGUF Q5_K
   group: GGUF
   precision: W5
-  summary: GGUF tensors of type Q5_K.
+  summary: 5-bit integer weights in super-blocks of 256, with quantized scales and minimums. Files labelled Q5_K_S or Q5_K_M mix it with other types.
+  aliases: [q5_k, q5_k_s, q5_k_m]
 - name: gguf-q6-k
   title: GGUF Q6_K
   group: GGUF
   precision: W6
-  summary: GGUF tensors of type Q6_K.
+  summary: 6-bit integer weights in super-blocks of 256, with quantized scales.
+  aliases: [q6_k]
 - name: gguf-iq1-s
   title: GGUF IQ1_S
   group: GGUF
   precision: W1
-  summary: GGUF tensors of type IQ1_S.
+  summary: Weights looked up in a fixed codebook, at 1.56 bits each.
+  aliases: [iq1_s]
 - name: gguf-iq1-m
   title: GGUF IQ1_M
   group: GGUF
   precision: W1
-  summary: GGUF tensors of type IQ1_M.
+  summary: Weights looked up in a fixed codebook, at 1.75 bits each.
+  aliases: [iq1_m]
 - name: gguf-iq2-xxs
   title: GGUF IQ2_XXS
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type IQ2_XXS.
+  summary: Weights looked up in a fixed codebook, at 2.06 bits each.
+  aliases: [iq2_xxs]
 - name: gguf-iq2-xs
   title: GGUF IQ2_XS
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type IQ2_XS.
+  summary: Weights looked up in a fixed codebook, at 2.31 bits each.
+  aliases: [iq2_xs]
 - name: gguf-iq2-s
   title: GGUF IQ2_S
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type IQ2_S.
+  summary: Weights looked up in a fixed codebook, at 2.56 bits each.
+  aliases: [iq2_s]
 - name: gguf-iq3-xxs
   title: GGUF IQ3_XXS
   group: GGUF
   precision: W3
-  summary: GGUF tensors of type IQ3_XXS.
+  summary: Weights looked up in a fixed codebook, at 3.06 bits each.
+  aliases: [iq3_xxs]
 - name: gguf-iq3-s
   title: GGUF IQ3_S
   group: GGUF
   precision: W3
-  summary: GGUF tensors of type IQ3_S.
+  summary: Weights looked up in a fixed codebook, at 3.44 bits each.
+  aliases: [iq3_s]
 - name: gguf-iq4-nl
   title: GGUF IQ4_NL
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type IQ4_NL.
+  summary: 4-bit indices into 16 unevenly spaced values, with a scale for each 32.
 - name: gguf-iq4-xs
   title: GGUF IQ4_XS
   group: GGUF
   precision: W4
-  summary: GGUF tensors of type IQ4_XS.
+  summary: 4-bit indices into 16 unevenly spaced values, in super-blocks of 256 with a 6-bit scale for each 32.
+  aliases: [iq4_xs]
 - name: gguf-tq1-0
   title: GGUF TQ1_0
   group: GGUF
   precision: W1
-  summary: GGUF tensors of type TQ1_0.
+  summary: Ternary weights, at 1.69 bits each.
+  aliases: [tq1_0]
 - name: gguf-tq2-0
   title: GGUF TQ2_0
   group: GGUF
   precision: W2
-  summary: GGUF tensors of type TQ2_0.
+  summary: Ternary weights, at 2.06 bits each.
+  aliases: [tq2_0]
 - name: fp8
   title: FP8 KV cache
   group: KV cache
   layers: [kv]
   precision: KV8
   summary: Keys and values stored as FP8 (e4m3).
+  aliases: [fp8_e4m3]
 - name: f16
   title: f16 KV cache
   group: KV cache

@@ -1,0 +1,109 @@
+"""From a GPU as people type it, as a log prints it or as this machine reports it, to its arch."""
+
+import re
+import subprocess
+from difflib import get_close_matches
+from itertools import takewhile
+
+from gatetables.answers.spellings import (
+    Hardware,
+    allowed_by,
+    phrase,
+    product_phrases,
+    read_phrases,
+    spelling_table,
+    tokenise,
+)
+from gatetables.records.hardware import Arch, arch_name
+from gatetables.records.problems import UsageError
+
+__all__ = ["arches_in", "find_arch", "local_gpu", "spelling_table"]
+
+MAX_NAME = 200  # characters
+TOOL_TIMEOUT = 20  # seconds
+
+# Such a line tells what an engine wants, not what the machine has.
+_REQUIREMENT = re.compile(r"\b(?:(?:or|and) (?:newer|later|higher|above)|require[sd]?|needs?|only|e\.g)\b")
+# A gfx id as a driver describes a device, unlike one in a list of targets.
+_REPORTED_GFX = re.compile(r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack)")
+
+
+def find_arch(catalog: Hardware, text: str) -> Arch:
+    """The one arch that the text names. Every word must be known, so a near miss is never a match."""
+    if len(text) > MAX_NAME:
+        raise UsageError(f"a GPU's name has at most {MAX_NAME} characters")
+    table = spelling_table(catalog)
+    phrases, unknown = read_phrases(table, tokenise(text))
+    names = [name for name in phrases if name in table["names"]]
+    if unknown or not names:
+        raise UsageError(
+            f"unknown GPU {text!r}{_suggestion(catalog, text)} "
+            "An arch or a compute capability also works, such as sm120, 12.0 or gfx942."
+        )
+    arches = allowed_by(table, phrases)
+    if not arches:
+        raise UsageError(f"{text!r} names no single GPU: its words fit different arches. Name one GPU.")
+    if len(arches) > 1:
+        candidates = ", ".join(_candidate(catalog, catalog.arches[name], names) for name in arches)
+        raise UsageError(f"{text!r} is ambiguous. It could be: {candidates}")
+    return catalog.arches[arches[0]]
+
+
+def _suggestion(catalog: Hardware, text: str) -> str:
+    spellings = [*catalog.arches, *(s for gpu in catalog.gpus for s in (gpu.name, *gpu.aliases))]
+    known = {phrase(spelling): spelling for spelling in spellings}
+    close = get_close_matches(phrase(text), known, cutoff=0.7)
+    return f"; did you mean {' or '.join(known[match] for match in close)}?" if close else "."
+
+
+def _candidate(catalog: Hardware, arch: Arch, names: list[str]) -> str:
+    products = (g.name for g in catalog.gpus if g.arch == arch.name and product_phrases(g) & set(names))
+    return f"{next(products, arch.example or arch.family)} ({arch.name})"
+
+
+def arches_in(catalog: Hardware, log_text: str) -> set[str]:
+    """The arches of the products that a log names with their brand, as in "NVIDIA H200" or "RTX 5090".
+
+    A bare `sm75` or "H100" does not count: messages use those for what they would have needed.
+    """
+    table = spelling_table(catalog)
+    products = {text for gpu in catalog.gpus for text in product_phrases(gpu)}
+    brands = {word for gpu in catalog.gpus for word in takewhile(str.isalpha, gpu.name.lower().split()[:-1])}
+    brand = re.compile(rf"(?<![a-z])(?:{'|'.join(sorted(brands))})(?![a-z])")
+    found = set()
+    for line in set(log_text.lower().splitlines()) if brands else ():
+        if _REQUIREMENT.search(line):
+            continue
+        found.update(_REPORTED_GFX.findall(line))
+        for match in brand.finditer(line):
+            phrases, rest = read_phrases(table, tokenise(line[match.start() : match.start() + MAX_NAME]))
+            suffixed = bool(rest) and len(rest[0]) == 1 and rest[0].isalpha()  # RX 6800M is no RX 6800
+            if not suffixed and products.intersection(phrases):
+                arches = allowed_by(table, phrases)
+                found.update(arches if len(arches) == 1 else ())
+    return found & catalog.arches.keys()
+
+
+def local_gpu() -> str | None:
+    """This machine's GPU, in a spelling for `find_arch`, or None if no driver reports one."""
+    found = _nvidia_gpus() or set(re.findall(r"(?m)^\s*Name:\s+(gfx[0-9a-f]+)\s*$", _output("rocminfo")))
+    if len(found) > 1:
+        raise UsageError(f"this machine has different GPUs ({', '.join(sorted(found))}); name one with --gpu")
+    return next(iter(found), None)
+
+
+def _nvidia_gpus() -> set[str]:
+    """By capability, which also covers products that the catalog lacks; by name where none is reported."""
+    lines = _output("nvidia-smi", "--query-gpu=name,compute_cap", "--format=csv,noheader").splitlines()
+    rows = [line.partition(",") for line in lines if line.strip()]
+    return {arch_name(cap) if re.fullmatch(r"\s*\d+\.\d\s*", cap) else name.strip() for name, _, cap in rows}
+
+
+def _output(*command: str) -> str:
+    """What a tool prints, or nothing if it is absent or fails."""
+    try:
+        return subprocess.check_output(
+            command, stderr=subprocess.DEVNULL, text=True, errors="replace", timeout=TOOL_TIMEOUT
+        )
+    except (OSError, subprocess.SubprocessError):
+        return ""

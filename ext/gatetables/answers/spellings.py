@@ -1,0 +1,112 @@
+"""Every way to spell a GPU, as one table that Python and the browser read alike."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Protocol, TypedDict
+
+from gatetables.records.hardware import Arch, Gpu
+
+# Both patterns mean the same in JavaScript. Noise says nothing about the arch.
+NOISE = "|".join(
+    (
+        r"\((?:r|tm|uuid[^)]*)\)",
+        r"\b[a-z]+(?: \d)?: ",  # a label, as in "GPU 0: "
+        r"^\s*\d{1,2}\s+(?=[a-z])|(?<![a-z0-9.])\d{1,2} ?[x×*]|(?<![a-z])[x×*] ?\d{1,2}\b",  # a count
+        r"(?<![a-z0-9.])\d{1,3} ?(?:gi?b|g)\b",  # memory
+    )
+)
+TOKEN = r"[a-z]+|\d+(?:\.\d+)*"
+LONGEST = 12  # tokens in a phrase
+FILLERS = ("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm")
+TARGET_FEATURES = ("sramecc", "xnack")
+
+
+class Hardware(Protocol):
+    """The part of a catalog that names GPUs."""
+
+    @property
+    def arches(self) -> dict[str, Arch]: ...
+    @property
+    def gpus(self) -> tuple[Gpu, ...]: ...
+
+
+class SpellingTable(TypedDict):
+    """Phrases, as tokens joined by spaces, each with the arches that it allows."""
+
+    noise: str
+    token: str
+    longest: int
+    names: dict[str, list[str]]  # products, arches and families
+    qualifiers: dict[str, list[str]]  # words such as "GeForce" or "PCIe", which name nothing alone
+
+
+def tokenise(text: str) -> list[str]:
+    """Whole runs of letters or digits, so that A10 is no part of A100."""
+    return re.findall(TOKEN, re.sub(NOISE, " ", text.lower(), flags=re.ASCII), flags=re.ASCII)
+
+
+def phrase(text: str) -> str:
+    return " ".join(tokenise(text))
+
+
+def product_phrases(gpu: Gpu) -> set[str]:
+    """Its name and aliases, each also with its words run together, as in `rtxpro6000`."""
+    spaced = {phrase(spelling) for spelling in (gpu.name, *gpu.aliases)} - {""}
+    return spaced | {re.sub(r"(?<=[a-z]) (?=[a-z])", "", text) for text in spaced}
+
+
+def _arch_spellings(arch: Arch) -> Iterator[str]:
+    yield from (arch.name, arch.family)
+    if (number := f"{arch.major}{arch.minor}") == arch.name.removeprefix("sm"):
+        for suffix in ("", "a", "f"):
+            yield f"{arch.major}.{arch.minor}{suffix}"
+            yield from (f"{prefix} {number}{suffix}" for prefix in ("sm", "cc", "compute", "capability"))
+
+
+def spelling_table(catalog: Hardware) -> SpellingTable:
+    names: defaultdict[str, set[str]] = defaultdict(set)
+    vendors: defaultdict[str, set[str]] = defaultdict(set)  # of each qualifier
+    for arch in catalog.arches.values():
+        for spelling in _arch_spellings(arch):
+            names[phrase(spelling)].add(arch.name)
+        for word in (arch.vendor, *FILLERS, *TARGET_FEATURES):
+            vendors[phrase(word)].add(arch.vendor)
+    for gpu in catalog.gpus:
+        for text in product_phrases(gpu):
+            names[text].add(gpu.arch)
+        for word in re.split(r"[\s-]+", " ".join((gpu.name, *gpu.aliases))):
+            if word[:1].isalpha():
+                vendors[phrase(word)].add(catalog.arches[gpu.arch].vendor)
+    return SpellingTable(
+        noise=NOISE,
+        token=TOKEN,
+        longest=LONGEST,
+        names={text: [name for name in catalog.arches if name in names[text]] for text in sorted(names)},
+        qualifiers={
+            text: [arch.name for arch in catalog.arches.values() if arch.vendor in vendors[text]]
+            for text in sorted(vendors.keys() - names.keys())
+        },
+    )
+
+
+def read_phrases(table: SpellingTable, tokens: list[str]) -> tuple[list[str], list[str]]:
+    """The known phrases that the tokens start with, longest first, and the tokens left over."""
+    phrases = []
+    while tokens:
+        for length in range(min(len(tokens), table["longest"]), 0, -1):
+            text = " ".join(tokens[:length])
+            if text in table["names"] or text in table["qualifiers"]:
+                phrases.append(text)
+                tokens = tokens[length:]
+                break
+        else:
+            break
+    return phrases, tokens
+
+
+def allowed_by(table: SpellingTable, phrases: list[str]) -> list[str]:
+    """The arches that every phrase allows; none unless one of the phrases is a name."""
+    named = next((table["names"][text] for text in phrases if text in table["names"]), [])
+    allowed = [table["names"].get(text) or table["qualifiers"][text] for text in phrases]
+    return [name for name in named if all(name in arches for arches in allowed)]
