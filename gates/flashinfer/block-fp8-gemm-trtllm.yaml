@@ -1,0 +1,16 @@
+title: Block FP8 GEMM, TensorRT-LLM
+summary: Whether `gemm_fp8_nt_groupwise` lists the GPU for its `trtllm` backend.
+revisions:
+  - since: 0.7.0.post1
+    source:
+      path: flashinfer/gemm/gemm_base.py
+      symbol: _trtllm_gemm_fp8_nt_groupwise_requirement
+      quote: ["supported_compute_capability([100, 103, 107])"]
+    rules:
+      - when: cc in (100, 103, 107)
+        then: true
+      - then: false
+        note: FlashInfer lists only the B200 family.
+expect: |
+  >>> archs()
+  {sm100, sm103, sm107}

@@ -1,0 +1,16 @@
+title: MXFP8 GEMM, CuTe DSL
+summary: Whether `mm_mxfp8` lists the GPU for its `cute-dsl` backend.
+revisions:
+  - since: 0.7.0.post1
+    source:
+      path: flashinfer/gemm/gemm_base.py
+      symbol: _cute_dsl_gemm_mxfp8_requirement
+      quote: ["supported_compute_capability([100, 103, 107])"]
+    rules:
+      - when: cc in (100, 103, 107)
+        then: true
+      - then: false
+        note: FlashInfer lists only the B200 family.
+expect: |
+  >>> archs()
+  {sm100, sm103, sm107}
