@@ -1,0 +1,86 @@
+title: vLLM
+summary: >-
+  A serving engine that walks a fixed list of kernels for each quantized layer and takes the first that accepts the GPU
+  and the layer.
+repository: https://github.com/vllm-project/vllm
+package: {name: vllm, kind: sdist}
+encoding:
+  nvidia: 10 * major + minor
+  amd: 10 * major + minor     # gfx942 is 94 and gfx1200 is 120, so these numbers collide with NVIDIA's
+inputs:
+  cuda:
+    type: version
+    label: CUDA
+    values: [11.8, 12.0, 12.4, 12.8, 12.9, 13.0]
+    default: 13.0
+    about: The CUDA version that vLLM was built with, which is also that of its runtime.
+  ENABLE_SCALED_MM_C2X: {default: true, about: "The CUTLASS 2.x GEMMs for Turing, Ampere and Ada are compiled in."}
+  ENABLE_SCALED_MM_SM89: {default: true, about: Ada's FP8 GEMM is compiled in. The flag exists from 0.36.0.}
+  ENABLE_SCALED_MM_SM90: {default: true, about: Hopper's FP8 and INT8 GEMMs are compiled in.}
+  ENABLE_SCALED_MM_SM100: {default: true, about: The FP8 GEMMs for 10.x and 11.0 are compiled in.}
+  ENABLE_SCALED_MM_SM120: {default: true, about: The FP8 GEMMs for 12.x are compiled in.}
+  ENABLE_CUTLASS_MOE_SM90: {default: true, about: Hopper's grouped FP8 GEMM is compiled in.}
+  ENABLE_CUTLASS_MOE_SM100: {default: true, about: The grouped FP8 GEMM for 10.x is compiled in.}
+  ENABLE_NVFP4_SM100: {default: true, about: The FP4 kernels for 10.x and 11.0 are compiled in.}
+  ENABLE_NVFP4_SM120: {default: true, about: The FP4 kernels for 12.x are compiled in.}
+  nvcc:
+    default: true
+    set_by: host
+    label: nvcc on the host
+    about: The host has nvcc and ninja, with which FlashInfer and DeepGEMM compile their kernels on first use.
+  nvcc_version:
+    type: version
+    values: [12.8, 13.0]
+    default: 13.0
+    set_by: host
+    label: host nvcc
+    about: The version of the host's nvcc, which can differ from the build's.
+  flashinfer_cubin:
+    default: false
+    set_by: host
+    label: flashinfer-cubin installed
+    about: FlashInfer's precompiled kernels are installed. The official images have them; `pip install vllm` does not.
+  VLLM_USE_DEEP_GEMM: {default: true, set_by: user, about: "`VLLM_USE_DEEP_GEMM=0` turns DeepGEMM off."}
+assumes:
+  - One GPU, default flags and environment, and the packages that vLLM depends on.
+  - BF16 activations (FP16 on Turing), and layer sizes that are multiples of 128.
+releases:
+  # An arch list of 10.0 and 12.0 gives family targets under CUDA 13, which also cover 10.3, 10.7 and 12.1.
+  # Rubin is listed under the nightly image made for it, whose toolkit can name it.
+  - name: 0.31.0
+    commit: db9527a46
+    date: 2026-10-05
+    builds:
+      - name: x86-64 wheel
+        arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm120]
+        inputs: {cuda: 13.0}
+      - name: aarch64 wheel
+        arches: [sm80, sm87, sm89, sm90, sm100, sm103, sm110, sm120, sm121]
+        inputs: {cuda: 13.0}
+      - name: Rubin image
+        arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm107, sm120]
+        inputs: {cuda: 13.4, nvcc_version: 13.4}
+      - name: ROCm image
+        arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
+      - name: ROCm image for gfx1250
+        arches: [gfx1250]
+  - {name: 0.32.0, commit: 5df63a720}
+  - {name: 0.33.0, commit: 4ba787ec9}
+  - {name: 0.34.0, commit: 62d4bc3c7}
+  - name: 0.35.0
+    commit: 4cc0dd4cb
+    builds:
+      - name: x86-64 wheel
+        arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm120]
+        inputs: {cuda: 13.2}
+      - name: aarch64 wheel
+        arches: [sm80, sm87, sm89, sm90, sm100, sm103, sm110, sm120, sm121]
+        inputs: {cuda: 13.2}
+      - name: Rubin image
+        arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm107, sm120]
+        inputs: {cuda: 13.5, nvcc_version: 13.5}
+      - name: ROCm image
+        arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
+      - name: ROCm image for gfx1250
+        arches: [gfx1250]
+  - {name: 0.36.0, commit: 770a0d5ea}
