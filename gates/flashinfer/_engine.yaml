@@ -13,5 +13,7 @@ releases:
       - name: wheel, compiled on first use
         arches: [sm75, sm80, sm86, sm87, sm89, sm90, sm100, sm103, sm107, sm110, sm120, sm121]
   - {name: 0.7.2, commit: d84335d8c54e0c8f9f7e22faa15c7e34a58abf94}
+  - {name: 0.7.2.post1, commit: beabf5004585b03da60e927bbb803acbaa62fe36}
+  - {name: 0.7.3, commit: 775207deb34055667df89ed618fb4b06fc84de74}
   - {name: 0.7.6.post1, commit: f0f9df2bc4f0f8115cc128a6ea15891b2cd152bd}
   - {name: 0.7.7, commit: 7ac8e6a88583dbb9ca027ba25e1787a8305cfd08}

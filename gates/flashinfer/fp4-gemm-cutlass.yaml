@@ -6,6 +6,7 @@ revisions:
       path: flashinfer/gemm/gemm_base.py
       symbol: _cutlass_gemm_fp4_requirement
       quote: ["supported_compute_capability([100, 103, 107, 110, 120, 121])"]
+      probe: {decorator: supported_compute_capability, value: cc in result}
     rules:
       - when: cc in (100, 103, 107, 110, 120, 121)
         then: true

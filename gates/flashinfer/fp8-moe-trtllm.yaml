@@ -14,7 +14,7 @@ revisions:
         then: true
       - then: false
         note: FlashInfer lists only B200 and B300.
-  - since: 0.7.6.post1
+  - since: 0.7.2.post1
     source:
       also:
         - {path: flashinfer/fused_moe/api.py, symbol: _TRTLLM_ROUTED_FP8_ARCHS, quote: ["(100, 103, 107)"]}

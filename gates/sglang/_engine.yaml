@@ -12,11 +12,6 @@ inputs:
     values: [12.0, 12.4, 12.8, 13.0]
     default: 13.0
     about: The CUDA version that PyTorch was built with, not that of the driver or of nvcc.
-  flashinfer:
-    label: FlashInfer
-    default: true
-    set_by: host
-    about: FlashInfer is installed, as the wheel requires, and `SGLANG_IS_FLASHINFER_AVAILABLE` is not off.
   deep_gemm:
     label: DeepGEMM
     default: true
@@ -24,30 +19,38 @@ inputs:
     about: The pinned DeepGEMM is installed, as the wheel requires, and `SGLANG_ENABLE_JIT_DEEPGEMM` is not off.
   aiter:
     label: AITER
-    default: false
-    set_by: user
-    about: "`SGLANG_USE_AITER` is set, which hands many layers to AMD's AITER library."
+    default: true
+    set_by: host
+    about: "`SGLANG_USE_AITER` is set, as in SGLang's ROCm images. Outside them it is off unless you set it."
+  driver:
+    type: number
+    label: NVIDIA driver
+    values: [580, 595]
+    default: 595
+    set_by: host
   fp8_gemm_backend:
     type: choice
     label: --fp8-gemm-backend
     values: [auto, cutlass, deep_gemm, triton]
     default: auto
     set_by: user
+    about: Only the answers for block FP8 and MXFP8 linear layers read it.
   fp4_gemm_backend:
     type: choice
     label: --fp4-gemm-backend
     values: [auto, flashinfer_cutedsl, flashinfer_cutlass, flashinfer_trtllm, marlin]
     default: auto
     set_by: user
-  moe_runner_backend:
+  nvfp4_moe_backend:
     type: choice
     label: --moe-runner-backend
     values: [auto, flashinfer_cutlass, flashinfer_trtllm, marlin]
     default: auto
     set_by: user
+    about: The runner for NVFP4 experts. Answers for other experts take the default runner.
 assumes:
-  - One GPU, BF16 activations, aligned shapes and no `--quantization` flag.
-  - The pinned packages, and on NVIDIA an nvcc that can target the GPU, since many kernels are compiled on first use.
+  - One GPU, aligned shapes, a `quantization_config` in `config.json` and no `--quantization` flag.
+  - The pinned packages, and a compiler for the GPU on the host, since many kernels are built on first use.
 releases:
   - name: 0.5.23
     commit: none
@@ -60,7 +63,7 @@ releases:
     builds:
       - {name: x86-64 wheel, arches: [sm80, sm86, sm89, sm90, sm100, sm103, sm107, sm120]}
       - {name: aarch64 wheel, arches: [sm90, sm100, sm103, sm107, sm110, sm120, sm121]}
-      - {name: ROCm build, arches: [gfx942, gfx950, gfx1250]}
+      - {name: ROCm image, arches: [gfx942, gfx950]}
   - name: 1.0.1
     commit: none
     tag: v1.0.1
@@ -70,4 +73,4 @@ releases:
     builds:
       - {name: x86-64 wheel, arches: [sm80, sm86, sm89, sm90, sm100, sm103, sm107, sm120], inputs: {cuda: 13.2}}
       - {name: aarch64 wheel, arches: [sm90, sm100, sm103, sm107, sm110, sm120, sm121], inputs: {cuda: 13.2}}
-      - {name: ROCm build, arches: [gfx942, gfx950, gfx1250]}
+      - {name: ROCm image, arches: [gfx942, gfx950]}

@@ -7,7 +7,6 @@ revisions:
       symbol: flashinfer_per_tensor_fp8_supported
       quote: ["is_flashinfer_available()", "get_platform().is_sm90", "get_platform().is_sm100", "get_platform().is_sm120"]
     rules:
-      - {when: not flashinfer, then: false, note: Needs FlashInfer.}
       - {when: gate("is-sm90") or gate("is-sm100") or gate("is-sm120"), then: true}
       - {then: false, note: "Needs Hopper, or Blackwell other than Thor."}
 expect: |

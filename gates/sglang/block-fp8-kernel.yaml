@@ -1,0 +1,41 @@
+title: Block FP8 dispatch
+summary: The kernel for linear layers with FP8 blocks of 128 by 128, unless Marlin has already taken them.
+details: From 1.0.1 an H20, which is recognised by name, gets FlashInfer's variant of DeepGEMM.
+outcomes: [deep_gemm, flashinfer_trtllm, cutlass, triton, error]
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8_utils.py
+      symbol: dispatch_w8a8_block_fp8_linear
+      quote: ["not backend.is_auto()"]
+      probe:
+        outcomes: {deepgemm_*: deep_gemm, flashinfer_gemm_*: flashinfer_trtllm, cutlass_*: cutlass, triton_*: triton}
+        raises: error
+      also:
+        - path: sglang/srt/layers/quantization/fp8_utils.py
+          symbol: _dispatch_auto_backend
+          quote: ["deep_gemm_wrapper.ENABLE_JIT_DEEPGEMM", "get_platform().is_blackwell and is_flashinfer_available()"]
+        - {path: sglang/srt/layers/quantization/fp8_utils.py, symbol: _dispatch_explicit_backend, quote: ["not get_platform().is_sm120"]}
+    rules:
+      - {when: gate("fp8-backend") == "triton", then: triton}
+      - {when: gate("fp8-backend") == "cutlass" and gate("is-sm120"), then: cutlass}
+      - {when: gate("fp8-backend") == "cutlass", then: error, note: The CUTLASS kernel is only for the sm120 family.}
+      - {when: gate("deep-gemm"), then: deep_gemm}
+      - {when: gate("fp8-backend") == "deep_gemm", then: error, note: DeepGEMM was asked for and is off.}
+      - {when: gate("is-blackwell"), then: flashinfer_trtllm}
+      - {then: triton}
+messages:
+  - text: [--fp8-gemm-backend=cutlass is deprecated on this hardware]
+    cause: SGLang's CUTLASS kernel for block FP8 is only for RTX Blackwell and DGX Spark.
+    fix: Leave `--fp8-gemm-backend` at `auto`.
+    when: not gate("is-sm120")
+  - text: ["requested via --fp8-gemm-backend=deep_gemm, but DeepGEMM is not available"]
+    cause: DeepGEMM needs Hopper or newer, its package, and `SGLANG_ENABLE_JIT_DEEPGEMM` not switched off.
+    fix: Leave `--fp8-gemm-backend` at `auto`.
+expect: |
+  >>> archs("deep_gemm")
+  span(sm90, sm107)
+  >>> archs("cutlass") == archs("cutlass", fp8_gemm_backend="cutlass") == {sm120, sm121}
+  >>> archs("flashinfer_trtllm", deep_gemm=False) == archs("flashinfer/block-fp8-gemm-trtllm")
+  >>> archs("error", fp8_gemm_backend="deep_gemm")
+  span(sm60, sm89)

@@ -1,0 +1,20 @@
+title: Floor for MXFP8
+summary: Whether the loader accepts an MXFP8 checkpoint. Hopper fails here, although the dense dispatch has a DeepGEMM path for it.
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8.py
+      symbol: Fp8Config.get_min_capability
+      quote: ["return 100 if self.use_mxfp8 else 80"]
+      probe: {bind: {self.use_mxfp8: "True"}, value: cc >= result}
+    rules:
+      - {when: cc >= 100, then: true}
+      - {then: false, note: Needs Blackwell or newer.}
+messages:
+  - text: [The quantization method mxfp8 is not supported for the current GPU]
+    cause: MXFP8 checkpoints need Blackwell or newer.
+    fix: Use a block-scaled FP8 checkpoint.
+    when: not gate("mxfp8-floor")
+expect: |
+  >>> archs()
+  span(sm100, sm121)

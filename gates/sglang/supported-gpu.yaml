@@ -1,0 +1,25 @@
+title: Oldest GPU
+summary: Whether SGLang loads any model on the GPU. Turing passes, in float16, but no official wheel has kernels for it.
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/model_executor/model_runner_components/load_model_utils.py
+      symbol: maybe_downgrade_dtype_for_legacy_gpu
+      quote: ["torch.cuda.get_device_capability()[1] < 5"]
+      probe: {value: "True", raises: "false"}
+    rules:
+      - {when: major >= 8 or minor >= 5, then: true}
+      - {then: false, note: Needs Turing or newer.}
+messages:
+  - text: [SGLang only supports sm75 and above]
+    cause: The GPU is a Volta or older.
+    fix: Use another engine, such as llama.cpp, or a newer GPU.
+    when: not gate("supported-gpu")
+  - text: [no kernel image is available, failed with error code no kernel image is available]
+    cause: The official sglang-kernel wheels have no code for this GPU. They start at Ampere and leave out Jetson Orin.
+    fix: Use a GPU that the wheels cover, or another engine. No flag helps.
+    when: not built
+    url: https://github.com/sgl-project/sglang/issues/24302
+expect: |
+  >>> archs()
+  span(sm75, sm121)

@@ -1,0 +1,22 @@
+title: Triton FP8
+summary: Whether Triton compiles kernels for the FP8 type e4m3. SGLang does not ask before it sends FP8 experts there.
+details: The limit is Triton's, and rests on users' reports against earlier SGLang versions.
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8.py
+      symbol: Fp8MoEMethod.create_moe_runner
+      quote: ["moe_runner_backend.is_triton()"]
+      unproved: The test is in Triton's compiler; the citation is where SGLang takes the Triton runner.
+    rules:
+      - {when: cc >= 89, then: true}
+      - {then: false, note: Triton has no e4m3 type before Ada.}
+messages:
+  - text: [type fp8e4nv not supported in this architecture, fp8e4nv data type is not supported on CUDA arch]
+    cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers.
+    fix: Use an AWQ, GPTQ or NVFP4 checkpoint of the model, whose experts run on Marlin.
+    when: not gate("triton-fp8")
+    url: https://github.com/sgl-project/sglang/issues/12887
+expect: |
+  >>> archs()
+  span(sm89, sm121)
