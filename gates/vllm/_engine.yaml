@@ -39,8 +39,13 @@ inputs:
     default: false
     set_by: host
     label: flashinfer-cubin installed
-    about: FlashInfer's precompiled kernels are installed. The official images have them; `pip install vllm` does not.
+    about: FlashInfer's precompiled kernels are installed, as in the official images or after `vllm download-kernels`.
   VLLM_USE_DEEP_GEMM: {default: true, set_by: user, about: "`VLLM_USE_DEEP_GEMM=0` turns DeepGEMM off."}
+  aligned:
+    default: true
+    set_by: model
+    label: sizes in multiples of 128
+    about: Both sizes of the layer are multiples of 128. Only gates about sizes read it; routes assume it.
 assumes:
   - One GPU, default flags and environment, and the packages that vLLM depends on.
   - BF16 activations (FP16 on Turing), and layer sizes that are multiples of 128.
@@ -50,6 +55,7 @@ releases:
   - name: 0.31.0
     commit: db9527a46
     date: 2026-10-05
+    pins: {flashinfer: 0.7.0.post1}
     builds:
       - name: x86-64 wheel
         arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm120]
@@ -64,11 +70,12 @@ releases:
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
       - name: ROCm image for gfx1250
         arches: [gfx1250]
-  - {name: 0.32.0, commit: 5df63a720}
-  - {name: 0.33.0, commit: 4ba787ec9}
-  - {name: 0.34.0, commit: 62d4bc3c7}
+  - {name: 0.32.0, commit: 5df63a720, pins: {flashinfer: 0.7.0.post1}}
+  - {name: 0.33.0, commit: 4ba787ec9, pins: {flashinfer: 0.7.2.post1}}
+  - {name: 0.34.0, commit: 62d4bc3c7, pins: {flashinfer: 0.7.3}}
   - name: 0.35.0
     commit: 4cc0dd4cb
+    pins: {flashinfer: 0.7.6.post1}
     builds:
       - name: x86-64 wheel
         arches: [sm75, sm80, sm86, sm89, sm90, sm100, sm103, sm120]
@@ -83,4 +90,4 @@ releases:
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
       - name: ROCm image for gfx1250
         arches: [gfx1250]
-  - {name: 0.36.0, commit: 770a0d5ea}
+  - {name: 0.36.0, commit: 770a0d5ea, pins: {flashinfer: 0.7.6.post1}}

@@ -16,6 +16,10 @@ revisions:
         - version_num == 89
         - version_num >= 80
         - version_num >= 75
+      probe:
+        calls: {"*_sm120": c3x-sm120, "*_sm100": c3x-sm100, "*_sm90": c3x-sm90, "*_sm89": c2x-sm89, "*_sm80": c2x-sm80,
+          "*_sm75": c2x-sm75}
+        raises: raises
     rules:
       - {when: cc >= 120 and ENABLE_SCALED_MM_SM120, then: c3x-sm120}
       - {when: 100 <= cc < 120 and ENABLE_SCALED_MM_SM100, then: c3x-sm100}

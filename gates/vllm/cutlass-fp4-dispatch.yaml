@@ -7,6 +7,9 @@ revisions:
       path: csrc/libtorch_stable/quantization/fp4/nvfp4_scaled_mm_entry.cu
       symbol: cutlass_scaled_fp4_mm
       quote: ["sm >= 100 && sm < 120", "sm >= 120 && sm < 130"]
+      probe:
+        calls: {"*_sm100a": fp4-sm100, "*_sm120a": fp4-sm120}
+        raises: raises
     rules:
       - {when: 100 <= cc < 120 and ENABLE_NVFP4_SM100, then: fp4-sm100}
       - {when: 120 <= cc < 130 and ENABLE_NVFP4_SM120, then: fp4-sm120}

@@ -7,6 +7,9 @@ revisions:
       path: csrc/libtorch_stable/quantization/fp4/nvfp4_blockwise_moe_kernel.cu
       symbol: run_fp4_blockwise_scaled_group_mm
       quote: ["version_num >= 120 && version_num < 130", "version_num >= 100 && version_num < 120"]
+      probe:
+        calls: {"*_sm120*": grouped-sm120, "*_sm100*": grouped-sm100}
+        raises: raises
     rules:
       - {when: 120 <= cc < 130 and ENABLE_NVFP4_SM120, then: grouped-sm120}
       - {when: 100 <= cc < 120 and ENABLE_NVFP4_SM100, then: grouped-sm100}

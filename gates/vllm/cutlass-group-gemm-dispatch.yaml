@@ -8,6 +8,9 @@ revisions:
       path: csrc/libtorch_stable/quantization/w8a8/cutlass/scaled_mm_entry.cu
       symbol: cutlass_moe_mm
       quote: ["version_num >= 100 && version_num < 110", "version_num >= 90 && version_num < 100"]
+      probe:
+        calls: {"*_sm100": grouped-sm100, "*_sm90": grouped-sm90}
+        raises: raises
     rules:
       - {when: 100 <= cc < 110 and ENABLE_CUTLASS_MOE_SM100, then: grouped-sm100}
       - {when: 90 <= cc < 100 and ENABLE_CUTLASS_MOE_SM90, then: grouped-sm90}

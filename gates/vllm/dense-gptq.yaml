@@ -1,0 +1,28 @@
+title: Dense GPTQ
+summary: The kernel for linear layers with symmetric 4-bit integer weights.
+route:
+  layer: dense
+  formats: [gptq]
+  methods: [gptq, compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_KERNELS
+      quote: ["MacheteLinearKernel", "MarlinLinearKernel"]
+    rules:
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: gate("linear-machete"), then: native, kernel: MacheteLinearKernel, runs: W4A16}
+      - {when: gate("linear-marlin-int4"), then: native, kernel: MarlinLinearKernel, runs: W4A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+  - since: 0.36.0
+    note: Exllama is removed, and Humming moves ahead of Triton. Both stand behind Marlin, so no default changes.
+expect: |
+  >>> archs(kernel="MacheteLinearKernel", method="gptq")
+  {sm90}
+  >>> archs(kernel="MarlinLinearKernel", method="gptq")
+  span(sm75, sm121) - {sm90}

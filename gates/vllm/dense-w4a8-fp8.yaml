@@ -1,0 +1,30 @@
+title: Dense W4A8, FP8 activations
+summary: The kernel for linear layers with INT4 weights and FP8 activations.
+route:
+  layer: dense
+  formats: [w4a8-fp8]
+  methods: [compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_KERNELS
+      quote: ["CutlassW4A8LinearKernel"]
+    rules:
+      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: gate("ct-w4a8-fp8"), then: native, kernel: CutlassW4A8LinearKernel, runs: W4A8 (FP8)}
+      - {then: refused, note: The scheme exists on Hopper only.}
+messages:
+  - text: ["No compressed-tensors compatible scheme was found"]
+    cause: >-
+      The checkpoint has INT4 weights with FP8 activations, which dense layers run on Hopper only, or another
+      pairing that vLLM has no scheme for.
+    fix: Use a W4A16 or FP8 checkpoint.
+    when: not gate("ct-w4a8-fp8")
+expect: |
+  >>> archs("native")
+  {sm90}
+  >>> archs("refused")
+  nvidia - {sm90}

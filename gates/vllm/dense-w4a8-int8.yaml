@@ -1,0 +1,38 @@
+title: Dense W4A8, INT8 activations
+summary: The kernel for linear layers with packed INT4 weights that ask for INT8 activations.
+route:
+  layer: dense
+  formats: [w4a8-int8]
+  methods: [compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+  assumes:
+    - The `pack-quantized` layout.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_KERNELS
+      quote: ["MacheteLinearKernel", "MarlinLinearKernel"]
+    rules:
+      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("linear-machete")
+        then: weight-only
+        kernel: MacheteLinearKernel
+        runs: W4A16
+        note: Only Humming reads the request for INT8 activations, and it stands further down.
+        switch: "`--linear-backend humming` passes the request on."
+      - when: gate("linear-marlin-int4")
+        then: weight-only
+        kernel: MarlinLinearKernel
+        runs: W4A16
+        note: Only Humming reads the request for INT8 activations, and it stands further down.
+        switch: "`--linear-backend humming` passes the request on."
+      - {then: refused, note: No kernel takes it below Turing.}
+expect: |
+  >>> archs(kernel="MacheteLinearKernel")
+  {sm90}
+  >>> archs(kernel="MarlinLinearKernel")
+  span(sm75, sm121) - {sm90}
+  >>> archs("weight-only")
+  span(sm75, sm121)

@@ -1,0 +1,22 @@
+title: Oldest GPU for MXFP4 in compressed-tensors
+summary: Whether the GPU is new enough for vLLM to load dense MXFP4 layers of method `compressed-tensors`.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/quantization/compressed_tensors/schemes/compressed_tensors_w4a4_mxfp4.py
+      symbol: CompressedTensorsW4A4Mxfp4.get_min_capability
+      quote: ["return 80"]
+      probe:
+        value: cc >= result
+    rules:
+      - {when: cc >= 80, then: true}
+      - {then: false, note: Needs Ampere or newer.}
+messages:
+  - text: ["Quantization scheme is not supported for the current GPU"]
+    cause: >-
+      A compressed-tensors scheme in the checkpoint needs a newer GPU: MXFP4 needs Ampere, and most others Turing.
+    fix: Use an AWQ, GPTQ or NVFP4 checkpoint on Turing. Older GPUs are not served.
+    when: not gate("floor-ct-mxfp4")
+expect: |
+  >>> archs()
+  span(sm80, sm121)

@@ -1,0 +1,17 @@
+title: Oldest GPU for GPTQ
+summary: Whether the GPU is new enough for vLLM to load a checkpoint of method `gptq`.
+details: "This is no statement of support: each dense layer then asks for Marlin, which needs Turing."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/quantization/auto_gptq.py
+      symbol: AutoGPTQConfig.get_min_capability
+      quote: ["return 60"]
+      probe:
+        value: cc >= result
+    rules:
+      - {when: cc >= 60, then: true}
+      - {then: false, note: Needs Pascal or newer.}
+expect: |
+  >>> archs()
+  span(sm60, sm121)

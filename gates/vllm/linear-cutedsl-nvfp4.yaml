@@ -1,0 +1,17 @@
+title: FlashInfer CuTe DSL NVFP4
+summary: Whether FlashInfer's CuTe DSL kernel, the first choice, takes NVFP4 layers.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/nvfp4/flashinfer.py
+      symbol: FlashInferCuteDslNvFp4LinearKernel.is_supported
+      quote: ["is_device_capability_family(100)"]
+    rules:
+      - {when: major != 10, then: false, note: "Needs the 10.x family: B200, B300 or Rubin."}
+      - when: not gate("flashinfer")
+        then: false
+        note: FlashInfer needs nvcc on the host, or its precompiled kernels.
+      - {then: true}
+expect: |
+  >>> archs()
+  span(sm100, sm107)

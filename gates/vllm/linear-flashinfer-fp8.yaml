@@ -1,0 +1,24 @@
+title: FlashInfer FP8
+summary: Whether FlashInfer's kernel takes FP8 layers that are scaled per tensor.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/scaled_mm/flashinfer.py
+      symbol: FlashInferFP8ScaledMMLinearKernel.is_supported
+      quote: ["not has_flashinfer()", "compute_capability < 100"]
+      probe:
+        args: {compute_capability: cc}
+    rules:
+      - {when: cc < 100, then: false, note: Needs Blackwell or newer.}
+      - when: not gate("flashinfer")
+        then: false
+        note: FlashInfer needs nvcc on the host, or its precompiled kernels.
+      - {then: true}
+  - since: 0.36.0
+    note: "`scaled_mm/` is split into `fp8/` and `int8/`, and the class is renamed."
+    source:
+      path: vllm/model_executor/kernels/linear/fp8/flashinfer.py
+      symbol: FlashInferFp8LinearKernel.is_supported
+expect: |
+  >>> archs()
+  span(sm100, sm121)

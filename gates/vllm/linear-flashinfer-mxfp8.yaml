@@ -1,0 +1,17 @@
+title: FlashInfer CUTLASS MXFP8
+summary: Whether FlashInfer's CUTLASS kernel takes MXFP8 layers.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/mxfp8/flashinfer.py
+      symbol: FlashInferCutlassMxfp8LinearKernel.is_supported
+      quote: ["has_device_capability(100)"]
+    rules:
+      - {when: cc < 100, then: false, note: Needs Blackwell or newer.}
+      - when: not gate("flashinfer")
+        then: false
+        note: FlashInfer needs nvcc on the host, or its precompiled kernels.
+      - {then: true}
+expect: |
+  >>> archs()
+  span(sm100, sm121)

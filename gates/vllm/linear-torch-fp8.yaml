@@ -1,0 +1,16 @@
+title: PyTorch FP8
+summary: Whether PyTorch's own FP8 multiplication can serve, behind vLLM's kernels.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/scaled_mm/pytorch.py
+      symbol: _supports_torch_fp8_scaled_mm
+      quote: ["current_platform.supports_fp8()"]
+    rules:
+      - {when: gate("fp8-hardware"), then: true}
+      - {then: false, note: Needs Ada or newer.}
+  - since: 0.36.0
+    source: {path: vllm/model_executor/kernels/linear/fp8/pytorch.py}
+expect: |
+  >>> archs()
+  span(sm89, sm121)

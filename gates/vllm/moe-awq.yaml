@@ -1,0 +1,44 @@
+title: AWQ experts
+summary: The kernel for experts with asymmetric 4-bit integer weights.
+route:
+  layer: moe
+  formats: [awq]
+  methods: [awq, compressed-tensors]
+  switch: "`--moe-backend` picks another kernel."
+  assumes:
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/int_wna16.py
+      symbol: _get_priority_backends
+      quote: ["WNA16MoEBackend.MARLIN"]
+    rules:
+      - {when: method == "awq" and not gate("floor-awq"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
+      - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
+  - since: 0.32.0
+    note: Humming goes ahead of Marlin on Hopper.
+    source:
+      quote: ["WNA16MoEBackend.MARLIN", "prioritize_humming("]
+    rules:
+      - {when: method == "awq" and not gate("floor-awq"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("humming-first") and gate("experts-humming")
+        then: native
+        kernel: HummingIndexedExperts
+        runs: W4A16
+      - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
+      - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
+expect: |
+  >>> archs(kernel="HummingIndexedExperts", method="awq")
+  {sm90}
+  >>> archs(kernel="MarlinExperts", method="awq", release="0.31.0")
+  span(sm75, sm121)

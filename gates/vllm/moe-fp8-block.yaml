@@ -1,0 +1,96 @@
+title: FP8 experts, block-scaled
+summary: The kernel for experts with FP8 weights scaled per block.
+route:
+  layer: moe
+  formats: [fp8-block]
+  methods: [fp8, compressed-tensors]
+  switch: "`--moe-backend` picks another kernel."
+  assumes:
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/fp8.py
+      symbol: _get_priority_backends
+      quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
+    rules:
+      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("block-fp8-triton-first")
+        then: native
+        kernel: TritonExperts
+        runs: W8A8
+        note: With expert parallelism, FlashInfer goes first.
+      - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
+        then: unknown
+        kernel: TrtLlmFp8ExpertsMonolithic
+        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
+      - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - when: gate("deep-gemm") and not nvcc
+        then: crashes
+        kernel: TritonOrDeepGemmExperts
+        note: DeepGEMM compiles its kernels with the host's nvcc, and this release does not check for one.
+        switch: "`VLLM_USE_DEEP_GEMM=0` passes it over."
+      - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
+      - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+  - since: 0.34.0
+    rules:
+      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("block-fp8-triton-first")
+        then: native
+        kernel: TritonExperts
+        runs: W8A8
+        note: With expert parallelism, FlashInfer goes first.
+      - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
+        then: unknown
+        kernel: TrtLlmFp8ExpertsMonolithic
+        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
+      - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
+      - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+  - since: 0.35.0
+    rules:
+      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("block-fp8-triton-first")
+        then: native
+        kernel: TritonExperts
+        runs: W8A8
+        note: With expert parallelism, FlashInfer goes first.
+      - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
+      - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+issues:
+  - url: https://github.com/vllm-project/vllm/issues/54318
+    summary: On an A100, FP8 experts fail with `type fp8e4nv not supported` when Triton's kernel is used.
+    fix: Use `--moe-backend marlin`, the default here.
+    when: gate("floor-modelopt-fp8") and not gate("fp8-hardware")
+expect: |
+  >>> archs(kernel="TritonExperts", method="fp8")
+  {sm89, sm90, sm110}
+  >>> archs(kernel="TrtLlmFp8ExpertsMonolithic", method="fp8")
+  span(sm100, sm107)
+  >>> archs(kernel="TritonOrDeepGemmExperts", method="fp8")
+  {sm120, sm121}
+  >>> archs("weight-only", method="fp8")
+  span(sm75, sm87)
+  >>> archs(kernel="TritonExperts", method="fp8", nvcc=False)
+  span(sm89, sm121)
+  >>> archs("crashes", method="fp8", nvcc=False, release="0.33.0")
+  span(sm100, sm121) - {sm110}

@@ -1,0 +1,85 @@
+title: FP8 experts, per tensor
+summary: The kernel for experts with static FP8 scales per tensor.
+route:
+  layer: moe
+  formats: [fp8-tensor]
+  methods: [fp8, compressed-tensors, modelopt]
+  switch: "`--moe-backend` picks another kernel."
+  assumes:
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/fp8.py
+      symbol: _get_priority_backends
+      quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
+    rules:
+      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
+        then: refused
+        note: The method needs Ampere or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
+        then: unknown
+        kernel: TrtLlmFp8ExpertsMonolithic
+        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
+      - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - {when: gate("experts-flashinfer"), then: native, kernel: FlashInferExperts, runs: W8A8}
+      - when: method == "compressed-tensors" and gate("experts-cutlass-fp8")
+        then: native
+        kernel: TritonOrCutlassExperts
+        runs: W8A8
+      - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+  - since: 0.35.0
+    rules:
+      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
+      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
+        then: refused
+        note: The method needs Volta or newer.
+      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
+        then: refused
+        note: The method needs Ampere or newer.
+      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - {when: gate("experts-flashinfer"), then: native, kernel: FlashInferExperts, runs: W8A8}
+      - when: method == "compressed-tensors" and gate("experts-cutlass-fp8")
+        then: native
+        kernel: TritonOrCutlassExperts
+        runs: W8A8
+      - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - {then: refused, note: No kernel takes it below Turing.}
+messages:
+  - text:
+      - No FP8 MoE backend supports the deployment configuration
+      - No NvFp4 MoE backend supports the deployment configuration
+      - No MXFP4 MoE backend supports the deployment configuration
+      - No WNA16 MoE backend supports the deployment configuration
+    cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
+    fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+  - text: ["MoE backend ... does not support the deployment configuration since"]
+    cause: "`--moe-backend` or an environment variable forced a kernel that does not take this GPU, format or model."
+    fix: Leave `--moe-backend` unset.
+issues:
+  - url: https://github.com/vllm-project/vllm/issues/54318
+    summary: On an A100, FP8 experts fail with `type fp8e4nv not supported` when Triton's kernel is used.
+    fix: Use `--moe-backend marlin`, the default here.
+    when: gate("floor-modelopt-fp8") and not gate("fp8-hardware")
+expect: |
+  >>> archs(kernel="TrtLlmFp8ExpertsMonolithic", method="fp8")
+  span(sm100, sm107)
+  >>> archs(kernel="FlashInferExperts", method="fp8")
+  {sm90, sm120, sm121}
+  >>> archs(kernel="TritonExperts", method="fp8")
+  {sm89, sm110}
+  >>> archs(kernel="MarlinExperts", method="fp8")
+  span(sm75, sm87)
+  >>> archs(kernel="TritonOrCutlassExperts", method="compressed-tensors", nvcc=False)
+  span(sm90, sm107)
+  >>> archs("unknown", method="fp8", release="0.34.0")
+  {sm107}

@@ -1,0 +1,22 @@
+title: W4A8 experts, INT8 activations
+summary: The kernel for experts with INT4 weights and INT8 activations.
+vendors: [nvidia, amd]
+route:
+  layer: moe
+  formats: [w4a8-int8]
+  methods: [compressed-tensors]
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/w4a8_int8.py
+      symbol: _get_priority_backends
+      quote: ["current_platform.is_cpu()"]
+    rules:
+      - {then: refused, note: vLLM has this kernel for CPUs only.}
+messages:
+  - text: ["W4A8 Int8 MoE is only supported on CPU platforms"]
+    cause: vLLM has no GPU kernel for experts with INT4 weights and INT8 activations.
+    fix: Use a W4A16 checkpoint.
+expect: |
+  >>> archs("refused")
+  nvidia | amd

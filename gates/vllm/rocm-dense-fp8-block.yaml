@@ -1,0 +1,44 @@
+title: Dense FP8, block-scaled, on ROCm
+summary: The kernel for linear layers with FP8 weights scaled per block, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [fp8-block]
+  methods: [fp8, compressed-tensors, modelopt]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_FP8_BLOCK_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonFp8BlockScaledMMKernel, runs: W8A8}
+      - then: unknown
+        kernel: TritonFp8BlockScaledMMKernel
+        note: >-
+          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
+          not traced.
+  - since: 0.36.0
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonFp8BlockLinearKernel, runs: W8A8}
+      - then: unknown
+        kernel: TritonFp8BlockLinearKernel
+        note: >-
+          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
+          not traced.
+expect: |
+  >>> archs("native", method="fp8")
+  {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
+  >>> archs("unknown", method="fp8")
+  {gfx90a, gfx1100, gfx1101, gfx1150, gfx1151}

@@ -1,0 +1,34 @@
+title: Dense FP8, per channel, on ROCm
+summary: The kernel for linear layers with FP8 weights scaled per channel, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [fp8-channel]
+  methods: [compressed-tensors, modelopt]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_FP8_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: RowWiseTorchFP8ScaledMMLinearKernel, runs: W8A8}
+      - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
+  - since: 0.36.0
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: RowWiseTorchFp8LinearKernel, runs: W8A8}
+      - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
+expect: |
+  >>> archs("native", method="compressed-tensors")
+  {gfx942, gfx950, gfx1200, gfx1201, gfx1250}

@@ -1,0 +1,45 @@
+title: Dense FP8, per tensor, on ROCm
+summary: The kernel for linear layers with static FP8 scales per tensor, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [fp8-tensor]
+  methods: [fp8, compressed-tensors, modelopt]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_FP8_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-skinny-fp8"), then: native, kernel: ROCmFP8ScaledMMLinearKernel, runs: W8A8}
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: PerTensorTorchFP8ScaledMMLinearKernel, runs: W8A8}
+      - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
+  - since: 0.36.0
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-skinny-fp8"), then: native, kernel: ROCmFp8LinearKernel, runs: W8A8}
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: PerTensorTorchFp8LinearKernel, runs: W8A8}
+      - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
+messages:
+  - text:
+      - Failed to find a kernel that can implement the ScaledMM linear layer
+      - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+    cause: The AMD GPU has no FP8 matrix units, and ROCm has no weight-only fallback for FP8 layers.
+    fix: Use an INT8, AWQ or GPTQ checkpoint, or BF16.
+    when: not gate("rocm-torch-fp8")
+expect: |
+  >>> archs("native", method="fp8")
+  {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
+  >>> archs(kernel="PerTensorTorchFp8LinearKernel", method="fp8")
+  {gfx1250}

@@ -1,0 +1,36 @@
+title: Dense MXFP4 on ROCm
+summary: The kernel for linear layers with MXFP4 weights and activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [mxfp4-w4a4]
+  methods: [compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_MXFP4_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - when: gate("rocm-mx")
+        then: native
+        kernel: AiterMxfp4LinearKernel
+        runs: W4A4
+        note: This AITER kernel needs no environment variable.
+      - then: dequantized
+        kernel: EmulationMxfp4LinearKernel
+        runs: W16A16
+        note: The weights are expanded on every call, so it saves memory but is slow.
+messages:
+  - text: ["The current platform does not support native MXFP4 computation"]
+    cause: The GPU has no MX matrix units, so MXFP4 is emulated in 16 bits.
+    fix: For speed use an FP8, AWQ or GPTQ checkpoint.
+    when: not gate("rocm-mx")
+expect: |
+  >>> archs("native")
+  {gfx950, gfx1250}

@@ -1,0 +1,26 @@
+title: Dense MXFP8 on ROCm
+summary: The kernel for linear layers with MXFP8 weights and activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [mxfp8]
+  methods: [modelopt, compressed-tensors]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_MXFP8_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-mx"), then: native, kernel: RocmDotScaledMxfp8LinearKernel, runs: W8A8}
+      - {then: dequantized, kernel: EmulationMxfp8LinearKernel, runs: W16A16}
+expect: |
+  >>> archs("native", method="modelopt")
+  {gfx950, gfx1250}

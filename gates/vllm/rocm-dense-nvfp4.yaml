@@ -1,0 +1,26 @@
+title: Dense NVFP4 on ROCm
+summary: The kernel for linear layers with NVFP4 weights and activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [nvfp4]
+  methods: [modelopt, compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_NVFP4_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - then: dequantized
+        kernel: EmulationNvFp4LinearKernel
+        runs: W16A16
+        note: The weights are expanded on every call, so it saves memory but is slow.
+expect: |
+  >>> archs("dequantized", method="modelopt")
+  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -1,0 +1,30 @@
+title: FP8 KV cache on ROCm
+summary: The attention backend that reads an FP8 KV cache on AMD GPUs.
+vendors: [amd]
+route:
+  layer: kv
+  formats: [fp8]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+    - Plain attention with heads of 128, not MLA, and no attention sinks.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/platforms/rocm.py
+      symbol: _get_backend_priorities
+      quote: ["AttentionBackendEnum.ROCM_ATTN"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: RocmAttentionBackend, runs: KV8}
+      - then: unknown
+        kernel: ROCM_ATTN
+        note: >-
+          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
+          not traced.
+expect: |
+  >>> archs("native")
+  {gfx942, gfx950, gfx1200, gfx1201, gfx1250}

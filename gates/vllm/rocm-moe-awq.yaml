@@ -1,0 +1,28 @@
+title: AWQ experts on ROCm
+summary: The kernel for experts with asymmetric 4-bit integer weights, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: moe
+  formats: [awq]
+  methods: [awq, compressed-tensors]
+  switch: "`--moe-backend` picks another kernel."
+  assumes:
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/int_wna16.py
+      symbol: _get_priority_backends
+      quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.TRITON"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {then: native, kernel: TritonWNA16Experts, runs: W4A16}
+  - since: 0.36.0
+    source:
+      quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.RDNA_HYBRID", "WNA16MoEBackend.TRITON"]
+expect: |
+  >>> archs("native", method="awq")
+  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

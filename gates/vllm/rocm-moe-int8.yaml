@@ -1,0 +1,25 @@
+title: INT8 experts on ROCm
+summary: The kernel for experts with INT8 weights and activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: moe
+  formats: [int8]
+  methods: [compressed-tensors]
+  switch: "`--moe-backend` picks another kernel."
+  assumes:
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/int8.py
+      symbol: _get_priority_backends
+      quote: ["Int8MoeBackend.TRITON"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {then: native, kernel: TritonExperts, runs: W8A8 (INT8)}
+expect: |
+  >>> archs("native")
+  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

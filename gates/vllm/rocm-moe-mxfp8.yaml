@@ -1,0 +1,27 @@
+title: MXFP8 experts on ROCm
+summary: The kernel for experts with MXFP8 weights and activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: moe
+  formats: [mxfp8]
+  methods: [modelopt, compressed-tensors]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/fused_moe/oracle/mxfp8.py
+      symbol: _SUPPORTED_BACKENDS
+      quote: ["Fp8MoeBackend.TRITON_MXFP8", "Fp8MoeBackend.EMULATION"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - {when: gate("rocm-mx"), then: native, kernel: Mxfp8NativeTritonExperts, runs: W8A8}
+      - {then: dequantized, kernel: Mxfp8EmulationTritonExperts, runs: W16A16}
+expect: |
+  >>> archs("native", method="modelopt")
+  {gfx950, gfx1250}
