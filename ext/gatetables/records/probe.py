@@ -28,3 +28,4 @@ class Bindings(Record, kw_only=True):
     python: dict[Line, str] = {}
     cpp: dict[Line, str] = {}
     include: tuple[RelativePath, ...] = ()  # where `#include` looks, after the file's own folder
+    aborts: tuple[Line, ...] = ()  # C++ functions that never return
