@@ -3,7 +3,7 @@
 from datetime import date as Date
 from typing import Literal
 
-from gatetables.records.fields import Commit, Identifier, Label, Line, Name, Prose, Record, RelativePath, Url
+from gatetables.records.fields import Commit, Identifier, Label, Line, Name, Prose, Record, RelativePath, ReleaseName, Url
 from gatetables.records.hardware import ArchName, Layer
 from gatetables.rules.expression import Expression
 
@@ -28,13 +28,13 @@ class Build(Record, kw_only=True):
 
 
 class Release(Record, kw_only=True):
-    name: Label
+    name: ReleaseName
     commit: Commit  # `none` states that no commit is known
     tag: Label | None = None  # for permalinks, where no commit is known
     date: Date | None = None
     partial: bool = False  # only records with a revision that starts here are known in it
     note: Prose | None = None
-    pins: dict[Name, Label] = {}  # the release of each other engine whose gates it calls
+    pins: dict[Name, ReleaseName] = {}  # the release of each other engine whose gates it calls
     builds: tuple[Build, ...] | None = None  # left out: as in the release before
 
 
@@ -58,6 +58,10 @@ class Engine(Record, kw_only=True):
     id: str = ""
 
     @property
+    def release_names(self) -> list[str]:
+        return [release.name for release in self.releases]
+
+    @property
     def newest(self) -> Release:
         """The release that a question means when it names none."""
         return next((r for r in reversed(self.releases) if not r.partial), self.releases[-1])
@@ -79,7 +83,7 @@ class VendorTable(Record, kw_only=True):
     """What an engine's documentation says that it supports."""
 
     path: RelativePath
-    release: Label
+    release: ReleaseName
     commit: Commit | None = None
     summary: Prose
     claims: tuple[Claim, ...]

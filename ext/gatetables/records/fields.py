@@ -1,5 +1,6 @@
 """The base of every record type, and the kinds of text that fields hold."""
 
+import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -33,6 +34,7 @@ def _text(pattern: str, description: str) -> Meta:
 
 Name = Annotated[str, _text(r"[a-z0-9][a-z0-9_-]*", "a name of lower-case letters, digits and hyphens")]
 Label = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]*", "a name of letters, digits, dots and hyphens")]
+ReleaseName = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]*", "a release such as 0.36.0 or 2026-08-21")]
 Identifier = Annotated[str, _text(r"[A-Za-z][A-Za-z0-9_]*", "a name of letters, digits and underscores")]
 Commit = Annotated[str, _text(r"[0-9a-f]{7,40}|none", "a commit of 7 to 40 hex digits, or `none`")]
 Line = Annotated[str, _text(r"[^\n]{1,200}", "one line of at most 200 characters")]
@@ -41,3 +43,8 @@ RelativePath = Annotated[
     str,
     _text(r"(?!.*\.\.)[\w.][\w.+@ /-]*", "a path inside the repository, with forward slashes and no `..`"),
 ]
+
+
+def release_name(spelling: str) -> str:
+    """`v0.36.0` is the release `0.36.0`."""
+    return re.sub(r"^[vV](?=\d)", "", spelling.strip())

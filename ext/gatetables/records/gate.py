@@ -1,12 +1,13 @@
 """`ENGINE/NAME.yaml`: a gate, or a route, which is a gate that answers for a format."""
 
+from collections.abc import Iterator
 from datetime import date as Date
 from typing import Literal, get_args
 
-from gatetables.records.fields import Commit, Examples, Label, Line, Name, Prose, Record, RelativePath, Url
+from gatetables.records.fields import Commit, Examples, Label, Line, Name, Prose, Record, RelativePath, ReleaseName, Url
 from gatetables.records.hardware import Layer
 from gatetables.records.probe import Probe
-from gatetables.rules.expression import Expression
+from gatetables.rules.expression import Expression, parse
 
 Mode = Literal["native", "weight-only", "converted", "dequantized", "refused", "crashes", "unknown"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -17,7 +18,7 @@ class Rule(Record, kw_only=True):
     """The first rule whose `when` holds decides the gate."""
 
     when: Expression | None = None
-    then: Line  # an outcome's name, or an expression
+    then: str  # an outcome's name, or an expression
     kernel: Line | None = None  # under the name that the engine logs
     runs: Line | None = None  # the precision that really runs
     note: Prose | None = None
@@ -47,7 +48,7 @@ class Source(Record, kw_only=True):
 class Revision(Record, kw_only=True):
     """What upstream changed, from a release on."""
 
-    since: Label
+    since: ReleaseName
     commit: Commit | None = None  # in place of the release's commit
     removed: bool = False
     note: Prose | None = None
@@ -92,8 +93,8 @@ class Issue(Record, kw_only=True):
     summary: Prose
     fix: Prose
     when: Expression | None = None
-    since: Label | None = None
-    fixed_in: Label | None = None
+    since: ReleaseName | None = None
+    fixed_in: ReleaseName | None = None
 
 
 class Gate(Record, kw_only=True):
@@ -117,3 +118,16 @@ class Gate(Record, kw_only=True):
     @property
     def engine(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def named_outcomes(self) -> tuple[str, ...]:
+        return MODES if self.route else self.outcomes
+
+    def conclusion(self, rule: Rule) -> Expression:
+        """A rule's `then`, in which an outcome's name needs no quotes."""
+        return parse(repr(rule.then) if rule.then in self.named_outcomes else rule.then)
+
+    def expressions(self) -> Iterator[Expression]:
+        """The conditions and conclusions of every revision."""
+        for rule in (rule for revision in self.revisions for rule in revision.rules or ()):
+            yield from filter(None, (rule.when, self.conclusion(rule)))

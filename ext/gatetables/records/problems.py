@@ -36,3 +36,14 @@ class CatalogError(Exception):
 
 class UsageError(ValueError):
     """A question names a gate, GPU, release or input that the catalog cannot answer for."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """The message for a name that does not exist, with the likeliest one that does."""
+    from difflib import get_close_matches
+
+    folded = {candidate.lower(): candidate for candidate in known}
+    if close := get_close_matches(name.lower()[:100], folded, n=1):
+        return f"unknown {kind} `{name}`; did you mean `{folded[close[0]]}`?"
+    choices = f"; choose from {', '.join(folded.values())}" if 0 < len(folded) <= 12 else ""
+    return f"unknown {kind} `{name}`{choices}"

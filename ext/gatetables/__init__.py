@@ -1,0 +1,20 @@
+"""Which kernel runs, computed from checked records. Also a Sphinx extension."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gatetables.records.catalog import Catalog, load
+from gatetables.records.problems import CatalogError, UsageError
+
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.util.typing import ExtensionMetadata
+
+__all__ = ["Catalog", "CatalogError", "UsageError", "load", "setup"]
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    from gatetables import site
+
+    return site.setup(app)

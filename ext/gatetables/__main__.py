@@ -1,0 +1,5 @@
+import sys
+
+from gatetables.cli import main
+
+sys.exit(main())

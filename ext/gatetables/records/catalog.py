@@ -1,0 +1,172 @@
+"""The catalog: records that are checked against each other and ready to evaluate."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple, NoReturn
+
+from gatetables.records.consistency import engine_problems, gate_problems, shared_problems, vendor_problems
+from gatetables.records.coverage import coverage_problems
+from gatetables.records.engine import Engine, Release
+from gatetables.records.fields import release_name
+from gatetables.records.files import Records, catalog_directory, read_records
+from gatetables.records.hardware import Arch, Format, arch_name
+from gatetables.records.inputs import DEVICE, Inputs
+from gatetables.records.linker import Linker, Programs, default_program, programs_of
+from gatetables.records.links import parts, place, prose_in
+from gatetables.records.problems import CatalogError, Location, Problem, UsageError, unknown
+from gatetables.records.program import Program, definite
+from gatetables.rules.diagram import Variable
+from gatetables.rules.values import UNKNOWN, Value
+
+
+class Case(NamedTuple):
+    """A kind of checkpoint. A KV cache has no method."""
+
+    layer: str
+    format: str
+    method: str | None
+
+
+class Unknown(str):
+    """`"unknown"`, as a text that `if` cannot mistake for a yes."""
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError('this cell is unknown; compare it with True, False or "unknown"')
+
+
+class BrokenGate(UsageError):
+    """The gate exists, but a problem that is reported elsewhere keeps it from being evaluated."""
+
+
+class Catalog:
+    """Holds the records that are sound; `problems` says what is wrong with the others."""
+
+    def __init__(self, records: Records) -> None:
+        self.records, self.root, self.problems = records, records.root, list(records.problems)
+        self.arches = {arch.name: arch for arch in records.arches}
+        self.formats = {entry.name: entry for entry in records.formats}
+        self.gpus, self.proofs, self.replays = records.gpus, records.proofs, records.replays
+        self.bindings = records.bindings
+        usable = self._sound(self._layout_problems()) and not records.unreadable & {"arches", "formats"}
+        self._sound(shared_problems(records) if usable else iter(()))
+        self.engines = {e.id: e for e in records.engines.values() if usable and self._sound(engine_problems(e, records))}
+        self.vendor_tables = {
+            engine: table
+            for engine, table in records.vendor_tables.items()
+            if engine in self.engines and self._sound(vendor_problems(table, self.engines[engine], records))
+        }
+        self.inputs: dict[str, Inputs] = {}
+        self.programs: Programs = self._link() if self.engines else {}
+        self.gates = {gate: records.gates[gate] for gate in self.programs}
+        self.routes: dict[tuple[str, str], dict[Case, dict[str, Program]]] = {}  # by engine and release; by vendor
+        self._sound(self._index_routes())
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str] | None = None) -> "Catalog":
+        return cls(read_records(catalog_directory(path)))
+
+    def _sound(self, problems: Iterator[Problem]) -> bool:
+        self.problems += (found := [*problems])
+        return not found
+
+    def _layout_problems(self) -> Iterator[Problem]:
+        records = self.records
+        if not records.arches and "arches" not in records.unreadable:
+            yield Problem(Location(str(self.root / "arches.yaml"), 1), "a catalog needs this file, with its arches")
+        for engine in {name.partition("/")[0] for name in records.contents if "/" in name} - records.engines.keys():
+            if f"{engine}/_engine" not in records.unreadable:
+                cause = f"this file is missing: {unknown('engine', engine, records.engines)}"
+                self.problems.append(Problem(Location(str(self.root / engine / "_engine.yaml"), 1), cause))
+
+    def _link(self) -> Programs:
+        device, programs = Variable(DEVICE, self.arches.values()), {}
+        for name, engine in self.engines.items():
+            own = (gate for gate in self.records.gates.values() if gate.engine == name)
+            gates = [gate for gate in own if self._sound(gate_problems(gate, engine, self.records))]
+            inputs = self.inputs[name] = Inputs(engine, device, self.formats, gates, self.bindings.get(name))
+            programs |= {gate.id: programs_of(gate, inputs) for gate in gates}
+        linker = Linker(self.records, programs)
+        linked = linker.link()
+        self.problems += linker.problems
+        return linked
+
+    def _index_routes(self) -> Iterator[Problem]:
+        for program in (program for releases in self.programs.values() for program in releases.values()):
+            if route := program.gate.route:
+                cases = self.routes.setdefault((program.engine.id, program.release.name), {})
+                for name, method, vendor in product(route.formats, route.methods or [None], program.vendors):
+                    first = cases.setdefault(Case(route.layer, name, method), {}).setdefault(vendor, program)
+                    if first is not program:
+                        yield Problem(route.at, f"{first.id} already answers for {route.layer} {name} on {vendor}")
+
+    @cached_property
+    def all_problems(self) -> list[Problem]:
+        """`problems`, and those that take longer to find: gates are enumerated, and prose is read."""
+        found = [problem for releases in self.programs.values() for problem in coverage_problems(releases.values())]
+        records = self.records
+        everything = (records.arches, records.gpus, records.formats, self.engines, self.vendor_tables, self.gates)
+        for prose in prose_in(everything):
+            broken = (part for part in parts(prose) if part.kind == "broken")
+            found += [Problem(place(prose, p), f"`{p.text}` is not a link: write [[target]] or [[target|text]]") for p in broken]
+        return sorted({*self.problems, *found})
+
+    def engine(self, name: str) -> Engine:
+        """By id or title, in any case: `llama.cpp` is `llama-cpp`."""
+        for engine in self.engines.values():
+            if _letters(name) in (_letters(engine.id), _letters(engine.title)):
+                return engine
+        raise UsageError(unknown("engine", name, self.engines))
+
+    def release(self, engine: str, name: str | None = None) -> Release:
+        found = self.engine(engine)
+        if name is None:
+            return found.newest
+        for release in found.releases:
+            if release_name(str(name)) in (release.name, release.name.removesuffix(".0")):
+                return release
+        raise UsageError(f"{found.title} has no release `{name}` here; choose from {', '.join(found.release_names)}")
+
+    def arch(self, spelling: str) -> Arch:
+        with suppress(KeyError):
+            return self.arches[arch_name(str(spelling))]
+        raise UsageError(unknown("arch", str(spelling), self.arches))
+
+    def format(self, spelling: str) -> Format:
+        if spelling in self.formats:
+            return self.formats[spelling]
+        for entry in self.formats.values():
+            if _letters(spelling) in map(_letters, (entry.name, *entry.aliases)):
+                return entry
+        raise UsageError(unknown("format", spelling, self.formats))
+
+    def program(self, gate: str, release: str | None = None) -> Program:
+        if (releases := self.programs.get(gate)) is None:
+            if gate in self.records.gates or gate in self.records.unreadable:
+                raise BrokenGate(f"{gate} cannot be evaluated until its problems are mended")
+            raise UsageError(unknown("gate", gate, self.programs))
+        if release is None:
+            return default_program(releases)
+        if (name := self.release(gate.partition("/")[0], release).name) not in releases:
+            raise UsageError(f"{gate} does not exist in release {name}, only in {', '.join(releases)}")
+        return releases[name]
+
+    def cell(self, gate: str, arch: str, /, release: str | None = None, **inputs: Value) -> bool | str | int:
+        """One value of a gate. The official build of the release supplies the inputs left out."""
+        program = self.program(gate, release)
+        value: bool | str | int = definite(program, program.value(program.setting(self.arch(arch), **inputs)))
+        return Unknown(value) if value == UNKNOWN else value
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
+def load(path: str | os.PathLike[str] | None = None) -> Catalog:
+    """The catalog at `path`, else in `./gates`, else the bundled one. Raises `CatalogError` if it is not valid."""
+    catalog = Catalog.read(path)
+    if catalog.all_problems:
+        raise CatalogError(catalog.all_problems)
+    return catalog

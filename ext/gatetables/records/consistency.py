@@ -1,0 +1,131 @@
+"""What a record must satisfy beyond its schema, before any rule is evaluated."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from gatetables.records.engine import Engine, VendorTable
+from gatetables.records.files import Records
+from gatetables.records.gate import MODES, Gate, Rule
+from gatetables.records.inputs import BUILT_IN, ARCH_NAMES, parse_input
+from gatetables.records.problems import Location, Problem, unknown
+from gatetables.rules.syntax import KEYWORDS, ExpressionError
+from gatetables.rules.values import UNKNOWN
+
+RUNNING_MODES = MODES[:4]
+_RESERVED = (*BUILT_IN, *KEYWORDS, "gate", "release", "build", "kernel", "outcome")
+
+
+def _among(at: Location, kind: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[Problem]:
+    return (Problem(at, unknown(kind, name, known)) for name in names if name and name not in known)
+
+
+def _repeated(kind: str, entries: Iterable[Any]) -> Iterator[Problem]:
+    seen: dict[str, Any] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.name, entry)) is not entry:
+            yield Problem(entry.at, f"the {kind} `{entry.name}` is already on line {first.at.line}")
+
+
+def shared_problems(records: Records) -> Iterator[Problem]:
+    arches, formats = {arch.name for arch in records.arches}, {f.name for f in records.formats}
+    yield from _repeated("arch", records.arches)
+    yield from _repeated("GPU", records.gpus)
+    yield from _repeated("format", records.formats)
+    for gpu in records.gpus:
+        yield from _among(gpu.at, "arch", [gpu.arch], arches)
+    for entry in records.formats:
+        yield from _among(entry.at, "format", entry.related, formats)
+
+
+def engine_problems(engine: Engine, records: Records) -> Iterator[Problem]:
+    arches = {arch.name for arch in records.arches}
+    if not engine.releases or not engine.encoding:
+        yield Problem(engine.at, "an engine needs at least one release and one encoding")
+    yield from _repeated("release", engine.releases)
+    yield from _among(engine.at, "vendor", engine.encoding, {arch.vendor for arch in records.arches})
+    for encoding in engine.encoding.values():
+        yield from _among(engine.at, "name", encoding.names, {*ARCH_NAMES, *arches})
+        if encoding.calls:
+            yield Problem(engine.at, "an encoding cannot call anything")
+    given = [(d.at, name, text) for name, d in engine.inputs.items() for text in (d.default, *d.values)]
+    for release in engine.releases:
+        for other, pin in release.pins.items():
+            if other in records.engines:
+                yield from _among(release.at, f"{other} release", [pin], records.engines[other].release_names)
+            elif f"{other}/_engine" not in records.unreadable:
+                yield Problem(release.at, unknown("engine", other, records.engines))
+        for build in release.builds or ():
+            yield from _among(build.at, "arch", build.arches, arches)
+            yield from _among(build.at, "input", build.inputs, engine.inputs)
+            given += [(build.at, name, text) for name, text in build.inputs.items() if name in engine.inputs]
+    for at, name, text in given:
+        declared = engine.inputs[name]
+        if name in _RESERVED or name in arches:
+            yield Problem(at, f"`{name}` already has a meaning in rules; name this input differently")
+        if declared.type == "choice":
+            yield from _among(at, f"value of {name}", [text], [v for v in declared.values if v != UNKNOWN])
+        try:
+            parse_input(declared.type, text)
+        except ValueError as error:
+            yield Problem(at, f"{name}: {error}")
+
+
+def vendor_problems(table: VendorTable, engine: Engine, records: Records) -> Iterator[Problem]:
+    yield from _among(table.at, "release", [table.release], engine.release_names)
+    methods = {m for g in records.gates.values() if g.route and g.engine == engine.id for m in g.route.methods}
+    for claim in table.claims:
+        yield from _among(claim.at, "format", claim.formats, {entry.name for entry in records.formats})
+        yield from _among(claim.at, "method", claim.methods, methods)
+        yield from _among(claim.at, "arch", claim.supported + claim.unsupported, {a.name for a in records.arches})
+
+
+def gate_problems(gate: Gate, engine: Engine, records: Records) -> Iterator[Problem]:
+    yield from _among(gate.at, "vendor", gate.vendors, engine.encoding)
+    if bool(gate.route) + bool(gate.outcomes) + gate.numeric > 1:
+        yield Problem(gate.at, "give only one of `route`, `outcomes` and `numeric`")
+    if route := gate.route:
+        fitting = {entry.name for entry in records.formats if route.layer in entry.layers}
+        yield from _among(route.at, f"{route.layer} format", route.formats, fitting)
+        if not route.formats:
+            yield Problem(route.at, "a route needs at least one format")
+    yield from _revision_problems(gate, engine.release_names)
+    for issue in gate.issues:
+        yield from _among(issue.at, "release", [issue.since, issue.fixed_in], engine.release_names)
+    for entry in gate.history:
+        if entry.kind == "corrected" and not (entry.was and entry.check):
+            yield Problem(entry.at, "a correction needs `was`, the retracted claim, and a `check` that refutes it")
+    for message in gate.messages:
+        if not message.text or any(len(text.replace("...", "").strip()) < 8 for text in message.text):
+            yield Problem(message.at, "a message needs a `text` of at least 8 characters, or it matches any log")
+
+
+def _revision_problems(gate: Gate, releases: list[str]) -> Iterator[Problem]:
+    first = gate.revisions[0] if gate.revisions else None
+    if not (first and first.rules and first.source and first.source.path and first.source.symbol):
+        yield Problem((first or gate).at, "the first revision needs `rules`, and a `source` with `path` and `symbol`")
+    previous = -1
+    for revision in gate.revisions:
+        if revision.since not in releases:
+            yield Problem(revision.at, unknown("release", revision.since, releases))
+        elif previous >= (previous := releases.index(revision.since)):
+            yield Problem(revision.at, "revisions go from oldest to newest, one for a release at most")
+        if revision.removed and (revision is first or revision.rules or revision.source):
+            yield Problem(revision.at, "a `removed` revision follows another, and has no rules or source")
+        for rule in revision.rules or ():
+            yield from _rule_problems(gate, rule)
+
+
+def _rule_problems(gate: Gate, rule: Rule) -> Iterator[Problem]:
+    try:
+        conclusion = gate.conclusion(rule)
+    except ExpressionError as error:
+        yield Problem(rule.at, str(error))
+        return
+    outcomes = gate.named_outcomes
+    if outcomes and not conclusion.is_call and rule.then not in outcomes and rule.then != UNKNOWN:
+        if not conclusion.constants and not conclusion.calls:
+            yield Problem(rule.at, unknown("outcome", rule.then, outcomes))
+    elif gate.route and rule.then in RUNNING_MODES and not (rule.kernel and rule.runs):
+        yield Problem(rule.at, f"a `{rule.then}` rule needs `kernel` and `runs`")
+    elif gate.route and rule.then in MODES[4:] and not rule.note:
+        yield Problem(rule.at, f"a rule that gives `{rule.then}` needs a `note` that says why")

@@ -1,0 +1,126 @@
+"""A catalog's folder, read into records that do not yet know of each other."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from gatetables.records.decode import decode
+from gatetables.records.engine import Engine, VendorTable
+from gatetables.records.gate import Gate
+from gatetables.records.hardware import Arch, Format, Gpu
+from gatetables.records.probe import Bindings
+from gatetables.records.problems import CatalogError, Location, Problem, UsageError, unknown
+from gatetables.records.results import PROOFS_FILE, REPLAYS_DIRECTORY, Proof, Proofs, Replay
+
+MAX_RECORD_BYTES = 1 << 20
+MAX_RESULT_BYTES = 16 << 20
+SHARED_FILES: dict[str, Any] = {"arches": tuple[Arch, ...], "gpus": tuple[Gpu, ...], "formats": tuple[Format, ...]}
+ENGINE_FILES: dict[str, Any] = {"_engine": Engine, "_vendor": VendorTable, "_bindings": Bindings}
+
+_PACKAGE = Path(__file__).parents[1]
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1] / "gates"
+
+
+@dataclass
+class Records:
+    root: Path
+    arches: tuple[Arch, ...] = ()
+    gpus: tuple[Gpu, ...] = ()
+    formats: tuple[Format, ...] = ()
+    engines: dict[str, Engine] = field(default_factory=dict)
+    gates: dict[str, Gate] = field(default_factory=dict)
+    vendor_tables: dict[str, VendorTable] = field(default_factory=dict)
+    bindings: dict[str, Bindings] = field(default_factory=dict)
+    proofs: dict[tuple[str, str], Proof] = field(default_factory=dict)  # by gate and release
+    replays: dict[tuple[str, str], Replay] = field(default_factory=dict)  # by engine and release
+    contents: dict[str, bytes] = field(default_factory=dict)  # by path under the root
+    unreadable: set[str] = field(default_factory=set)  # such paths, without their suffix
+    problems: list[Problem] = field(default_factory=list)
+
+
+def catalog_directory(path: str | os.PathLike[str] | None = None, base: Path | None = None) -> Path:
+    """`path`, else `gates` under `base` or the working directory, else the bundled catalog."""
+    local = (base or Path.cwd()) / ("gates" if path is None else path)
+    if local.is_dir():
+        return local.resolve()
+    if path is None:
+        return BUNDLED
+    raise UsageError(f"{local} is not a folder")
+
+
+def read_records(root: Path) -> Records:
+    records = Records(root)
+    stems: set[str] = set()
+    for name, path in _walk(str(root), ""):
+        stem, _, suffix = name.rpartition(".")
+        if stem and suffix == "md":
+            continue
+        try:
+            if stem in stems:
+                raise ValueError(f"another file is also named {stem}; keep one")
+            records.contents[name] = _read(path, MAX_RESULT_BYTES if suffix == "json" else MAX_RECORD_BYTES)
+            stems.add(stem)
+            _add(records, name, path)
+        except CatalogError as error:
+            records.problems += error.problems
+            records.unreadable.add(stem)
+        except (OSError, ValueError, RecursionError) as error:
+            records.problems.append(Problem(Location(path, 1), str(error)))
+            records.unreadable.add(stem)
+    return records
+
+
+def _walk(directory: str, prefix: str) -> Iterator[tuple[str, str]]:
+    for entry in sorted(os.scandir(directory), key=lambda entry: entry.name.rsplit(".", 1)):
+        if entry.name.startswith((".", "#")) or entry.name.endswith("~"):  # editors' own files
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _walk(entry.path, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry.path
+
+
+def _read(name: str, limit: int) -> bytes:
+    path = Path(name)
+    if path.is_symlink() or not path.is_file():
+        raise ValueError("a catalog holds plain files only, and no links")
+    if path.stat().st_size > limit:
+        raise ValueError(f"the file is larger than the limit of {limit >> 20} MiB")
+    return path.read_bytes()
+
+
+def _add(records: Records, name: str, path: str) -> None:
+    data = records.contents[name]
+    stem, _, suffix = name.rpartition(".")
+    match name.split("/"), stem.split("/"), suffix.lower() in ("yaml", "yml"):
+        case [_, file], _, _ if file == PROOFS_FILE:
+            proofs = msgspec.json.decode(data, type=Proofs).proofs
+            records.proofs.update(((proof.gate, proof.release), proof) for proof in proofs)
+        case [engine, folder, _], _, _ if folder == REPLAYS_DIRECTORY:
+            replay = msgspec.json.decode(data, type=Replay)
+            records.replays[engine, replay.release] = replay
+        case _, _, False:
+            raise ValueError("not a record: its name must end in .yaml or .yml")
+        case _, [file], _:
+            if file not in SHARED_FILES:
+                raise ValueError(f"{unknown('file', file, SHARED_FILES)} (a gate goes in its engine's folder)")
+            setattr(records, file, decode(data, path, SHARED_FILES[file]))
+        case _, [engine, file], _ if re.fullmatch(r"[a-z0-9][a-z0-9-]*/[a-z0-9_][a-z0-9_-]*", stem):
+            if file.startswith("_") and file not in ENGINE_FILES:
+                raise ValueError(unknown("file", file, ENGINE_FILES))
+            match record := decode(data, path, ENGINE_FILES.get(file, Gate)):
+                case Gate():
+                    records.gates[stem] = msgspec.structs.replace(record, id=stem)
+                case Engine():
+                    records.engines[engine] = msgspec.structs.replace(record, id=engine)
+                case VendorTable():
+                    records.vendor_tables[engine] = record
+                case _:
+                    records.bindings[engine] = record
+        case _:
+            raise ValueError("a gate's file is ENGINE/NAME.yaml, in lower-case letters, digits and hyphens")

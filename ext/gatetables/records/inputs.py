@@ -1,0 +1,128 @@
+"""An engine's inputs: their domains, and the values that its official builds give them."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+
+from gatetables.records.decode import parse_flag, parse_number
+from gatetables.records.digest import digest
+from gatetables.records.probe import Bindings
+from gatetables.records.engine import Build, Engine, Release
+from gatetables.records.gate import Gate
+from gatetables.records.hardware import Arch
+from gatetables.records.problems import UsageError, unknown
+from gatetables.rules.diagram import Variable, lift
+from gatetables.rules.values import Fault, Value, Version
+
+Setting = Mapping[str, Value]  # a value, or an open diagram, for every name that rules can read
+
+DEVICE = "<device>"  # the `Arch` itself, under a name that no rule can spell
+ARCH_NAMES = ("arch", "vendor", "family", "major", "minor", "step")
+CHECKPOINT_NAMES = ("format", "method")
+BUILT_IN = (*ARCH_NAMES, "cc", "built", *CHECKPOINT_NAMES)
+_PARSERS = {"flag": parse_flag, "number": parse_number, "version": Version.parse, "choice": str}
+
+
+def parse_input(kind: str, text: str) -> Value:
+    return _PARSERS[kind](text)
+
+
+def neighbours(constant: Value) -> list[Value]:
+    """A threshold, with enough values around it to tell `<` from `<=` and `==`."""
+    if isinstance(constant, Version):
+        return [constant, Version((constant[0], constant[1] + 1))]
+    return [constant - 1, constant, constant + 1]
+
+
+def _facts(arch: Arch) -> dict[str, Value]:
+    return dict(zip(ARCH_NAMES, (arch.name, arch.vendor, arch.family, arch.major, arch.minor, arch.step), strict=True))
+
+
+class Inputs:
+    def __init__(
+        self, engine: Engine, device: Variable, formats: Iterable[str], gates: Iterable[Gate], bindings: Bindings | None
+    ) -> None:
+        self.engine, self.device, self.bindings = engine, device, bindings
+        self.kinds: dict[str, str] = {"format": "choice", "method": "choice", "built": "flag"}
+        self.kinds |= {name: declared.type for name, declared in engine.inputs.items()}
+        self.builds: dict[str, tuple[Build, ...]] = {}
+        inherited: tuple[Build, ...] = ()
+        for release in engine.releases:
+            inherited = self.builds[release.name] = inherited if release.builds is None else release.builds
+        domains = self._domains(formats, gates)
+        self.variables = {name: Variable(name, values) for name, values in domains.items()}
+        self.official = cache(self._official)
+        self._on_arch = cache(self._describe)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of what every proof of this engine rests on."""
+        arches = [(a.name, a.major, a.minor, a.step) for a in self.device.values if a.vendor in self.engine.encoding]
+        return digest(arches, self.engine.encoding, self.engine.package, self.bindings)
+
+    def _domains(self, formats: Iterable[str], gates: Iterable[Gate]) -> dict[str, list[Value]]:
+        domains: dict[str, list[Value]] = {"format": [*formats], "method": [], "built": [True, False]}
+        for name, declared in self.engine.inputs.items():
+            texts = ("true", "false") if declared.type == "flag" else (*declared.values, declared.default)
+            built = [b.inputs[name] for builds in self.builds.values() for b in builds if name in b.inputs]
+            domains[name] = [parse_input(declared.type, text) for text in (*texts, *built)]
+        ordered = {name for name, kind in self.kinds.items() if kind in ("number", "version")}
+        for gate in gates:
+            domains["method"] += gate.route.methods if gate.route else ()
+            for comparison in (c for expression in gate.expressions() for c in expression.comparisons):
+                if isinstance(name := comparison.subject, str) and name in ordered:  # type: ignore[assignment]
+                    try:
+                        domains[name] += neighbours(parse_input(self.kinds[name], str(comparison.constant)))
+                    except ValueError:
+                        continue  # the rule that holds it reports this
+        for name in ordered:  # a neighbour below every listed value, such as a batch of 0, is not a case
+            listed = self.engine.inputs[name].values
+            lowest = min((parse_input(self.kinds[name], text) for text in listed), default=None)
+            fringe = lowest - 1 if isinstance(lowest, int) else None
+            domains[name] = sorted(value for value in domains[name] if value != fringe)
+        return {name: [*dict.fromkeys(values)] or [""] for name, values in domains.items()}
+
+    def parse(self, name: str, given: Value) -> Value:
+        """An input as a reader gave it, in its declared type."""
+        if name not in self.kinds:
+            raise UsageError(unknown(f"{self.engine.title} input", name, [*self.kinds, "release", "build"]))
+        if isinstance(given, float):
+            raise UsageError(f'give {name} as text, such as "12.10": as a number it would equal 12.1')
+        try:
+            value = parse_input(self.kinds[name], str(given))
+        except ValueError as error:
+            raise UsageError(f"{name}: {error}") from None
+        if self.kinds[name] == "choice" and value not in self.variables[name].values:
+            raise UsageError(unknown(name, value, self.variables[name].values))
+        return value
+
+    def build_for(self, release: Release, arch: Arch, name: str | None = None) -> Build | None:
+        """The named build, or else the first that has code for the arch, or else the first for its vendor."""
+        builds = self.builds[release.name]
+        if name is not None:
+            if not (named := [build for build in builds if build.name == name]):
+                raise UsageError(unknown("build", name, [build.name for build in builds]))
+            return named[0]
+        kin = {other.name for other in self.device.values if other.vendor == arch.vendor}
+        fitting = [b for b in builds if arch.name in b.arches] or [b for b in builds if kin & set(b.arches)]
+        return fitting[0] if fitting else None
+
+    def _official(self, release: Release, device: Value, build: str | None = None) -> Setting:
+        """The official build's setting on an arch, or on a diagram of arches. The checkpoint stays open."""
+        names = (DEVICE, *ARCH_NAMES, "cc", "built", *self.engine.inputs)
+        setting = {name: lift(self._value_on, release, build, name, device) for name in names}
+        return setting | {name: self.variables[name].open for name in CHECKPOINT_NAMES}
+
+    def _value_on(self, release: Release, build: str | None, name: str, arch: Arch) -> Value:
+        return self._on_arch(release, build, arch)[name]
+
+    def _describe(self, release: Release, build_name: str | None, arch: Arch) -> Setting:
+        build, facts = self.build_for(release, arch, build_name), _facts(arch)
+        if encoding := self.engine.encoding.get(arch.vendor):
+            cc = encoding.evaluate({name: name for name in encoding.names} | facts)
+        else:
+            cc = Fault(f"{self.engine.title} has no encoding for {arch.vendor}")
+        built = arch.name in build.arches if build else not self.builds[release.name]
+        texts = {name: declared.default for name, declared in self.engine.inputs.items()}
+        texts |= build.inputs if build else {}
+        values = {name: parse_input(self.kinds[name], text) for name, text in texts.items()}
+        return {DEVICE: arch, **facts, "cc": cc, "built": built, **values}

@@ -1,0 +1,150 @@
+"""Gates to programs: revisions completed, names resolved, calls linked and cycles refused."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from math import prod
+
+from msgspec import structs
+
+from gatetables.records.files import Records
+from gatetables.records.gate import Gate, Revision, Source
+from gatetables.records.hardware import arch_name
+from gatetables.records.inputs import BUILT_IN, Inputs
+from gatetables.records.problems import Location, Problem, UsageError, unknown
+from gatetables.records.program import Program
+from gatetables.rules.expression import Call, Expression
+
+MAX_CALL_DEPTH = 12
+MAX_COMBINATIONS = 10**12
+
+Programs = dict[str, dict[str, Program]]  # by gate, then by release, oldest first
+
+
+def programs_of(gate: Gate, inputs: Inputs) -> dict[str, Program]:
+    changes, programs = {revision.since: revision for revision in gate.revisions}, {}
+    current = None
+    for release in inputs.engine.releases:
+        if change := changes.get(release.name):
+            current = _completed(current, change) if current else change
+        if current and not current.removed and (change or not release.partial):
+            programs[release.name] = Program(gate, release, current, inputs)
+    default_program(programs).messages = gate.messages
+    return programs
+
+
+def default_program(releases: dict[str, Program]) -> Program:
+    """The gate in the newest complete release that has it."""
+    return max(reversed(releases.values()), key=lambda program: not program.release.partial)
+
+
+def _completed(earlier: Revision, change: Revision) -> Revision:
+    restated = {key: value for key, value in structs.asdict(change.source or Source()).items() if value is not None}
+    source = structs.replace(earlier.source or Source(), **restated) if change.source else earlier.source
+    return structs.replace(change, source=source, rules=earlier.rules if change.rules is None else change.rules)
+
+
+def qualified(target: str, engine: str) -> str:
+    return target if "/" in target else f"{engine}/{target}"
+
+
+class Linker:
+    """Links what it can. A gate with a problem is dropped, and so, without a word, are its callers."""
+
+    def __init__(self, records: Records, programs: Programs) -> None:
+        self.records, self.programs = records, programs
+        self.problems: list[Problem] = []
+        self.broken: set[str] = set()
+        self.calls: dict[str, set[str]] = {gate: set() for gate in programs}
+        self.domains = {key: {getattr(arch, key) for arch in records.arches} for key in ("vendor", "family")}
+        self.domains["arch"] = {arch.name for arch in records.arches}
+
+    def link(self) -> Programs:
+        for releases in self.programs.values():
+            checked: set[Expression] = set()
+            for program in releases.values():
+                self._link_program(program, checked)
+        depths: dict[str, int] = {}
+        for gate in self._callees_first():
+            if gate not in self.programs or gate in self.broken or not self.calls[gate] <= depths.keys():
+                continue
+            depth = 1 + max((depths[callee] for callee in self.calls[gate]), default=0)
+            if self._within_limits(gate, depth):
+                depths[gate] = depth
+        return {gate: releases for gate, releases in self.programs.items() if gate in depths}
+
+    def _reject(self, gate: str, at: Location, cause: str) -> None:
+        self.broken.add(gate)
+        self.problems.append(Problem(at, cause))
+
+    def _link_program(self, program: Program, checked: set[Expression]) -> None:
+        located = [(rule.at, e) for rule, when, then in program.clauses for e in (when, then) if e]
+        located += [(entry.at, entry.when) for entry in program.reports if entry.when]
+        for at, expression in located:
+            causes = [cause for call in expression.calls if (cause := self._link_call(program, call))]
+            if expression not in checked and not causes:
+                checked.add(expression)
+                causes += self._name_problems(program, expression)
+            for cause in causes:
+                self._reject(program.id, at, cause)
+
+    def _link_call(self, program: Program, call: Call) -> str | None:
+        if call.function != "gate" or call.target is None or call.computed:
+            return 'a rule can call only `gate("NAME")`, with a literal or a name for each input that it sets'
+        target = qualified(call.target, program.engine.id)
+        engine = target.partition("/")[0]
+        self.calls[program.id].add(target)
+        if target not in self.programs:
+            exists = target in self.records.gates or target in self.records.unreadable
+            return None if exists else unknown("gate", target, self.records.gates)
+        release = program.release.name if engine == program.engine.id else program.release.pins.get(engine)
+        if release is None:
+            return f"release {program.release.name} has no entry for {engine} in its `pins`"
+        if (callee := self.programs[target].get(release)) is None:
+            return f"{target} does not exist in release {release}"
+        program.callees[call.target] = callee
+        for name, value in call.keywords.items():
+            try:
+                if value is not None or name not in callee.inputs.kinds:
+                    callee.inputs.parse(name, value)
+            except UsageError as error:
+                return str(error)
+        return None
+
+    def _name_problems(self, program: Program, expression: Expression) -> Iterator[str]:
+        inputs, arches = program.inputs, self.domains["arch"]
+        for name in sorted(expression.names):
+            if name not in BUILT_IN and name not in inputs.kinds and arch_name(name) not in arches:
+                yield unknown("name", name, [*BUILT_IN, *inputs.kinds, *sorted(arches), "true", "false"])
+        for comparison in expression.comparisons:
+            subject, constant = comparison.subject, comparison.constant
+            if isinstance(subject, Call):
+                callee = program.callees.get(str(subject.target))
+                subject, domain = "outcome", set(callee.gate.named_outcomes if callee else ())
+            elif inputs.kinds.get(subject) == "choice":
+                domain = set(inputs.variables[subject].values)
+            else:
+                domain = self.domains.get(subject, set())
+            if domain and isinstance(constant, str) and constant not in domain:
+                yield unknown(subject, constant, sorted(domain))
+
+    def _callees_first(self) -> list[str]:
+        while True:
+            try:
+                return [*TopologicalSorter(self.calls).static_order()]
+            except CycleError as error:
+                cycle = error.args[1][::-1]
+                rules = (c for program in self.programs[cycle[0]].values() for c in program.clauses)
+                short = cycle[1].partition("/")[2]
+                at = next((r.at for r, w, t in rules if short in f"{w} {t}"), self.records.gates[cycle[0]].at)
+                self._reject(cycle[0], at, f"gates call each other in a cycle: {' -> '.join(cycle)}")
+                self.calls[cycle[0]] = set()
+
+    def _within_limits(self, gate: str, depth: int) -> bool:
+        for program in self.programs[gate].values():
+            sizes = (len(program.inputs.variables[name].values) for name in program.free_inputs)
+            if depth > MAX_CALL_DEPTH:
+                self._reject(gate, program.revision.at, f"gates call gates at most {MAX_CALL_DEPTH} deep")
+            elif len(self.records.arches) * prod(sizes) > MAX_COMBINATIONS:
+                cause = f"the gate has more than the limit of {MAX_COMBINATIONS:,} input combinations"
+                self._reject(gate, program.revision.at, cause)
+        return gate not in self.broken

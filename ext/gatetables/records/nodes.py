@@ -1,0 +1,95 @@
+"""Strict YAML: a file's text as texts, lists and mappings that know their lines."""
+
+import json
+import re
+from typing import Any, TypeAlias
+
+import yaml
+from yaml import ScalarEvent
+
+from gatetables.records.problems import CatalogError, Location, Problem
+
+MAX_NESTING = 16
+MAX_NODES = 200_000
+
+
+class Items(list["Node"]):
+    __slots__ = ("start_mark",)
+    start_mark: Any
+
+
+class Pairs(Items):
+    """A mapping, as its keys and values in turn."""
+
+    __slots__ = ()
+
+
+Node: TypeAlias = ScalarEvent | Items
+
+
+def line_of(node: Node) -> int:
+    return int(getattr(node.start_mark, "line", 0)) + 1
+
+
+def _refuse(file: str, line: int, cause: str) -> CatalogError:
+    return CatalogError([Problem(Location(file, line), cause)])
+
+
+def text_of(data: bytes, file: str) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise _refuse(file, data.count(b"\n", 0, error.start) + 1, "save this file as UTF-8") from None
+
+
+def read_nodes(text: str, file: str) -> Node:
+    if marker := re.search(r"^(<{7}|>{7}|={7})(\s|$)", text, re.MULTILINE):
+        raise _refuse(file, text.count("\n", 0, marker.start()) + 1, "a merge-conflict marker is left here")
+    try:
+        documents = _compose(text, file)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, file) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise _refuse(file, line, f"YAML does not allow this character: {error.reason}") from None
+    if not documents:
+        raise _refuse(file, 1, "the file is empty")
+    if len(documents) > 1:
+        raise _refuse(file, line_of(documents[1]), "a second YAML document starts here; a file holds one")
+    return documents[0]
+
+
+def _compose(text: str, file: str) -> Items:
+    """Builds the tree from events, as the library's own composer recurses without limit."""
+    stack = [Items()]
+    events: Any = iter(yaml.CBaseLoader(text).get_event, None)
+    for number, event in enumerate(events):
+        kind = type(event)
+        if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            stack.pop()
+        elif not isinstance(event, yaml.NodeEvent):
+            continue
+        elif event.anchor or getattr(event, "tag", None):
+            cause = "anchors, aliases and tags are not allowed; quote a value that starts with &, * or !"
+            raise _refuse(file, line_of(event), cause)  # type: ignore[arg-type]
+        elif number > MAX_NODES or len(stack) > MAX_NESTING:
+            cause = f"a file nests at most {MAX_NESTING} deep and holds at most {MAX_NODES:,} values"
+            raise _refuse(file, line_of(event), cause)  # type: ignore[arg-type]
+        elif isinstance(event, ScalarEvent):
+            stack[-1].append(event)
+        else:
+            collection = Pairs() if kind is yaml.MappingStartEvent else Items()
+            collection.start_mark = event.start_mark
+            stack[-1].append(collection)
+            stack.append(collection)
+    return stack[0]
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> CatalogError:
+    lines = text.split("\n")
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if re.match(r"[ -]*\t", lines[number]):
+        return _refuse(file, number + 1, "a tab indents this line; YAML needs spaces")
+    context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+    hint = "Check the indentation, and quote a value that holds `: ` or starts with a backtick or bracket"
+    return _refuse(file, number + 1, f"not valid YAML: {error.problem}{context}. {hint}")

@@ -1,0 +1,156 @@
+"""Expressions, compiled once to closures over a scope of names and functions."""
+
+import ast
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from operator import itemgetter
+
+from msgspec import Struct
+
+from gatetables.rules import operators
+from gatetables.rules.diagram import lift
+from gatetables.rules.syntax import MAX_DEPTH, ExpressionError, literal, parse_tree
+from gatetables.rules.values import UNKNOWN, Value
+
+Scope = Mapping[str, Value]
+Evaluator = Callable[[Scope], Value]
+
+
+class Call(Struct, frozen=True):
+    function: str
+    target: str | None  # the only positional argument, if that is a literal text
+    keywords: dict[str, Value | None]  # each one's literal value, if it has one
+    computed: bool  # some keyword is more than a literal or a name
+
+
+class Comparison(Struct, frozen=True):
+    """A name or a call that is compared with a literal."""
+
+    subject: str | Call
+    constant: Value
+
+
+class Expression:
+    """`evaluate(scope)` gives a plain value, or a diagram if the scope leaves inputs open."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text.strip()
+        self._source = f"({self.text}\n)" if "\n" in self.text else self.text
+        self.tree = parse_tree(self._source)
+        self.names: set[str] = set()
+        self.calls: list[Call] = []
+        self.constants: list[Value] = []
+        self.comparisons: list[Comparison] = []
+        self.evaluate: Evaluator = self._compile(self.tree, 0)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"Expression({self.text!r})"
+
+    @property
+    def is_call(self) -> bool:
+        return isinstance(self.tree, ast.Call)
+
+    @cached_property
+    def conjuncts(self) -> tuple["Expression", ...]:
+        """The operands of a top-level `and`, or else the expression itself."""
+        if isinstance(self.tree, ast.BoolOp) and isinstance(self.tree.op, ast.And):
+            return tuple(parse(ast.get_source_segment(self._source, v) or "") for v in self.tree.values)
+        return (self,)
+
+    def _compile(self, node: ast.expr, depth: int) -> Evaluator:
+        if depth > MAX_DEPTH:
+            raise ExpressionError(f"an expression nests at most {MAX_DEPTH} deep")
+        if (value := literal(node, self._source)) is not None:
+            self.constants.append(value)
+            return lambda _: value
+
+        def sub(child: ast.expr) -> Evaluator:
+            return self._compile(child, depth + 1)
+
+        match node:
+            case ast.Name(name):
+                self.names.add(name)
+                return itemgetter(name)
+            case ast.BoolOp(connective, operands):
+                return _short_circuit(isinstance(connective, ast.Or), [*map(sub, operands)])
+            case ast.UnaryOp(ast.Not(), operand):
+                return _lifted(operators.negate, sub(operand))
+            case ast.BinOp(left, sign, right) if type(sign) in operators.ARITHMETIC:
+                return _lifted(operators.ARITHMETIC[type(sign)], sub(left), sub(right))
+            case ast.IfExp(test, yes, no):
+                return _conditional(sub(test), sub(yes), sub(no))
+            case ast.Compare(first, signs, rest) if all(type(s) in operators.COMPARISONS for s in signs):
+                sides = pairwise((side, sub(side)) for side in (first, *rest))
+                links = [self._compare(sign, *pair) for sign, pair in zip(signs, sides, strict=True)]
+                return links[0] if len(links) == 1 else _short_circuit(False, links)
+            case ast.Set(members) | ast.Tuple(members) | ast.List(members):
+                return _lifted(operators.collect, *map(sub, members))
+            case ast.Dict([], []) | ast.Call(ast.Name("set"), [], []):
+                return lambda _: frozenset()
+            case ast.Call(ast.Name(function), arguments, keywords) if all(k.arg for k in keywords):
+                named = {str(k.arg): sub(k.value) for k in keywords}
+                if len(named) < len(keywords):
+                    raise ExpressionError(f"`{self.text}` gives one input twice")
+                self.calls.append(self._call(node))
+                return _invocation(function, [*map(sub, arguments)], named)
+        raise ExpressionError(f"`{ast.get_source_segment(self._source, node)}` is not part of the language")
+
+    def _call(self, node: ast.Call) -> Call:
+        target = literal(node.args[0], self._source) if len(node.args) == 1 else None
+        keywords = {str(k.arg): literal(k.value, self._source) for k in node.keywords}
+        computed = any(keywords[str(k.arg)] is None and type(k.value) is not ast.Name for k in node.keywords)
+        function = getattr(node.func, "id", "")
+        return Call(function, target if isinstance(target, str) else None, keywords, computed)
+
+    def _compare(self, sign: ast.cmpop, *sides: tuple[ast.expr, Evaluator]) -> Evaluator:
+        for (subject, evaluate), (other, _) in (sides, sides[::-1]):
+            if isinstance(sign, ast.Eq | ast.NotEq) and literal(other, self._source) == UNKNOWN:
+                test = _lifted(operators.is_unknown, evaluate)
+                return test if isinstance(sign, ast.Eq) else _lifted(operators.negate, test)
+            if isinstance(subject, ast.Name | ast.Call):
+                about = subject.id if isinstance(subject, ast.Name) else self._call(subject)
+                constants = (literal(member, self._source) for member in getattr(other, "elts", [other]))
+                self.comparisons += [Comparison(about, c) for c in constants if c is not None]
+        return _lifted(operators.COMPARISONS[type(sign)], sides[0][1], sides[1][1])
+
+
+@lru_cache(maxsize=1 << 14)
+def parse(text: str) -> Expression:
+    return Expression(text)
+
+
+def _lifted(function: Callable[..., Value], *operands: Evaluator) -> Evaluator:
+    return lambda scope: lift(function, *[operand(scope) for operand in operands])
+
+
+def _short_circuit(decisive: bool, operands: list[Evaluator]) -> Evaluator:
+    connect = operators.either if decisive else operators.both
+
+    def evaluate(scope: Scope) -> Value:
+        result: Value = not decisive
+        for operand in operands:
+            result = lift(connect, result, operand(scope))
+            if result is decisive:
+                break
+        return result
+
+    return evaluate
+
+
+def _conditional(test: Evaluator, yes: Evaluator, no: Evaluator) -> Evaluator:
+    def evaluate(scope: Scope) -> Value:
+        if isinstance(holds := test(scope), bool):
+            return yes(scope) if holds else no(scope)
+        return lift(operators.choose, holds, yes(scope), no(scope))
+
+    return evaluate
+
+
+def _invocation(function: str, arguments: list[Evaluator], keywords: dict[str, Evaluator]) -> Evaluator:
+    return lambda scope: scope[function](
+        *[argument(scope) for argument in arguments], **{name: v(scope) for name, v in keywords.items()}
+    )
