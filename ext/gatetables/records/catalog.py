@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from gatetables.records.consistency import engine_problems, gate_problems, shared_problems, vendor_problems
 from gatetables.records.coverage import coverage_problems
@@ -28,6 +28,10 @@ class Case(NamedTuple):
     layer: str
     format: str
     method: str | None
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        return {"format": self.format, "method": self.method} if self.method else {"format": self.format}
 
 
 class Unknown(str):
@@ -52,7 +56,9 @@ class Catalog:
         self.bindings = records.bindings
         usable = self._sound(self._layout_problems()) and not records.unreadable & {"arches", "formats"}
         self._sound(shared_problems(records) if usable else iter(()))
-        self.engines = {e.id: e for e in records.engines.values() if usable and self._sound(engine_problems(e, records))}
+        self.engines = {
+            e.id: e for e in records.engines.values() if usable and self._sound(engine_problems(e, records))
+        }
         self.vendor_tables = {
             engine: table
             for engine, table in records.vendor_tables.items()
@@ -82,7 +88,8 @@ class Catalog:
                 self.problems.append(Problem(Location(str(self.root / engine / "_engine.yaml"), 1), cause))
 
     def _link(self) -> Programs:
-        device, programs = Variable(DEVICE, self.arches.values()), {}
+        device = Variable(DEVICE, self.arches.values())
+        programs: Programs = {}
         for name, engine in self.engines.items():
             own = (gate for gate in self.records.gates.values() if gate.engine == name)
             gates = [gate for gate in own if self._sound(gate_problems(gate, engine, self.records))]
@@ -107,10 +114,20 @@ class Catalog:
         """`problems`, and those that take longer to find: gates are enumerated, and prose is read."""
         found = [problem for releases in self.programs.values() for problem in coverage_problems(releases.values())]
         records = self.records
-        everything = (records.arches, records.gpus, records.formats, self.engines, self.vendor_tables, self.gates)
+        everything = (
+            records.arches,
+            records.gpus,
+            records.formats,
+            self.engines,
+            self.vendor_tables,
+            self.gates,
+        )
         for prose in prose_in(everything):
             broken = (part for part in parts(prose) if part.kind == "broken")
-            found += [Problem(place(prose, p), f"`{p.text}` is not a link: write [[target]] or [[target|text]]") for p in broken]
+            found += [
+                Problem(place(prose, p), f"`{p.text}` is not a link: write [[target]] or [[target|text]]")
+                for p in broken
+            ]
         return sorted({*self.problems, *found})
 
     def engine(self, name: str) -> Engine:

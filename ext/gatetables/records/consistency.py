@@ -6,7 +6,7 @@ from typing import Any
 from gatetables.records.engine import Engine, VendorTable
 from gatetables.records.files import Records
 from gatetables.records.gate import MODES, Gate, Rule
-from gatetables.records.inputs import BUILT_IN, ARCH_NAMES, parse_input
+from gatetables.records.inputs import ARCH_NAMES, BUILT_IN, parse_input
 from gatetables.records.problems import Location, Problem, unknown
 from gatetables.rules.syntax import KEYWORDS, ExpressionError
 from gatetables.rules.values import UNKNOWN
@@ -88,7 +88,7 @@ def gate_problems(gate: Gate, engine: Engine, records: Records) -> Iterator[Prob
         yield from _among(route.at, f"{route.layer} format", route.formats, fitting)
         if not route.formats:
             yield Problem(route.at, "a route needs at least one format")
-    yield from _revision_problems(gate, engine.release_names)
+    yield from _revision_problems(gate, engine)
     for issue in gate.issues:
         yield from _among(issue.at, "release", [issue.since, issue.fixed_in], engine.release_names)
     for entry in gate.history:
@@ -99,11 +99,11 @@ def gate_problems(gate: Gate, engine: Engine, records: Records) -> Iterator[Prob
             yield Problem(message.at, "a message needs a `text` of at least 8 characters, or it matches any log")
 
 
-def _revision_problems(gate: Gate, releases: list[str]) -> Iterator[Problem]:
+def _revision_problems(gate: Gate, engine: Engine) -> Iterator[Problem]:
     first = gate.revisions[0] if gate.revisions else None
     if not (first and first.rules and first.source and first.source.path and first.source.symbol):
         yield Problem((first or gate).at, "the first revision needs `rules`, and a `source` with `path` and `symbol`")
-    previous = -1
+    releases, previous = engine.release_names, -1
     for revision in gate.revisions:
         if revision.since not in releases:
             yield Problem(revision.at, unknown("release", revision.since, releases))
@@ -112,10 +112,10 @@ def _revision_problems(gate: Gate, releases: list[str]) -> Iterator[Problem]:
         if revision.removed and (revision is first or revision.rules or revision.source):
             yield Problem(revision.at, "a `removed` revision follows another, and has no rules or source")
         for rule in revision.rules or ():
-            yield from _rule_problems(gate, rule)
+            yield from _rule_problems(gate, rule, {*engine.inputs, *BUILT_IN})
 
 
-def _rule_problems(gate: Gate, rule: Rule) -> Iterator[Problem]:
+def _rule_problems(gate: Gate, rule: Rule, inputs: set[str]) -> Iterator[Problem]:
     try:
         conclusion = gate.conclusion(rule)
     except ExpressionError as error:
@@ -123,7 +123,7 @@ def _rule_problems(gate: Gate, rule: Rule) -> Iterator[Problem]:
         return
     outcomes = gate.named_outcomes
     if outcomes and not conclusion.is_call and rule.then not in outcomes and rule.then != UNKNOWN:
-        if not conclusion.constants and not conclusion.calls:
+        if not conclusion.constants and not conclusion.calls and not conclusion.names <= inputs:
             yield Problem(rule.at, unknown("outcome", rule.then, outcomes))
     elif gate.route and rule.then in RUNNING_MODES and not (rule.kernel and rule.runs):
         yield Problem(rule.at, f"a `{rule.then}` rule needs `kernel` and `runs`")

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Meta, structs
 from yaml import ScalarEvent
 
-from gatetables.records.fields import Examples, Commit, Prose, Record, ReleaseName, release_name
+from gatetables.records.fields import Commit, Examples, Prose, Record, ReleaseName, release_name
 from gatetables.records.hardware import ArchName, arch_name
 from gatetables.records.nodes import Items, Node, Pairs, line_of, read_nodes, text_of
 from gatetables.records.problems import CatalogError, Location, Problem, unknown
@@ -18,7 +18,11 @@ from gatetables.rules.expression import Expression, parse
 from gatetables.rules.values import Version
 
 DERIVED_FIELDS = ("at", "id")
-_RESPELLINGS: dict[Any, Callable[[str], str]] = {ArchName: arch_name, ReleaseName: release_name, Commit: str.lower}
+_RESPELLINGS: dict[Any, Callable[[str], str]] = {
+    ArchName: arch_name,
+    ReleaseName: release_name,
+    Commit: str.lower,
+}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -109,7 +113,7 @@ def _decoder(kind: Any) -> Decoder:
     if origin is tuple:
         return partial(_sequence, _decoder(arguments[0]))
     if origin is dict:
-        return partial(_mapping, *map(_decoder, arguments))
+        return partial(_mapping, _decoder(arguments[0]), _decoder(arguments[1]))
     if kind in (Prose, Examples):
         return partial(_located_text, kind)
     if issubclass(kind, Record):

@@ -3,12 +3,23 @@
 from datetime import date as Date
 from typing import Literal
 
-from gatetables.records.fields import Commit, Identifier, Label, Line, Name, Prose, Record, RelativePath, ReleaseName, Url
+from gatetables.records.fields import (
+    Commit,
+    Identifier,
+    Label,
+    Line,
+    Name,
+    Prose,
+    Record,
+    RelativePath,
+    ReleaseName,
+    Url,
+)
 from gatetables.records.hardware import ArchName, Layer
 from gatetables.rules.expression import Expression
 
 
-class Input(Record, kw_only=True):
+class Input(Record, frozen=True, kw_only=True):
     """Something besides the arch that gates read."""
 
     type: Literal["flag", "version", "number", "choice"] = "flag"
@@ -19,7 +30,7 @@ class Input(Record, kw_only=True):
     about: Prose | None = None
 
 
-class Build(Record, kw_only=True):
+class Build(Record, frozen=True, kw_only=True):
     """An official binary, or the documented default way to build one."""
 
     name: Line
@@ -27,7 +38,7 @@ class Build(Record, kw_only=True):
     inputs: dict[Identifier, str] = {}
 
 
-class Release(Record, kw_only=True):
+class Release(Record, frozen=True, kw_only=True):
     name: ReleaseName
     commit: Commit  # `none` states that no commit is known
     tag: Label | None = None  # for permalinks, where no commit is known
@@ -38,7 +49,7 @@ class Release(Record, kw_only=True):
     builds: tuple[Build, ...] | None = None  # left out: as in the release before
 
 
-class Package(Record, kw_only=True):
+class Package(Record, frozen=True, kw_only=True):
     """The Python package that holds each release's source."""
 
     name: Label
@@ -46,7 +57,7 @@ class Package(Record, kw_only=True):
     directory: RelativePath | None = None  # where the repository keeps the package's files
 
 
-class Engine(Record, kw_only=True):
+class Engine(Record, frozen=True, kw_only=True):
     title: Line
     summary: Prose
     repository: Url
@@ -67,7 +78,7 @@ class Engine(Record, kw_only=True):
         return next((r for r in reversed(self.releases) if not r.partial), self.releases[-1])
 
 
-class Claim(Record, kw_only=True):
+class Claim(Record, frozen=True, kw_only=True):
     """One row of an engine's own support table."""
 
     label: Line
@@ -79,7 +90,7 @@ class Claim(Record, kw_only=True):
     note: Prose | None = None
 
 
-class VendorTable(Record, kw_only=True):
+class VendorTable(Record, frozen=True, kw_only=True):
     """What an engine's documentation says that it supports."""
 
     path: RelativePath

@@ -19,7 +19,11 @@ from gatetables.records.results import PROOFS_FILE, REPLAYS_DIRECTORY, Proof, Pr
 
 MAX_RECORD_BYTES = 1 << 20
 MAX_RESULT_BYTES = 16 << 20
-SHARED_FILES: dict[str, Any] = {"arches": tuple[Arch, ...], "gpus": tuple[Gpu, ...], "formats": tuple[Format, ...]}
+SHARED_FILES: dict[str, Any] = {
+    "arches": tuple[Arch, ...],
+    "gpus": tuple[Gpu, ...],
+    "formats": tuple[Format, ...],
+}
 ENGINE_FILES: dict[str, Any] = {"_engine": Engine, "_vendor": VendorTable, "_bindings": Bindings}
 
 _PACKAGE = Path(__file__).parents[1]

@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from datetime import date as Date
 from typing import Literal, get_args
 
-from gatetables.records.fields import Commit, Examples, Label, Line, Name, Prose, Record, RelativePath, ReleaseName, Url
+from gatetables.records.fields import (
+    Commit,
+    Examples,
+    Label,
+    Line,
+    Name,
+    Prose,
+    Record,
+    RelativePath,
+    ReleaseName,
+    Url,
+)
 from gatetables.records.hardware import Layer
 from gatetables.records.probe import Probe
 from gatetables.rules.expression import Expression, parse
@@ -14,7 +25,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 RELATIONS = ("refines", "corrects", "contrasts")
 
 
-class Rule(Record, kw_only=True):
+class Rule(Record, frozen=True, kw_only=True):
     """The first rule whose `when` holds decides the gate."""
 
     when: Expression | None = None
@@ -25,7 +36,7 @@ class Rule(Record, kw_only=True):
     switch: Prose | None = None  # the flag that changes this choice
 
 
-class Citation(Record, kw_only=True):
+class Citation(Record, frozen=True, kw_only=True):
     """A further place that the rules rest on."""
 
     path: RelativePath
@@ -34,7 +45,7 @@ class Citation(Record, kw_only=True):
     commit: Commit | None = None
 
 
-class Source(Record, kw_only=True):
+class Source(Record, frozen=True, kw_only=True):
     """Where upstream decides. A later revision restates only the keys that changed."""
 
     path: RelativePath | None = None
@@ -45,7 +56,7 @@ class Source(Record, kw_only=True):
     unproved: str | None = None  # why the rules cannot be compared with the symbol
 
 
-class Revision(Record, kw_only=True):
+class Revision(Record, frozen=True, kw_only=True):
     """What upstream changed, from a release on."""
 
     since: ReleaseName
@@ -56,7 +67,7 @@ class Revision(Record, kw_only=True):
     rules: tuple[Rule, ...] | None = None
 
 
-class Entry(Record, kw_only=True):
+class Entry(Record, frozen=True, kw_only=True):
     """What we got wrong or read again. A correction needs `was` and `check`."""
 
     date: Date
@@ -66,7 +77,7 @@ class Entry(Record, kw_only=True):
     check: Examples | None = None
 
 
-class Route(Record, kw_only=True):
+class Route(Record, frozen=True, kw_only=True):
     """The checkpoints that a gate answers for: each of its formats, by each of its methods."""
 
     layer: Layer
@@ -76,7 +87,7 @@ class Route(Record, kw_only=True):
     switch: Prose | None = None  # for rules that name none
 
 
-class Message(Record, kw_only=True):
+class Message(Record, frozen=True, kw_only=True):
     """Something that the engine prints, with one of its causes."""
 
     text: tuple[Line, ...]  # wordings; `...` stands for the part that varies
@@ -86,7 +97,7 @@ class Message(Record, kw_only=True):
     url: Url | None = None
 
 
-class Issue(Record, kw_only=True):
+class Issue(Record, frozen=True, kw_only=True):
     """A public report that overlays a route's cells without changing them."""
 
     url: Url
@@ -97,7 +108,7 @@ class Issue(Record, kw_only=True):
     fixed_in: ReleaseName | None = None
 
 
-class Gate(Record, kw_only=True):
+class Gate(Record, frozen=True, kw_only=True):
     title: Line
     summary: Prose
     details: Prose | None = None

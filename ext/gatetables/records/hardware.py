@@ -12,7 +12,7 @@ Layer = Literal["dense", "moe", "kv"]
 ArchName = Annotated[str, Meta(pattern="^[a-z][a-z0-9]*$", description="an arch such as sm120 or gfx942")]
 
 
-class Arch(Record, kw_only=True):
+class Arch(Record, frozen=True, kw_only=True):
     """An instruction set. Its name identifies it: vendors' numbers collide."""
 
     name: ArchName
@@ -28,7 +28,7 @@ class Arch(Record, kw_only=True):
     note: Prose | None = None
 
 
-class Gpu(Record, kw_only=True):
+class Gpu(Record, frozen=True, kw_only=True):
     """A product, under the name that its driver reports."""
 
     name: Line
@@ -37,7 +37,7 @@ class Gpu(Record, kw_only=True):
     note: Prose | None = None
 
 
-class Format(Record, kw_only=True):
+class Format(Record, frozen=True, kw_only=True):
     """A way to store weights or a KV cache."""
 
     name: Name

@@ -1,14 +1,14 @@
 """An engine's inputs: their domains, and the values that its official builds give them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 
 from gatetables.records.decode import parse_flag, parse_number
 from gatetables.records.digest import digest
-from gatetables.records.probe import Bindings
 from gatetables.records.engine import Build, Engine, Release
 from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch
+from gatetables.records.probe import Bindings
 from gatetables.records.problems import UsageError, unknown
 from gatetables.rules.diagram import Variable, lift
 from gatetables.rules.values import Fault, Value, Version
@@ -19,7 +19,12 @@ DEVICE = "<device>"  # the `Arch` itself, under a name that no rule can spell
 ARCH_NAMES = ("arch", "vendor", "family", "major", "minor", "step")
 CHECKPOINT_NAMES = ("format", "method")
 BUILT_IN = (*ARCH_NAMES, "cc", "built", *CHECKPOINT_NAMES)
-_PARSERS = {"flag": parse_flag, "number": parse_number, "version": Version.parse, "choice": str}
+_PARSERS: dict[str, Callable[[str], Value]] = {
+    "flag": parse_flag,
+    "number": parse_number,
+    "version": Version.parse,
+    "choice": str,
+}
 
 
 def parse_input(kind: str, text: str) -> Value:
@@ -39,7 +44,12 @@ def _facts(arch: Arch) -> dict[str, Value]:
 
 class Inputs:
     def __init__(
-        self, engine: Engine, device: Variable, formats: Iterable[str], gates: Iterable[Gate], bindings: Bindings | None
+        self,
+        engine: Engine,
+        device: Variable,
+        formats: Iterable[str],
+        gates: Iterable[Gate],
+        bindings: Bindings | None,
     ) -> None:
         self.engine, self.device, self.bindings = engine, device, bindings
         self.kinds: dict[str, str] = {"format": "choice", "method": "choice", "built": "flag"}
@@ -80,6 +90,10 @@ class Inputs:
             fringe = lowest - 1 if isinstance(lowest, int) else None
             domains[name] = sorted(value for value in domains[name] if value != fringe)
         return {name: [*dict.fromkeys(values)] or [""] for name, values in domains.items()}
+
+    def label(self, name: str) -> str:
+        declared = self.engine.inputs.get(name)
+        return declared.label or name if declared else {"built": "code for this arch"}.get(name, name)
 
     def parse(self, name: str, given: Value) -> Value:
         """An input as a reader gave it, in its declared type."""

@@ -54,7 +54,8 @@ class Linker:
         self.records, self.programs = records, programs
         self.problems: list[Problem] = []
         self.broken: set[str] = set()
-        self.calls: dict[str, set[str]] = {gate: set() for gate in programs}
+        self.calls: dict[str, set[str]] = {gate: set() for gate in programs}  # by its rules
+        self.needs = {gate: {gate} for gate in programs}  # also by its messages and issues, which may close a circle
         self.domains = {key: {getattr(arch, key) for arch in records.arches} for key in ("vendor", "family")}
         self.domains["arch"] = {arch.name for arch in records.arches}
 
@@ -70,7 +71,7 @@ class Linker:
             depth = 1 + max((depths[callee] for callee in self.calls[gate]), default=0)
             if self._within_limits(gate, depth):
                 depths[gate] = depth
-        return {gate: releases for gate, releases in self.programs.items() if gate in depths}
+        return {gate: releases for gate, releases in self.programs.items() if self.needs[gate] <= depths.keys()}
 
     def _reject(self, gate: str, at: Location, cause: str) -> None:
         self.broken.add(gate)
@@ -78,6 +79,8 @@ class Linker:
 
     def _link_program(self, program: Program, checked: set[Expression]) -> None:
         located = [(rule.at, e) for rule, when, then in program.clauses for e in (when, then) if e]
+        targets = (call.target for _, expression in located for call in expression.calls if call.target)
+        self.calls[program.id].update(qualified(target, program.engine.id) for target in targets)
         located += [(entry.at, entry.when) for entry in program.reports if entry.when]
         for at, expression in located:
             causes = [cause for call in expression.calls if (cause := self._link_call(program, call))]
@@ -92,7 +95,7 @@ class Linker:
             return 'a rule can call only `gate("NAME")`, with a literal or a name for each input that it sets'
         target = qualified(call.target, program.engine.id)
         engine = target.partition("/")[0]
-        self.calls[program.id].add(target)
+        self.needs[program.id].add(target)
         if target not in self.programs:
             exists = target in self.records.gates or target in self.records.unreadable
             return None if exists else unknown("gate", target, self.records.gates)

@@ -1,5 +1,6 @@
 """What is wrong, and where."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,9 +11,14 @@ class Location(Struct, frozen=True, order=True, gc=False):
     file: str
     line: int
 
-    def __str__(self) -> str:
+    @property
+    def path(self) -> str:
+        """The file, from the working directory if it lies below that."""
         path, here = Path(self.file), Path.cwd()
-        return f"{path.relative_to(here) if path.is_relative_to(here) else path}:{self.line}"
+        return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
 
 
 NOWHERE = Location("", 0)
@@ -23,7 +29,7 @@ class Problem(Struct, frozen=True, order=True):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.at}: {self.message}"
+        return printable(f"{self.at}: {self.message}")
 
 
 class CatalogError(Exception):
@@ -47,3 +53,8 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {kind} `{name}`; did you mean `{folded[close[0]]}`?"
     choices = f"; choose from {', '.join(folded.values())}" if 0 < len(folded) <= 12 else ""
     return f"unknown {kind} `{name}`{choices}"
+
+
+def printable(text: str) -> str:
+    """Without control characters, and with no line that CI would take for a workflow command."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]|(?<=\n)\s*::|#(?=#\[)", "\ufffd", text)

@@ -189,6 +189,11 @@ class Program:
         return callee._decide(inner)
 
     @property
+    def picks_kernels(self) -> bool:
+        """A route, or a kernel order that routes share."""
+        return bool(self.gate.route) or any(rule.kernel for rule in self.rules)
+
+    @property
     def free_inputs(self) -> list[str]:
         """The inputs that it reads, the arch aside."""
         return [name for name in self.reads if name not in (DEVICE, "cc", *ARCH_NAMES)]

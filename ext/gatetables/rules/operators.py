@@ -19,6 +19,8 @@ def truth(value: Value) -> Value:
 
 
 def negate(value: Value) -> Value:
+    if isinstance(value, _SETS):
+        return _subset(value, frozenset())
     return not value if isinstance(value, bool) else truth(value)
 
 

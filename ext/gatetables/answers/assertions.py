@@ -1,0 +1,85 @@
+"""Assertions in doctest's layout. A failure says what was expected, what is, and which rule decided."""
+
+import re
+from collections.abc import Iterator
+from doctest import DocTestParser, Example
+
+from gatetables.answers.functions import Functions, Reading
+from gatetables.answers.trace import causes
+from gatetables.records.catalog import BrokenGate, Catalog
+from gatetables.records.gate import Gate
+from gatetables.records.problems import CatalogError, Location, Problem, UsageError
+from gatetables.rules.diagram import Split
+from gatetables.rules.expression import parse
+from gatetables.rules.operators import equal
+from gatetables.rules.syntax import ExpressionError
+from gatetables.rules.values import UNKNOWN, OpenSet, Value, spell
+
+_ARCHES_EXPLAINED = 3
+
+
+def gate_failures(catalog: Catalog, gate: Gate) -> Iterator[Problem]:
+    for examples in (gate.expect, *(entry.check for entry in gate.history)):
+        if examples is not None:
+            yield from failures(catalog, examples, examples.at, gate.id)
+
+
+def failures(catalog: Catalog, text: str, at: Location, own: str | None = None) -> Iterator[Problem]:
+    """Runs the assertions in `text`, whose first line is `at`, inside the record `own`."""
+    try:
+        pieces = DocTestParser().parse(text, "the block")
+    except ValueError as error:
+        yield Problem(at, str(error))
+        return
+    examples = [piece for piece in pieces if isinstance(piece, Example)]
+    between = (line.strip() for piece in pieces if isinstance(piece, str) for line in piece.splitlines())
+    if stray := next((line for line in between if line and not line.startswith("#")), None):
+        line = at.line + text.count("\n", 0, max(text.find(stray), 0))
+        yield Problem(Location(at.file, line), f"`{stray}` is not an assertion; start it with `>>> `")
+    elif not examples:
+        yield Problem(at, "this block holds no assertion; start each with `>>> `")
+    for example in examples:
+        try:
+            cause = _failure(Functions(catalog, own), example)
+        except BrokenGate:
+            continue
+        except (UsageError, ExpressionError, CatalogError) as error:
+            cause = f"cannot evaluate `{example.source.strip()}`: {error}"
+        if cause:
+            yield Problem(Location(at.file, at.line + example.lineno), cause)
+
+
+def _failure(functions: Functions, example: Example) -> str | None:
+    actual = functions.evaluate(parse(example.source))
+    readings, want = functions.readings[:], example.want.strip() or "True"
+    bare_name = isinstance(actual, str) and re.fullmatch(r"[\w./+-]+", want)
+    expected = want if bare_name else functions.evaluate(parse(want))
+    if expected == UNKNOWN == actual or equal(actual, expected) is True:
+        return None
+    lines = [
+        f"assertion failed: {' '.join(example.source.split())}",
+        f"expected: {want}",
+        f"actual:   {spell(actual)}",
+    ]
+    differing = _members(actual, sure=True) ^ _members(expected) | _members(actual) - _members(actual, sure=True)
+    return "\n  ".join(lines + [line for reading in readings for line in _explanation(reading, differing)])
+
+
+def _members(value: Value, sure: bool = False) -> frozenset[str]:
+    if isinstance(value, OpenSet):
+        return value.sure if sure else value.possible
+    return value if isinstance(value, frozenset) else frozenset()
+
+
+def _explanation(reading: Reading, differing: frozenset[str]) -> Iterator[str]:
+    program = reading.program
+    if not reading.arch and not differing:
+        yield f"decided by: the rules of {program.id} at {program.rules[0].at}"
+    for arch in (
+        [reading.arch] if reading.arch else [a for a in program.arches if a.name in differing][:_ARCHES_EXPLAINED]
+    ):
+        if isinstance(program.decide(setting := reading.setting(arch)), Split):
+            continue
+        for depth, cause in enumerate(causes(program, setting)):
+            lead = "  because of" if depth else f"{arch.name} decided by"
+            yield f"{lead} rule {cause.number} of {cause.program.id} at {cause.rule.at}: {cause.condition}"

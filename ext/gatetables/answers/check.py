@@ -1,0 +1,32 @@
+"""Everything that must hold of a catalog, with no upstream source and no Sphinx."""
+
+from collections.abc import Collection, Iterator
+
+from gatetables.answers.assertions import gate_failures
+from gatetables.answers.replayed import replay_problems
+from gatetables.records.catalog import Catalog
+from gatetables.records.links import links_of
+from gatetables.records.problems import CatalogError, Problem, unknown
+
+
+def check_catalog(catalog: Catalog) -> list[Problem]:
+    """Invalid records, failed assertions, and routes that differ from a replay."""
+    problems = {*catalog.all_problems}
+    try:
+        problems.update(problem for gate in catalog.gates.values() for problem in gate_failures(catalog, gate))
+        problems.update(replay_problems(catalog))
+    except CatalogError as error:
+        problems.update(error.problems)
+    return sorted(problems)
+
+
+def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[Problem]:
+    """Links in records that name neither a gate nor a page. With `pages` unknown, only links to gates count."""
+    records = catalog.records
+    gates = records.gates.keys() | records.unreadable
+    holders = (*records.gates.values(), *records.engines.values(), *records.vendor_tables.values())
+    for record in (*holders, *records.arches, *records.gpus, *records.formats):
+        for link in links_of(record):
+            checkable = pages is not None or link.target.partition("/")[0] in records.engines
+            if checkable and link.target not in gates and link.target not in (pages or ()):
+                yield Problem(link.at, unknown("link target", link.target, [*gates, *(pages or ())]))

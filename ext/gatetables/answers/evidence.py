@@ -1,0 +1,77 @@
+"""How far a record can be trusted in one release. Always derived, never typed."""
+
+from functools import lru_cache
+from typing import Literal
+from urllib.parse import quote
+
+from gatetables.answers.replayed import Comparison, compare
+from gatetables.records.catalog import Case, Catalog
+from gatetables.records.engine import Engine, Release
+from gatetables.records.gate import Citation
+from gatetables.records.program import Program
+from gatetables.records.results import Proof
+
+Evidence = Literal["proved", "replayed", "read", "reported"]
+
+
+def evidence(catalog: Catalog, program: Program) -> Evidence:
+    if (proof := current_proof(catalog, program)) and proof.status == "proved":
+        return "proved"
+    replayed = _comparisons(catalog, program)
+    if replayed and all(found.agrees for found in replayed.values()):
+        return "replayed"
+    return unreplayed_evidence(program)
+
+
+def cell_evidence(catalog: Catalog, program: Program, case: Case, arch: str) -> Evidence:
+    """A route's evidence for one answer on the official build: a replay vouches only for the cells that it ran."""
+    if (found := _comparisons(catalog, program).get((case, arch))) and found.agrees:
+        return "replayed"
+    return unreplayed_evidence(program)
+
+
+def unreplayed_evidence(program: Program) -> Evidence:
+    return "read" if _pinned(program) else "reported"
+
+
+def current_proof(catalog: Catalog, program: Program) -> Proof | None:
+    """The result of `gates verify`, if it was made for the record as it stands."""
+    proof = catalog.proofs.get((program.id, program.release.name))
+    return proof if proof and proof.digest == program.digest else None
+
+
+def _pinned(program: Program) -> bool:
+    """A package's release fixes its source as a commit does."""
+    packaged = program.engine.package is not None and program.revision.commit is None
+    return bool(program.commit or packaged) and all(map(_pinned, program.called))
+
+
+def _comparisons(catalog: Catalog, program: Program) -> dict[tuple[Case, str], Comparison]:
+    return _by_route(catalog, program.engine.id, program.release.name).get(program.id, {})
+
+
+@lru_cache(maxsize=64)
+def _by_route(catalog: Catalog, engine: str, release: str) -> dict[str, dict[tuple[Case, str], Comparison]]:
+    grouped: dict[str, dict[tuple[Case, str], Comparison]] = {}
+    if replay := catalog.replays.get((engine, release)):
+        for found in compare(catalog, engine, replay):
+            if not found.inputs:
+                grouped.setdefault(found.program.id, {})[found.case, found.arch] = found
+    return grouped
+
+
+def permalink(catalog: Catalog, program: Program, citation: Citation | None = None) -> str | None:
+    """The source at its pin, down to the lines if a proof has found them."""
+    if citation:
+        return file_url(program.engine, program.release, citation.path, citation.commit or program.revision.commit)
+    url = file_url(program.engine, program.release, str(program.source.path), program.revision.commit)
+    proof = current_proof(catalog, program)
+    return "{}#L{}-L{}".format(url, *proof.lines) if url and proof and proof.lines else url
+
+
+def file_url(engine: Engine, release: Release, path: str, commit: str | None = None) -> str | None:
+    ref = commit or (release.tag if release.commit == "none" else release.commit)
+    if ref in (None, "none"):
+        return None
+    directory = engine.package.directory if engine.package else None
+    return f"{engine.repository.rstrip('/')}/blob/{ref}/{quote('/'.join(filter(None, [directory, path])))}"

@@ -1,0 +1,129 @@
+"""The functions and names that assertions can use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gatetables.records.catalog import Catalog
+from gatetables.records.hardware import Arch
+from gatetables.records.inputs import DEVICE, Setting
+from gatetables.records.problems import UsageError, unknown
+from gatetables.records.program import Decision, Program, definite, value_of
+from gatetables.rules.diagram import lift, restrict
+from gatetables.rules.expression import Expression
+from gatetables.rules.values import UNKNOWN, Fault, Value, set_between, spell
+
+FUNCTIONS = ("cell", "kernel", "archs", "span", "path")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A cell or a row that an assertion looked at."""
+
+    program: Program
+    arch: Arch | None
+    inputs: dict[str, Value]
+
+    def setting(self, arch: Arch | None = None) -> Setting:
+        return self.program.setting(arch or self.arch, **self.inputs)
+
+
+def kernel_of(decision: Decision) -> Value:
+    if isinstance(decision.value, Fault) or decision.value == UNKNOWN:
+        return decision.value
+    return decision.kernel if decision.kernel and decision.value != "refused" else "none"
+
+
+class Functions:
+    """Evaluates expressions inside the record `own`, or in a page, and remembers the cells that they read."""
+
+    def __init__(self, catalog: Catalog, own: str | None = None) -> None:
+        self.catalog, self.own = catalog, own
+        self.readings: list[Reading] = []
+
+    def evaluate(self, expression: Expression) -> Value:
+        scope = {name: self._constant(name) for name in expression.names}
+        for call in expression.calls:
+            if call.function not in FUNCTIONS:
+                raise UsageError(unknown("function", call.function, FUNCTIONS))
+            scope[call.function] = getattr(self, call.function)
+        if isinstance(value := expression.evaluate(scope), Fault):
+            raise UsageError(value.message)
+        for comparison in expression.comparisons:
+            self._check_outcome(getattr(comparison.subject, "function", None), comparison.constant)
+        return value
+
+    def _check_outcome(self, function: str | None, constant: Value) -> None:
+        """A misspelt outcome would make every `!=` hold."""
+        outcomes = [outcome for reading in self.readings for outcome in reading.program.gate.named_outcomes]
+        if function == "cell" and isinstance(constant, str) and constant not in outcomes:
+            raise UsageError(unknown("outcome", constant, outcomes))
+
+    def _constant(self, name: str) -> Value:
+        if name in self.catalog.arches:
+            return name
+        of_vendor = frozenset(arch.name for arch in self.catalog.arches.values() if arch.vendor == name)
+        return of_vendor or self.catalog.arch(name).name
+
+    def _program(self, arguments: tuple[Value, ...], inputs: dict[str, Value]) -> tuple[Program, tuple[Value, ...]]:
+        """The gate that the arguments start with, or else the record's own, and the other arguments."""
+        release = inputs.pop("release", None)
+        if arguments and isinstance(arguments[0], str) and "/" in arguments[0]:
+            return self.catalog.program(arguments[0], release), arguments[1:]
+        if self.own is None:
+            raise UsageError('outside a record, the first argument names the gate, as "ENGINE/NAME"')
+        return self.catalog.program(self.own, release), arguments
+
+    def _one(self, read: Callable[[Decision], Value], arguments: tuple[Value, ...], inputs: dict[str, Value]) -> Value:
+        program, rest = self._program(arguments, inputs)
+        if len(rest) != 1:
+            raise UsageError('expected a gate and one arch, as in cell("ENGINE/NAME", sm90, cuda="12.8")')
+        self.readings.append(reading := Reading(program, self.catalog.arch(rest[0]), inputs))
+        return definite(program, lift(read, program.decide(reading.setting())))
+
+    def cell(self, /, *arguments: Value, **inputs: Value) -> Value:
+        return self._one(value_of, arguments, inputs)
+
+    def kernel(self, /, *arguments: Value, **inputs: Value) -> Value:
+        return self._one(kernel_of, arguments, inputs)
+
+    def archs(self, /, *arguments: Value, **inputs: Value) -> Value:
+        program, rest = self._program(arguments, inputs)
+        by_kernel = "kernel" in inputs
+        wanted = [*rest, *(inputs.pop(key) for key in ("outcome", "kernel") if key in inputs)] or [True]
+        if len(wanted) > 1:
+            raise UsageError('expected a gate and one outcome, as in archs("ENGINE/NAME", "native")')
+        self._check_wanted(program, wanted[0], by_kernel)
+        self.readings.append(reading := Reading(program, None, inputs))
+        row = lift(kernel_of if by_kernel else value_of, program.decide(reading.setting()))
+        values = {arch.name: definite(program, restrict(row, {DEVICE: arch})) for arch in program.arches}
+        sure = frozenset(name for name, value in values.items() if value == wanted[0])
+        return set_between(sure, sure | {name for name, value in values.items() if value == UNKNOWN})
+
+    def _check_wanted(self, program: Program, wanted: Value, by_kernel: bool) -> None:
+        gate = program.gate
+        if by_kernel:
+            programs = [*self.catalog.programs[program.id].values()]
+            for caller in programs:
+                programs += [callee for callee in caller.called if callee.gate.named_outcomes]
+            kernels = {rule.kernel for caller in programs for rule in caller.rules if rule.kernel} | {"none"}
+            if wanted not in kernels:
+                raise UsageError(unknown("kernel", str(wanted), sorted(kernels)))
+        elif wanted != UNKNOWN and gate.named_outcomes and wanted not in gate.named_outcomes:
+            raise UsageError(unknown(f"outcome of {gate.id}", str(wanted), gate.named_outcomes))
+        elif wanted != UNKNOWN and not gate.named_outcomes and type(wanted) is not (int if gate.numeric else bool):
+            raise UsageError(f"{gate.id} never gives {spell(wanted)}")
+
+    def span(self, /, *ends: Value, **stray: Value) -> Value:
+        if len(ends) != 2 or stray:
+            raise UsageError("expected two arches, as in span(sm80, sm90)")
+        first, last = map(self.catalog.arch, ends)
+        names = [arch.name for arch in self.catalog.arches.values() if arch.vendor == first.vendor]
+        if last.name not in names[names.index(first.name) :]:
+            raise UsageError(f"{last.name} does not come after {first.name}")
+        return frozenset(names[names.index(first.name) : names.index(last.name) + 1])
+
+    def path(self, /, *arguments: Value, **inputs: Value) -> Value:
+        program, rest = self._program(arguments, inputs)
+        if rest or inputs:
+            raise UsageError('expected a gate and a release, as in path("ENGINE/NAME", release="1.0")')
+        return program.source.path

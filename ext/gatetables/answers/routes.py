@@ -1,0 +1,140 @@
+"""Which kernel runs: a route's answer for one checkpoint on one arch."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from gatetables.answers import trace
+from gatetables.answers.evidence import Evidence, cell_evidence, unreplayed_evidence
+from gatetables.records.catalog import Case, Catalog
+from gatetables.records.engine import Engine, Release
+from gatetables.records.gate import Issue, Mode, Rule
+from gatetables.records.hardware import Arch
+from gatetables.records.inputs import Setting
+from gatetables.records.links import plain
+from gatetables.records.program import Decision, Program
+from gatetables.rules.diagram import variables
+from gatetables.rules.values import UNKNOWN, Value
+
+
+class Answer:
+    """Without a route for the case, the mode is `unknown`. `given` replaces inputs of the official build."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        engine: Engine,
+        release: Release,
+        arch: Arch,
+        case: Case,
+        given: Mapping[str, Value] = {},
+    ) -> None:
+        self.catalog, self.engine, self.release, self.arch, self.case = catalog, engine, release, arch, case
+        self.given = given
+        self.program: Program | None = catalog.routes.get((engine.id, release.name), {}).get(case, {}).get(arch.vendor)
+        self.setting: Setting = self.program.setting(arch, **{**given, **case.inputs}) if self.program else {}
+        self.decision = trace.decision_of(self.program, self.setting) if self.program else Decision(UNKNOWN)
+        self.mode: Mode = self.decision.value
+        self.kernel = None if self.mode in ("refused", UNKNOWN) else self.decision.kernel
+        self.runs = self.decision.detail("runs") if self.kernel and self.mode != "crashes" else None
+
+    @property
+    def rule(self) -> Rule | None:
+        """The route's own deciding rule."""
+        return self.decision.rules[0] if self.decision.rules else None
+
+    @property
+    def evidence(self) -> Evidence:
+        if not self.program:
+            return "reported"
+        if self.given:
+            return unreplayed_evidence(self.program)
+        return cell_evidence(self.catalog, self.program, self.case, self.arch.name)
+
+    @cached_property
+    def passed_over(self) -> list[trace.Candidate]:
+        return trace.passed_over(self.program, self.setting) if self.program else []
+
+    @cached_property
+    def causes(self) -> tuple[trace.Cause, ...]:
+        return trace.causes(self.program, self.setting) if self.program else ()
+
+    @property
+    def reason(self) -> str:
+        if not self.program:
+            return f"The catalog has no {self.engine.title} route for this checkpoint on this GPU."
+        if note := self.decision.detail("note"):
+            return plain(note)
+        if self.mode == UNKNOWN:
+            return f"Not known: {self.causes[-1].condition}."
+        return f"The first kernel in {self.engine.title}'s order that takes this GPU."
+
+    @property
+    def switch(self) -> str | None:
+        """The flag that changes the choice."""
+        route = self.program.gate.route if self.program else None
+        text = self.decision.detail("switch") or (route.switch if route and self.kernel else None)
+        return plain(text) if text else None
+
+    @property
+    def issues(self) -> list[Issue]:
+        if not (program := self.program):
+            return []
+        issues = (entry for entry in program.reports if isinstance(entry, Issue))
+        return [issue for issue in issues if not issue.when or program.test(issue.when, self.setting) is True]
+
+    @property
+    def assumptions(self) -> list[str]:
+        """The build, the inputs outside it that could change this answer, and what the route takes for granted."""
+        if not (program := self.program) or not program.gate.route:
+            return []
+        build = program.inputs.build_for(self.release, self.arch, self.given.get("build"))
+        stated = [f"Build: {build.name}."] if build and self.setting["built"] else []
+        for variable in variables(program.decide({**program.open_setting(self.arch), **self.case.inputs})):
+            declared, value = self.engine.inputs.get(variable.name), self.setting[variable.name]
+            if declared and declared.set_by != "build":
+                shown = ("yes" if value else "no") if declared.type == "flag" else value
+                stated.append(f"{declared.label or variable.name}: {shown}.")
+        return stated + [plain(text) for text in (*self.engine.assumes, *program.gate.route.assumes)]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "engine": self.engine.id,
+            "release": self.release.name,
+            "arch": self.arch.name,
+            **self.case._asdict(),
+            "mode": self.mode,
+            "kernel": self.kernel,
+            "runs": self.runs,
+            "evidence": self.evidence,
+            "gate": self.program.id if self.program else None,
+            "reason": self.reason,
+            "switch": self.switch,
+            "passed_over": [
+                {"kernel": c.kernel, "gate": c.causes[-1].program.id, "reason": c.reason} for c in self.passed_over
+            ],
+            "assumptions": self.assumptions,
+            "issues": [
+                {"url": i.url, "summary": plain(i.summary), "fix": plain(i.fix), "evidence": "reported"}
+                for i in self.issues
+            ],
+        }
+
+
+def routed_engines(catalog: Catalog) -> list[Engine]:
+    """The engines that have routes; a kernel library has gates only."""
+    routed = {engine for engine, _ in catalog.routes}
+    return [engine for engine in catalog.engines.values() if engine.id in routed]
+
+
+def cases(catalog: Catalog, engine: Engine, release: Release) -> list[Case]:
+    """What the release has routes for, by layer and then in the order of `formats.yaml`."""
+    order = [*catalog.formats]
+    found = catalog.routes.get((engine.id, release.name), {})
+    return sorted(found, key=lambda c: (("dense", "moe", "kv").index(c.layer), order.index(c.format), c.method or ""))
+
+
+def answers(catalog: Catalog, engine: Engine, release: Release, arch: Arch) -> Iterator[Answer]:
+    """Every answer that the release's routes give for an arch."""
+    found = (Answer(catalog, engine, release, arch, case) for case in cases(catalog, engine, release))
+    return (answer for answer in found if answer.program)

@@ -1,0 +1,115 @@
+"""Why one cell has its value: the deciding conditions, followed down through the gates that they call."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gatetables.records.gate import Rule
+from gatetables.records.inputs import CHECKPOINT_NAMES, Setting
+from gatetables.records.links import plain
+from gatetables.records.program import Decision, Program, definite
+from gatetables.rules.expression import Expression
+from gatetables.rules.values import Value
+
+
+class Cause(Struct, frozen=True):
+    """One link of a chain: a gate's rule, and the condition in it that settled the value."""
+
+    program: Program
+    rule: Rule
+    value: Value
+    condition: str  # prose, such as "`cc >= 100` is false (cc = 89)"
+
+    @property
+    def number(self) -> int:
+        return self.program.rules.index(self.rule) + 1
+
+
+class Candidate(Struct, frozen=True):
+    """A kernel in a route's order that was passed over. The first cause is the route's own rule."""
+
+    kernel: str
+    causes: tuple[Cause, ...]
+
+    @property
+    def reason(self) -> str:
+        """The innermost condition in words, if a gate on the way has a note for it."""
+        noted = (cause.rule.note for cause in reversed(self.causes[1:]) if cause.rule.note)
+        return plain(next(noted, self.causes[-1].condition))
+
+
+def decision_of(program: Program, setting: Setting) -> Decision:
+    decision: Decision = definite(program, program.decide(setting))
+    definite(program, decision.value)
+    return decision
+
+
+def causes(program: Program, setting: Setting) -> tuple[Cause, ...]:
+    """The rule that decided a cell, then the rule of each gate behind it."""
+    decision = decision_of(program, setting)
+    index = program.rules.index(decision.rules[0])
+    rule, when, then = program.clauses[index]
+    if decision.matched and (then.names or then.calls):
+        return _chain(program, setting, rule, decision.value, then)
+    if when:
+        return _chain(program, setting, rule, decision.value, when)
+    earlier = [_failing(program, setting, c) for _, c, _ in program.clauses[:index] if c]
+    if len(earlier) == 1:
+        return _chain(program, setting, rule, decision.value, earlier[0])
+    condition = "always"
+    if earlier:
+        condition = f"none of {', '.join(f'`{c}`' for c in earlier)} holds{_facts(setting, *earlier)}"
+    return (Cause(program, rule, decision.value, condition),)
+
+
+def passed_over(program: Program, setting: Setting) -> list[Candidate]:
+    """The kernels that stand before the chosen one, in the engine's order."""
+    chosen = decision_of(program, setting).kernel
+    return [*{c.kernel: c for c in _candidates(program, setting) if c.kernel != chosen}.values()]
+
+
+def _candidates(program: Program, setting: Setting) -> Iterator[Candidate]:
+    deciding = decision_of(program, setting).rules
+    for rule, when, then in program.clauses:
+        if rule is deciding[0]:
+            if len(deciding) > 1:
+                yield from _candidates(*_last_call(program, setting, then)[0])
+            return
+        if when and rule.kernel and not _for_other_checkpoints(program, setting, when):
+            yield Candidate(rule.kernel, _chain(program, setting, rule, False, _failing(program, setting, when)))
+
+
+def _for_other_checkpoints(program: Program, setting: Setting, when: Expression) -> bool:
+    about_checkpoint = (c for c in when.conjuncts if not c.calls and c.names <= {*CHECKPOINT_NAMES})
+    return any(program.test(conjunct, setting) is False for conjunct in about_checkpoint)
+
+
+def _failing(program: Program, setting: Setting, condition: Expression) -> Expression:
+    """The first operand of an `and` that does not hold, or else the whole condition."""
+    return next((c for c in condition.conjuncts if program.test(c, setting) is not True), condition)
+
+
+def _chain(program: Program, setting: Setting, rule: Rule, value: Value, about: Expression) -> tuple[Cause, ...]:
+    result = program.test(about, setting)
+    if result is False:
+        about = _failing(program, setting, about)
+    cause = Cause(program, rule, value, f"`{about}` is {str(result).lower()}{_facts(setting, about)}")
+    return (cause, *(inner for call in _last_call(program, setting, about) for inner in causes(*call)))
+
+
+def _last_call(program: Program, setting: Setting, expression: Expression) -> list[tuple[Program, Setting]]:
+    """Evaluation stops once the value is settled, so the last gate that it asks is the one that settled it."""
+    calls = []
+
+    def gate(target: str, /, **given: Value) -> Value:
+        calls.append(program.enter(setting, target, **given))
+        return calls[-1][0].value(calls[-1][1])
+
+    if expression.calls:
+        expression.evaluate({**program.scope(setting), "gate": gate})
+    return calls[-1:]
+
+
+def _facts(setting: Setting, *expressions: Expression) -> str:
+    read = set().union(*(e.names for e in expressions if e.text not in e.names)) & setting.keys()
+    return f" ({', '.join(f'{name} = {setting[name]}' for name in sorted(read))})" if read else ""

@@ -1,0 +1,85 @@
+"""The known causes of a pasted error message or log."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from gatetables.records.catalog import Catalog
+from gatetables.records.gate import Message
+from gatetables.records.links import plain
+from gatetables.records.problems import UsageError
+from gatetables.records.program import Program
+from gatetables.rules.diagram import leaves
+
+MAX_LOG = 16 << 20  # characters
+MAX_GAP = 300  # characters that `...` can stand for
+MIN_EXCERPT = 20  # characters of a message that identify it
+NOISE = r"\x1b\[[0-9;]*[a-z]|\\[nt]|[^a-z0-9]"  # colour codes, escaped line breaks, punctuation and spaces
+
+
+class Finding(Struct, frozen=True):
+    program: Program
+    message: Message
+    wording: str
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "engine": self.program.engine.id,
+            "gate": self.program.id,
+            "message": self.wording,
+            "cause": plain(self.message.cause),
+            "fix": plain(self.message.fix),
+            "url": self.message.url,
+        }
+
+
+def squeeze(text: str) -> str:
+    """Letters and digits only, so that wrapping, quoting and case do not matter."""
+    return re.sub(NOISE, "", text.lower())
+
+
+def fragments(wording: str) -> list[str]:
+    return [*filter(None, map(squeeze, wording.split("...")))]
+
+
+def messages(catalog: Catalog) -> Iterator[tuple[Program, Message]]:
+    return ((catalog.program(gate.id), message) for gate in catalog.gates.values() for message in gate.messages)
+
+
+def possible_on(program: Program, message: Message) -> list[str] | None:
+    """The arches on which some input brings this cause about; `None` if the record does not say."""
+    if (when := message.when) is None:
+        return None
+    return [a.name for a in program.arches if leaves(program.test(when, program.open_setting(a))) != [False]]
+
+
+def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None) -> list[Finding]:
+    """Every cause of every known message in the log that is possible on the arches, the longest match first.
+
+    The causes in engines that the log names come before others. None is dropped for that: engines borrow code.
+    """
+    if len(log) > MAX_LOG:
+        raise UsageError(f"a log has at most {MAX_LOG:,} characters; paste the part around the error")
+    squeezed, only = squeeze(log), catalog.engine(engine).id if engine else None
+    named = {name for name, _ in catalog.routes if squeeze(name) in squeezed}
+    found = []
+    for program, message in messages(catalog):
+        wording = next((text for text in message.text if _appears(fragments(text), squeezed)), None)
+        if wording and only in (None, program.engine.id):
+            possible = possible_on(program, message) if arches else None
+            if possible is None or set(possible) & set(arches):
+                found.append(Finding(program, message, wording))
+    return sorted(found, key=lambda f: (f.program.engine.id not in named, -len(squeeze(f.wording))))
+
+
+def _appears(pieces: list[str], log: str) -> bool:
+    """The pieces follow each other closely in the log, or the log is itself an excerpt of one."""
+    if len(log) >= MIN_EXCERPT and any(log in piece for piece in pieces):
+        return True
+    ends = [match.end() for match in re.finditer(pieces[0], log)] if pieces else []
+    for piece in pieces[1:]:
+        starts = {log.find(piece, end, end + MAX_GAP + len(piece)) for end in ends}
+        ends = [start + len(piece) for start in starts if start >= 0]
+    return bool(ends)

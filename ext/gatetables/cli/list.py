@@ -1,0 +1,23 @@
+from argparse import ArgumentParser, Namespace
+
+from gatetables.answers.export import gate_summary
+from gatetables.cli.options import catalog_of
+from gatetables.cli.output import print_json, print_table
+
+_COLUMNS = ("id", "release", "evidence", "symbol")
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--engine", help="only this engine's gates")
+
+
+def run(options: Namespace) -> int:
+    catalog = catalog_of(options)
+    only = catalog.engine(options.engine).id if options.engine else None
+    programs = (catalog.program(gate.id) for gate in catalog.gates.values() if only in (None, gate.engine))
+    items = [gate_summary(catalog, program) for program in programs]
+    if options.json:
+        print_json(items)
+    else:
+        print_table(_COLUMNS, ([item[key] for key in _COLUMNS] for item in items))
+    return 0

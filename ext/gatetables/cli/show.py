@@ -1,0 +1,69 @@
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from gatetables.answers import trace
+from gatetables.answers.evidence import evidence, permalink
+from gatetables.answers.gpus import find_arch
+from gatetables.answers.matrix import Cell, cells, verdict
+from gatetables.answers.words import value_word
+from gatetables.cli.options import add_inputs, catalog_of, inputs_of
+from gatetables.cli.output import print_json, print_table, say
+from gatetables.records.catalog import Catalog
+from gatetables.records.links import plain
+from gatetables.records.program import Program
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("gate", help="ENGINE/NAME")
+    parser.add_argument("--arch", "--gpu", nargs="+", action="extend", help="explain the cell of this arch or GPU")
+    parser.add_argument("--release")
+    parser.add_argument("--format")
+    parser.add_argument("--method")
+    add_inputs(parser)
+
+
+def run(options: Namespace) -> int:
+    catalog = catalog_of(options)
+    program = catalog.program(options.gate, options.release)
+    given: dict[str, Any] = inputs_of(options)
+    given |= {"format": catalog.format(options.format).name} if options.format else {}
+    given |= {"method": options.method} if options.method else {}
+    settings = {arch: program.setting(arch, **given) for arch in (find_arch(catalog, n) for n in options.arch or ())}
+    chains = {arch: trace.causes(program, setting) for arch, setting in settings.items()}
+    row = cells(catalog, program, given)
+    shown = [cell for cell in row if cell.arch in chains or not chains]
+    if options.json:
+        print_json(_as_json(catalog, program, cell, chains.get(cell.arch, ())) for cell in shown)
+        return 0
+    say(f"{program.id}: {program.gate.title}\n{plain(program.gate.summary)}")
+    say(f"{program.source.symbol} in {program.source.path} ({program.release.name}, {evidence(catalog, program)})")
+    say(f"{url}\n" if (url := permalink(catalog, program)) else "")
+    if not chains:
+        say(f"{verdict(program, row)}\n")
+        print_table(("arch", "such as", "value"), ((c.arch.name, c.arch.example, _words(c)) for c in row))
+    for cell in shown if chains else ():
+        say(f"{cell.arch.name}: {_words(cell)}")
+        for candidate in trace.passed_over(program, settings[cell.arch]):
+            say(f"  passed over {candidate.kernel}: {candidate.reason}")
+        for cause in chains[cell.arch]:
+            note = f". {plain(cause.rule.note)}" if cause.rule.note else ""
+            say(f"  {cause.program.id} rule {cause.number} gives {value_word(cause.value)}: {cause.condition}{note}")
+            say(f"    {cause.rule.at}")
+    return 0
+
+
+def _words(cell: Cell) -> str:
+    return f"{cell}: {cell.kernel}" if cell.kernel else str(cell)
+
+
+def _as_json(catalog: Catalog, program: Program, cell: Cell, chain: tuple[trace.Cause, ...]) -> dict[str, Any]:
+    return {
+        "gate": program.id,
+        "release": program.release.name,
+        "arch": cell.arch.name,
+        "value": cell.value,
+        "kernel": cell.kernel,
+        "conditions": [condition.text for condition in cell.conditions],
+        "evidence": evidence(catalog, program),
+        "rules": [{"gate": c.program.id, "rule": c.number, "condition": c.condition} for c in chain],
+    }
