@@ -1,13 +1,13 @@
 """How a proof calls an upstream symbol, and what stands in for the world around it.
 
-The values here are Python expressions over the engine's inputs. The prover interprets them, as it does upstream.
+The values here are Python expressions over the engine's inputs, which the prover interprets.
 """
 
 from gatetables.records.fields import Line, Record, RelativePath
 
 
 class Probe(Record, kw_only=True):
-    """A record's `source.probe`. Without `local`, `after`, `decorator` or `calls`, it observes the return value."""
+    """A record's `source.probe`. Unless it says otherwise, it observes the return value."""
 
     args: dict[Line, str] = {}  # by parameter name
     bind: dict[Line, str] = {}  # further leaves, for this proof alone

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from gatetables.records.probe import Probe
-from gatetables.records.problems import Location
+from gatetables.records.problems import NOWHERE, Location
 
 
 class Unreadable(Exception):
@@ -18,6 +18,8 @@ class Unreadable(Exception):
 
 class Raised(Exception):
     """Upstream raises, throws or aborts. The argument says what."""
+
+    at: Location | None = None
 
 
 class Called(Exception):
@@ -42,6 +44,7 @@ class Leaf:
     name: str
     parameters: tuple[str, ...] | None
     expression: str
+    at: Location = NOWHERE
 
 
 class World(Protocol):
@@ -55,6 +58,12 @@ class World(Protocol):
 
     def value(self, leaf: Leaf, *arguments: Any) -> Any:
         """Evaluate a binding. This reads inputs, so call it only where upstream uses the value."""
+
+    def has_input(self, name: str) -> bool:
+        """Whether bindings can read this name."""
+
+    def input(self, name: str) -> Any:
+        """The value of such a name in this run."""
 
     def step(self, at: Location) -> None:
         """Count a call or a turn of a loop. Past the limit, raises `Unreadable`."""

@@ -1,0 +1,125 @@
+"""Holds the cases of an upstream symbol against a gate's rules."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gatetables.records.inputs import DEVICE, Setting
+from gatetables.records.program import Decision, Program
+from gatetables.rules.diagram import Split, Variable
+from gatetables.rules.values import Value, spell
+
+from gatetables.records.hardware import Arch
+from gatetables.records.problems import Location
+from gatetables.upstream.domain import Constants, Domains
+
+Region = Mapping[str, tuple[Value, ...]]  # the values left to each input; one that is absent has them all
+
+_variable = lru_cache(maxsize=1024)(Variable)  # shared, so that the evaluator's own caches hit
+
+
+@dataclass(frozen=True)
+class Case:
+    """One path through upstream's code. `where["arch"]` holds `Arch` records."""
+
+    where: Region
+    outcome: Value
+    detail: str = ""  # what was raised, and where
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """A region, named as in a `Case`, in which the rules give one outcome and the source another."""
+
+    where: Region
+    rules: Value
+    source: Value
+    at: Location  # of the deciding rule
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One cell of a disagreement."""
+
+    arch: str
+    made_up: bool  # the catalog has no such arch
+    inputs: dict[str, Value]
+    rules: Value
+    source: Value
+    at: Location
+    detail: str = ""
+
+    def __str__(self) -> str:
+        inputs = "".join(f", {name}={value}" for name, value in self.inputs.items())
+        source = spell(self.source) + f" ({self.detail})" * bool(self.detail)
+        return f"on {self.arch}{inputs} the rules give {spell(self.rules)} and the source {source}"
+
+
+def rule_constants(program: Program) -> Constants:
+    """The numbers that the rules, and those that they call, may compare `cc` with."""
+    programs = [program]
+    for reached in programs:
+        programs += [callee for callee in reached.callees.values() if callee not in programs]
+    expressions = (expression for reached in programs for expression in reached.expressions)
+    return {(DEVICE, c) for e in expressions if "cc" in e.names for c in e.constants if type(c) is int}
+
+
+def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Setting:
+    variables = {name: _variable(name, tuple(values)).open for name, values in domains.items()}
+    return {**program.inputs.official(program.release, variables[DEVICE]), **variables}
+
+
+def disagreements(program: Program, domains: Domains, cases: Iterable[Case]) -> tuple[Disagreement, ...]:
+    rules = program.decide(open_setting(program, domains))
+    return tuple(
+        Disagreement(
+            where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail
+        )
+        for case in cases
+        for where, decision in _paths(rules, case.where)
+        if decision.value != case.outcome or type(decision.value) is not type(case.outcome)
+    )
+
+
+def differences(program: Program, regions: Iterable[Disagreement]) -> tuple[Difference, ...]:
+    """For each arch and each way of differing, the inputs that are nearest to the official build."""
+    real = {arch: position for position, arch in enumerate(program.arches)}
+    found: dict[tuple[Arch, Value, Value], tuple[int, Difference]] = {}
+    for region in regions:
+        for arch in region.where.get("arch", program.arches):
+            official = program.inputs.official(program.release, arch)
+            inputs = {n: _nearest(v, official[n]) for n, v in sorted(region.where.items()) if n != "arch"}
+            distance = sum(value != official[name] for name, value in inputs.items())
+            key = arch, region.rules, region.source
+            if key not in found or distance < found[key][0]:
+                found[key] = (
+                    distance,
+                    Difference(arch.name, arch not in real, inputs, *key[1:], region.at, region.detail),
+                )
+
+    def order(key: tuple[Arch, Value, Value]) -> tuple[int, ...]:
+        return real.get(key[0], len(real)), key[0].major, key[0].minor, found[key][0]
+
+    return tuple(found[key][1] for key in sorted(found, key=order))
+
+
+def _paths(diagram: Value, region: Region) -> Iterator[tuple[Region, Decision]]:
+    if type(diagram) is not Split:
+        yield region, diagram
+        return
+    variable = diagram.variable
+    name = "arch" if variable.name == DEVICE else variable.name
+    left = set(region.get(name, variable.values))
+    groups: dict[Value, list[Value]] = {}
+    for value, branch in zip(variable.values, diagram.branches, strict=True):
+        if value in left:
+            groups.setdefault(branch, []).append(value)
+    for branch, values in groups.items():
+        yield from _paths(branch, {**region, name: tuple(values)})
+
+
+def _nearest(values: tuple[Value, ...], official: Value) -> Value:
+    if type(official) is not type(values[0]):
+        return values[0]
+    return next((value for value in reversed(values) if value <= official), values[0])

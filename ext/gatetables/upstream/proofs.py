@@ -1,0 +1,53 @@
+"""`ENGINE/_proofs.json`: the results of `verify`, one a line, for review and for offline builds."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+from gatetables.records.catalog import Catalog
+from gatetables.upstream.atomic import write_atomically
+
+from gatetables.records.problems import Location, Problem
+from gatetables.records.results import PROOFS_FILE, Proof
+from gatetables.upstream.verify import Result
+
+Table = dict[tuple[str, str], Proof]  # by gate and release
+
+
+def save(catalog: Catalog, engine: str, results: Iterable[Result]) -> None:
+    proofs, path = _updated(catalog, engine, results), catalog.root / engine / PROOFS_FILE
+    if proofs != _stored(catalog, engine):
+        releases = catalog.engines[engine].release_names
+        ordered = sorted(proofs.values(), key=lambda proof: (proof.gate, releases.index(proof.release)))
+        lines = (msgspec.json.format(msgspec.json.encode(proof), indent=0).decode() for proof in ordered)
+        write_atomically(path, '{"version": 1, "proofs": [\n' + ",\n".join(lines) + "\n]}\n")
+
+
+def stale(catalog: Catalog, engine: str, results: Iterable[Result]) -> Iterator[Problem]:
+    """Each way in which `save` would change the file."""
+    stored, proofs = _stored(catalog, engine), _updated(catalog, engine, results)
+    at = Location(str(catalog.root / engine / PROOFS_FILE), 1)
+    for key in sorted(stored.keys() | proofs.keys()):
+        if stored.get(key) != proofs.get(key):
+            state = "stale" if key in stored else "missing"
+            yield Problem(
+                at, f"the result for {key[0]} at {key[1]} is {state}; run `gates verify --engine {engine}`"
+            )
+
+
+def _stored(catalog: Catalog, engine: str) -> Table:
+    return {key: proof for key, proof in catalog.proofs.items() if proof.gate.partition("/")[0] == engine}
+
+
+def _updated(catalog: Catalog, engine: str, results: Iterable[Result]) -> Table:
+    """A record that failed or is gone loses its entry; one that was not checked keeps it."""
+    stored = _stored(catalog, engine).items()
+    proofs = {
+        (gate, release): p for (gate, release), p in stored if release in catalog.programs.get(gate, ())
+    }
+    for result in results:
+        key = result.program.id, result.program.release.name
+        if result.proof:
+            proofs[key] = result.proof
+        elif result.status != "not checked":
+            proofs.pop(key, None)
+    return proofs

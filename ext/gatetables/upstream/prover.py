@@ -1,0 +1,223 @@
+"""Reads symbols in one tree, and compares them with gates."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from typing import Any, Literal
+
+from gatetables.records.catalog import Catalog
+from gatetables.records.inputs import DEVICE
+from gatetables.records.program import Program
+
+from gatetables.records.gate import Gate
+from gatetables.records.probe import Bindings, Probe
+from gatetables.records.problems import Location
+from gatetables.rules.diagram import Split
+from gatetables.rules.values import UNKNOWN, Fault
+from gatetables.upstream.comparison import (
+    Case,
+    Difference,
+    Disagreement,
+    differences,
+    disagreements,
+    open_setting,
+    rule_constants,
+)
+from gatetables.upstream.domain import Constants, Domain, Domains
+from gatetables.upstream.outcomes import Observation, observe
+from gatetables.upstream.python.interpreter import PythonInterpreter
+from gatetables.upstream.python.values import NotUnderstood
+from gatetables.upstream.reading import Definition, Interpreter, Unreadable
+from gatetables.upstream.run import Run, Stage
+from gatetables.upstream.sources import Tree
+from gatetables.upstream.varying import Choices, explore
+
+Observer = Callable[[Choices], Observation]
+
+PYTHON_SUFFIXES = (".py",)
+CPP_SUFFIXES = (".c", ".cc", ".cpp", ".cu", ".cuh", ".h", ".hip", ".hpp", ".inl")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    status: Literal["same", "changed", "missing", "unreadable", "cited"]
+    definition: Definition | None = None
+    lost_quotes: tuple[str, ...] = ()
+    differences: tuple[Difference, ...] = ()
+    regions: tuple[Disagreement, ...] = ()
+    reason: str = ""
+
+
+def lost_quotes(quotes: Iterable[str], text: str) -> tuple[str, ...]:
+    """Layout does not count, but a number must be whole: `>= 10` does not cite `>= 100`."""
+
+    def pattern(quote: str) -> str:
+        tokens = map(re.escape, re.findall(r"\w+|\S", quote))
+        return r"(?<!\d)" * quote[0].isdigit() + r"[\s\\]*".join(tokens) + r"(?!\d)" * quote[-1].isdigit()
+
+    return tuple(quote for quote in quotes if not re.search(pattern(quote), text))
+
+
+class Prover:
+    def __init__(self, catalog: Catalog, engine: str, tree: Tree) -> None:
+        self.catalog, self.engine, self.tree = catalog, engine, tree
+        self._bindings = catalog.bindings.get(engine)
+        self._python = PythonInterpreter(tree)
+        self._inputs = catalog.inputs[engine]
+        self._domain = cache(lambda vendors: Domain(self._inputs, vendors))
+        self._cpp_symbol = cache(self._find_cpp)
+
+    @cached_property
+    def _cpp(self) -> Interpreter:
+        from gatetables.upstream.cpp import CppInterpreter  # an engine in Python alone needs no parser
+
+        return CppInterpreter(self.tree, self._bindings or Bindings())
+
+    def _interpreter(self, path: str) -> Interpreter | None:
+        if path.endswith(PYTHON_SUFFIXES):
+            return self._python
+        return self._cpp if path.endswith(CPP_SUFFIXES) else None
+
+    def locate(self, path: str, symbol: str | None, arity: int | None = None) -> Definition | None:
+        """Without a symbol, or in a file of another language, the whole file stands for it."""
+        if symbol and (interpreter := self._interpreter(path)):
+            return interpreter.locate(path, symbol, arity)
+        text = self.tree.read(path)
+        if text is None or (symbol and symbol not in text):
+            return None
+        return Definition(path, symbol or "", (1, len(text.splitlines())), text)
+
+    def compare(
+        self, gate: str, release: str, path: str | None = None, symbol: str | None = None
+    ) -> Comparison:
+        """A gate's rules in a release against this tree, at the record's path and symbol unless given."""
+        program = self.catalog.program(gate, release)
+        source, definition, lost = program.source, None, tuple[str, ...]()
+        path, symbol = path or source.path or "", symbol or source.symbol
+        try:
+            definition = self.locate(path, symbol, source.probe and source.probe.arity)
+            if definition is None:
+                return Comparison("missing", reason=self.absence(path, symbol))
+            lost = lost_quotes(source.quote or (), definition.text)
+            if reason := self.why_unproved(program, definition):
+                return Comparison("cited", definition, lost, reason=reason)
+            observer = self._observer(definition, program.gate, source.probe, program)
+            domains, cases = _explore(self._domain_of(program.gate), observer, rule_constants(program))
+        except Unreadable as error:
+            return Comparison("unreadable", definition, lost, reason=str(error))
+        regions = disagreements(program, domains, cases)
+        return Comparison(
+            "changed" if regions else "same", definition, lost, differences(program, regions), regions
+        )
+
+    def absence(self, path: str, symbol: str | None) -> str:
+        return f"there is no {path}" if self.tree.read(path) is None else f"{path} does not define `{symbol}`"
+
+    def read(
+        self, definition: Definition, gate: Gate | None = None, probe: Probe | None = None
+    ) -> list[Case]:
+        """Everything that a symbol does, as disjoint cases."""
+        releases = self.catalog.programs.get(gate.id, {}) if gate else {}
+        program = next((p for p in reversed(releases.values()) if p.source.probe is probe), None)
+        return _explore(self._domain_of(gate), self._observer(definition, gate, probe, program), set())[1]
+
+    def contrast(
+        self, program: Program, definition: Definition, other: "Prover", counterpart: Definition
+    ) -> tuple[Disagreement, ...]:
+        """Where a gate's symbol here (`rules`) differs from its counterpart in another tree (`source`)."""
+        gate, probe = program.gate, program.source.probe
+        here, there = (
+            self._observer(definition, gate, probe, program),
+            other._observer(counterpart, gate, probe, program),
+        )
+
+        def both(choices: Choices) -> Observation:
+            return Observation((here(choices).outcome, there(choices).outcome))
+
+        _, cases = _explore(self._domain_of(gate), both, set())
+        pairs = ((case.where, *case.outcome) for case in cases)
+        return tuple(
+            Disagreement(where, was, now, program.revision.at) for where, was, now in pairs if was != now
+        )
+
+    def why_unproved(self, program: Program, definition: Definition) -> str | None:
+        if program.source.unproved:
+            return program.source.unproved
+        if program.gate.route and not program.source.probe:
+            return "a route is checked by replay"
+        if self._bindings is None:
+            return "the engine has no bindings"
+        return None if definition.node is not None else "it names no symbol in C++ or Python"
+
+    def _domain_of(self, gate: Gate | None) -> Domain:
+        return self._domain((gate and gate.vendors) or tuple(self._inputs.engine.encoding)[:1])
+
+    def _observer(
+        self, definition: Definition, gate: Gate | None, probe: Probe | None, program: Program | None = None
+    ) -> Observer:
+        at, interpreter = Location(definition.path, definition.lines[0]), self._interpreter(definition.path)
+        if interpreter is None:
+            raise Unreadable(at, "only C++ and Python are interpreted")
+        stage = Stage(
+            self._bindings or Bindings(),
+            probe or Probe(),
+            self._inputs.kinds,
+            self._domain_of(gate).cc,
+            self._python,
+            {"cpp": self._call_cpp, "gate": partial(_call_gate, program)},
+        )
+
+        def observer(choices: Choices) -> Observation:
+            run = Run(stage, choices)
+            run.step(at)
+            return observe(interpreter, definition, gate, run)
+
+        return observer
+
+    def _call_cpp(self, run: Run, symbol: str, *arguments: Any) -> Any:
+        """`cpp("name", ...)` in a binding: Python calls into the engine's C++."""
+        return self._cpp.run(self._cpp_symbol(symbol), Probe(), run, arguments)
+
+    def _find_cpp(self, symbol: str) -> Definition:
+        """Where the records say that it is, else wherever the tree has its only definition."""
+        sources = (
+            r.source for g in self.catalog.gates.values() if g.engine == self.engine for r in g.revisions
+        )
+        cited = sorted({s.path for s in sources if s and s.path and s.path.endswith(CPP_SUFFIXES)})
+        for paths in (lambda: cited, lambda: self.tree.find(symbol, CPP_SUFFIXES)):
+            holders = (path for path in paths() if symbol in (self.tree.read(path) or ""))
+            if found := [definition for path in holders if (definition := self._cpp.locate(path, symbol))]:
+                break
+        if len(found) != 1:
+            raise NotUnderstood(f"the C++ source has {len(found)} definitions of `{symbol}`")
+        return found[0]
+
+
+def _call_gate(program: Program | None, run: Run, target: str) -> Any:
+    """`gate("name")` in a binding. The rules must call that gate too, so that the proof's digest covers it."""
+    if program is None or target not in program.callees:
+        raise NotUnderstood(f"the gate's rules do not call `{target}`")
+    value = program.scope(open_setting(program, run.choices.domains))["gate"](target)
+    while type(value) is Split:
+        value = value.branches[run.choices.decide(value.variable.name, value.branches.__getitem__)]
+    if value == UNKNOWN or isinstance(value, Fault):
+        raise NotUnderstood(f"`{target}` is not known for some of the inputs")
+    return value
+
+
+def _explore(domain: Domain, observer: Observer, constants: Constants) -> tuple[Domains, list[Case]]:
+    """Take every path, and again if one compares an input with a constant that the domain lacks."""
+    while True:
+        domains, cases = domain.including(constants), []
+        for choices in explore(domains):
+            observation = observer(choices)
+            where = {
+                "arch" if name == DEVICE else name: tuple(domains[name][i] for i in live)
+                for name, live in choices.live.items()
+                if len(live) < len(domains[name])
+            }
+            cases.append(Case(where, *observation))
+            constants = constants | choices.constants
+        if domain.including(constants) == domains:
+            return domains, cases

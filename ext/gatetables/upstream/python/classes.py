@@ -1,0 +1,314 @@
+"""Classes and their instances, with named tuples, enumerations and dataclasses."""
+
+import ast
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from gatetables.upstream.python import bodies
+from gatetables.upstream.python.functions import Descriptor, Function, bind
+from gatetables.upstream.python.scopes import Namespace, Scope
+from gatetables.upstream.python.values import (
+    MISSING,
+    Builtin,
+    Thrown,
+    Value,
+    attribute,
+    bounded,
+    call,
+    kind_of,
+)
+
+
+class Auto(Value):
+    """`enum.auto()`. Its enumeration fills in the value."""
+
+    value: Any = None
+
+
+class Class(Value):
+    def __init__(self, node: ast.ClassDef, bases: Sequence[Value], scope: Scope, prefix: str) -> None:
+        self.name, self.node, self.bases = node.name, node, bases
+        self.dataclass: dict[str, Any] | None = None  # its options, if it is one
+        if "Struct" in self.builtin_bases:
+            self.dataclass = {}
+        around = (scope.closure or scope).inner()
+        around.owner = self
+        self.members = Namespace(node.body, f"{prefix}.{node.name}", around, closed=True)
+        self._constants: dict[str, Instance] = {}
+
+    @cached_property
+    def order(self) -> list[Value]:
+        """The method resolution order, by C3 linearization."""
+        lines = [list(base.order) if isinstance(base, Class) else [base] for base in self.bases]
+        lines.append(list(self.bases))
+        order: list[Value] = [self]
+        while lines := [line for line in lines if line]:
+            later = {id(base) for line in lines for base in line[1:]}
+            head = next((line[0] for line in lines if id(line[0]) not in later), None)
+            if head is None:
+                self.refuse("order the bases of")
+            order.append(head)
+            lines = [line[1:] if line[0] is head else line for line in lines]
+        return order
+
+    @cached_property
+    def builtin_bases(self) -> set[str]:
+        return {base.name for base in self.order if isinstance(base, Builtin)}
+
+    @cached_property
+    def is_enum(self) -> bool:
+        return bool(self.builtin_bases & {"Enum", "IntEnum", "StrEnum"})
+
+    @cached_property
+    def _rewritten(self) -> set[str]:
+        """The attributes that a base assigns to each of its subclasses."""
+        hooks = [base.members.statements("__init_subclass__") for base in self._classes[:-1]]
+        nodes = (node for statements in hooks for statement in statements for node in ast.walk(statement))
+        return {n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
+
+    def find(self, name: str, after: Value | None = None) -> Any:
+        """A member as its class defines it. A base that cannot be read might define anything."""
+        if name in self._rewritten:
+            self.refuse(f"tell what `__init_subclass__` makes of `{name}` in")
+        for base in self.order[self.order.index(after) + 1 if after else 0 :]:
+            if isinstance(base, Class):
+                if (member := base.members.get(name)) is not MISSING:
+                    return member.as_member() if isinstance(member, Instance) else member
+            elif not isinstance(base, Builtin):
+                base.refuse(f"look for `{name}` in")
+        return MISSING
+
+    def attribute(self, name: str) -> Any:
+        if name == "__name__":
+            return self.name
+        if name in self._constants:
+            return self._constants[name]
+        member = self.find(name)
+        if member is MISSING:
+            raise self.absence(name)
+        if self.is_enum and not name.startswith("_") and not isinstance(member, Function | Descriptor):
+            return self._enumerate()[name]
+        return bind(member, self, None)
+
+    def absence(self, name: str) -> Thrown:
+        """The error for a missing attribute, unless Python's own machinery might supply it."""
+        if name.startswith("__") or self.builtin_bases:
+            self.refuse(f"read `{name}` of")
+        return Thrown(AttributeError(name))
+
+    def assign(self, name: str, value: Any) -> None:
+        self.members.assign(name, value)
+
+    def call(self, /, *args: Any, **kwargs: Any) -> Any:
+        if self.is_enum:
+            for constant in self:
+                if constant is args[0] or constant.fields["value"] == args[0]:
+                    return constant
+            if self.find("_missing_") is MISSING:
+                raise Thrown(ValueError(self.name))
+        if self.is_enum or any(self.find(hook) is not MISSING for hook in ("__new__", "__getattribute__")):
+            self.refuse("make an instance of")
+        instance = Instance(self)
+        if (initializer := self.find("__init__")) is not MISSING and self.dataclass is None:
+            call(initializer, instance, *args, **kwargs)
+        elif "NamedTuple" in self.builtin_bases or any(c.dataclass is not None for c in self._classes):
+            self._fill(instance, args, kwargs)
+        elif (args or kwargs) and not is_subclass(self, BaseException):
+            self.refuse("pass arguments to")
+        return instance
+
+    def __iter__(self) -> Iterator["Instance"]:
+        if not self.is_enum:
+            self.refuse("iterate over")
+        return iter({id(constant): constant for constant in self._enumerate().values()}.values())
+
+    def __bool__(self) -> bool:
+        return True
+
+    @property
+    def _classes(self) -> list["Class"]:
+        return [base for base in reversed(self.order) if isinstance(base, Class)]
+
+    def _fill(self, instance: "Instance", args: Sequence[Any], kwargs: dict[str, Any]) -> None:
+        names = {
+            statement.target.id: None
+            for cls in self._classes
+            if cls.dataclass is not None or "NamedTuple" in cls.builtin_bases
+            for statement in cls.node.body
+            if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name)
+            if "ClassVar" not in ast.unparse(statement.annotation)
+        }
+        given = dict(zip(names, args, strict=False), **kwargs)
+        instance.fields = {name: given[name] if name in given else self.find(name) for name in names}
+        unfilled = any(value is MISSING for value in instance.fields.values())
+        if (
+            unfilled
+            or len(given) < len(args) + len(kwargs)
+            or given.keys() - names
+            or "__init__" in self.members
+        ):
+            self.refuse("fill the fields of")
+        instance.parts = bounded(tuple(instance.fields.values()))
+        if "NamedTuple" in self.builtin_bases:
+            instance.plain = instance.parts
+        elif (hook := self.find("__post_init__")) is not MISSING:
+            call(hook, instance)
+
+    def _enumerate(self) -> dict[str, "Instance"]:
+        if self._constants:
+            return self._constants
+        if any(self.find(hook) is not MISSING for hook in ("__new__", "__init__", "_generate_next_value_")):
+            self.refuse("list the members of")
+        constants: dict[str, Instance] = {}
+        by_value: dict[Any, Instance] = {}
+        highest = 0
+        assignments = (s for s in self.node.body if isinstance(s, ast.Assign | ast.AnnAssign))
+        for name in (name for s in assignments for name in bodies.bound(s) if not name.startswith("_")):
+            value = self.members.get(name)
+            if isinstance(value, Auto):
+                if value.value is None:
+                    value.value = name.lower() if "StrEnum" in self.builtin_bases else highest + 1
+                value = value.value
+            highest = max(highest, value) if type(value) is int else highest
+            constant = Instance(self, name=name, value=value)
+            constant.name = name
+            if self.builtin_bases & {"IntEnum", "StrEnum", "int", "str"}:
+                constant.plain = value
+            constants[name] = by_value.setdefault(value, constant)
+        self._constants = constants
+        return constants
+
+
+def _comparison(operation: Callable[[Any, Any], Any]) -> Callable[["Instance", Any], Any]:
+    def compare(self: "Instance", other: Any) -> Any:
+        if (method := self.cls.find(f"__{operation.__name__}__")) is not MISSING:
+            result = call(method, self, other)
+            if result is not NotImplemented or self.plain is MISSING or isinstance(other, Value):
+                return result
+        if self.plain is not MISSING:
+            return operation(self.plain, plain(other))
+        if operation is operator.ne:
+            equal = self.__eq__(other)
+            return equal if equal is NotImplemented else not equal
+        if operation is operator.eq and self.parts and isinstance(other, Instance) and other.cls is self.cls:
+            return self is other or ((self.cls.dataclass or {}).get("eq", True) and self.state == other.state)
+        return NotImplemented
+
+    return compare
+
+
+class Instance(Value):
+    def __init__(self, cls: Class, /, **fields: Any) -> None:
+        self.cls, self.fields, self.name = cls, fields, cls.name
+        self.plain: Any = MISSING  # the tuple, number or text that it also is
+        self.parts: tuple[Any, ...] = ()  # the fields that a named tuple or dataclass was made with
+        self.complete = True  # false if code that sets attributes was skipped
+
+    def as_member(self) -> "Instance":
+        """As the attribute of a class, where Python would run hooks that the interpreter does not."""
+        if self.cls.find("__get__") is not MISSING:
+            self.refuse("read the descriptor")
+        self.complete &= self.cls.find("__set_name__") is MISSING
+        return self
+
+    @property
+    def state(self) -> list[Any]:
+        return list(self.fields.values())[: len(self.parts)]
+
+    def attribute(self, name: str) -> Any:
+        if name in self.fields:
+            return self.fields[name]
+        if name == "__class__":
+            return self.cls
+        if (member := self.cls.find(name)) is not MISSING:
+            is_constant = self.cls.is_enum and not isinstance(member, Function | Descriptor)
+            return self.cls.attribute(name) if is_constant else bind(member, self.cls, self)
+        if not self.complete:
+            self.refuse(f"read `{name}`, which no probe or binding gives, of")
+        if self.plain is not MISSING:
+            return attribute(self.plain, name)
+        if (fallback := self.cls.find("__getattr__")) is not MISSING:
+            return call(fallback, self, name)
+        raise self.cls.absence(name)
+
+    def assign(self, name: str, value: Any) -> None:
+        if self.cls.find("__setattr__") is not MISSING or isinstance(self.cls.find(name), Descriptor):
+            super().assign(name, value)
+        self.fields[name] = value
+
+    def call(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self._special("__call__", lambda _: self.refuse("call"), *args, **kwargs)
+
+    def _special(self, name: str, otherwise: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        if (method := self.cls.find(name)) is not MISSING:
+            return call(method, self, *args, **kwargs)
+        if self.plain is MISSING:
+            self.refuse(f"find `{name}` of")
+        return otherwise(self.plain, *args)
+
+    def __bool__(self) -> bool:
+        if self.plain is MISSING and self.cls.find("__bool__") is MISSING:
+            return self.cls.find("__len__") is MISSING or len(self) > 0
+        return bool(self._special("__bool__", bool))
+
+    def __hash__(self) -> int:
+        return 0 if self.plain is MISSING else hash(self.plain)
+
+    def __len__(self) -> int:
+        return int(self._special("__len__", len))
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._special("__iter__", iter))
+
+    def __contains__(self, item: Any) -> bool:
+        return bool(self._special("__contains__", operator.contains, item))
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._special("__getitem__", operator.getitem, key)
+
+    __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(
+        _comparison, (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
+    )
+
+
+class Super(Value):
+    name = "super()"
+
+    def __init__(self, owner: Value, subject: Class | Instance) -> None:
+        self.owner, self.instance = owner, subject if isinstance(subject, Instance) else None
+        self.cls = subject.cls if isinstance(subject, Instance) else subject
+
+    def attribute(self, name: str) -> Any:
+        member = self.cls.find(name, after=self.owner)
+        if member is not MISSING:
+            return bind(member, self.cls, self.instance)
+        return Builtin(name, lambda *_: None) if name == "__init__" else super().attribute(name)
+
+
+def plain(value: Any) -> Any:
+    return value.plain if isinstance(value, Instance) and value.plain is not MISSING else value
+
+
+def is_subclass(cls: Class | type, wanted: Any) -> bool:
+    if isinstance(wanted, tuple):
+        return any(is_subclass(cls, one) for one in wanted)
+    if isinstance(wanted, Builtin) and wanted.kind:
+        wanted = wanted.kind
+    if not isinstance(wanted, Class | type):
+        Value.refuse(wanted, "test for the type")
+    if isinstance(cls, type):
+        return isinstance(wanted, type) and issubclass(cls, wanted)
+    for base in cls.order:
+        if base is wanted or (isinstance(base, Builtin) and base.kind and is_subclass(base.kind, wanted)):
+            return True
+        if isinstance(wanted, type) and not isinstance(base, Class | Builtin):
+            base.refuse("tell the type of")
+    return wanted is object
+
+
+def is_instance(value: Any, wanted: Any) -> bool:
+    if isinstance(value, Value) and not isinstance(value, Instance):
+        value.refuse("tell the type of")
+    return is_subclass(value.cls if isinstance(value, Instance) else kind_of(value), wanted)

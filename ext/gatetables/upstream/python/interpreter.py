@@ -1,0 +1,165 @@
+"""Finds a symbol in a Python file, and observes it as a probe says."""
+
+import ast
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from gatetables.records.probe import Probe
+from gatetables.records.problems import Location
+from gatetables.upstream.python import bodies
+from gatetables.upstream.python.classes import Class, Instance
+from gatetables.upstream.python.expressions import evaluate
+from gatetables.upstream.python.functions import Descriptor, Function, Partial, bind
+from gatetables.upstream.python.machine import Machine
+from gatetables.upstream.python.modules import File, Modules
+from gatetables.upstream.python.scopes import Deferred, Namespace
+from gatetables.upstream.python.values import MISSING, NotUnderstood, Opaque, call
+from gatetables.upstream.reading import Definition, Leaf, Unreadable, World
+from gatetables.upstream.sources import Tree
+
+_DEFINING = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
+
+
+class PythonInterpreter:
+    def __init__(self, tree: Tree) -> None:
+        self._modules = Modules(tree)
+        self._machine: Machine | None = None
+
+    def machine(self, world: World) -> Machine:
+        """The state of this world's run."""
+        if self._machine is None or self._machine.world is not world:
+            self._machine = Machine(self._modules, world)
+        return self._machine
+
+    def locate(self, path: str, symbol: str, arity: int | None = None) -> Definition | None:
+        """An inherited member is found at its class, with the text of the base that defines it."""
+        if (file := self._modules.file(path)) is None:
+            return None
+        *outer, name = symbol.split(".")
+        owners: list[Any] = [file]
+        for part in outer:
+            owners = [found for owner in owners for found in _defining(getattr(owner, "body", []), part)]
+        if nodes := [found for owner in owners for found in _defining(getattr(owner, "body", []), name)]:
+            return Definition(path, symbol, *_extent(file, nodes), node=nodes[-1])
+        if (
+            owners
+            and isinstance(owners[-1], ast.ClassDef)
+            and (base := self._inherited(file, owners[-1], name))
+        ):
+            lines, text = _extent(file, owners[-1:])
+            return Definition(path, symbol, lines, f"{text}\n{base.text}", node=base.node)
+        return None
+
+    def _inherited(self, file: File, cls: ast.ClassDef, name: str, depth: int = 0) -> Definition | None:
+        for base in cls.bases:
+            base = base.value if isinstance(base, ast.Subscript) else base
+            home, node = self._follow(file, ast.unparse(base))
+            if isinstance(node, ast.ClassDef) and depth < 20:
+                if nodes := _defining(node.body, name):
+                    return Definition(home.path, name, *_extent(home, nodes), node=nodes[-1])
+                if found := self._inherited(home, node, name, depth + 1):
+                    return found
+        return None
+
+    def _follow(self, file: File, dotted: str, depth: int = 0) -> tuple[File, ast.stmt | None]:
+        """The definition that a name in a file stands for, through imports."""
+        head, _, rest = dotted.partition(".")
+        if not rest and (nodes := _defining(file.body, head)):
+            return file, nodes[-1]
+        for statement in bodies.flatten(file.body):
+            for name, target in bodies.imported(statement, file.path):
+                module, _, member = (f"{target}.{rest}" if rest else target).rpartition(".")
+                if name == head and depth < 20 and (home := self._modules.module(module)):
+                    return self._follow(home, member, depth + 1)
+        return file, None
+
+    def run(self, definition: Definition, probe: Probe, world: World, arguments: Sequence[Any] = ()) -> Any:
+        machine = self.machine(world)
+        machine.watches_calls = bool(probe.calls)
+        file = self._modules.file(definition.path)
+        assert file is not None
+        machine.home = machine.namespace(file)
+        try:
+            return _observe(machine.home, definition, probe, arguments)
+        except NotUnderstood as error:
+            raise Unreadable(Location(definition.path, definition.lines[0]), str(error)) from None
+
+
+def _defining(body: Any, name: str) -> list[ast.stmt]:
+    return [s for s in bodies.flatten(body) if isinstance(s, _DEFINING) and name in bodies.bound(s)]
+
+
+def _extent(file: File, nodes: Sequence[ast.stmt]) -> tuple[tuple[int, int], str]:
+    first = min(node.lineno for node in (nodes[0], *getattr(nodes[0], "decorator_list", ())))
+    last = nodes[-1].end_lineno or first
+    return (first, last), "\n".join(file.text.split("\n")[first - 1 : last])
+
+
+def _observe(module: Namespace, definition: Definition, probe: Probe, arguments: Sequence[Any]) -> Any:
+    if probe.decorator:
+        return _decorator_argument(module, definition.node, probe.decorator)
+    machine = module.scope.machine
+    value = _symbol(module, definition.symbol)
+    if not isinstance(definition.node, ast.FunctionDef) and not isinstance(value, Function | Partial):
+        return value
+    function, given = (value.function, value.args) if isinstance(value, Partial) else (value, ())
+    if not isinstance(function, Function) or (isinstance(value, Partial) and value.kwargs):
+        return call(value, *arguments)
+    given = (*given, *arguments)
+    spec, named = function.node.args, {}
+    for parameter in (*(spec.posonlyargs + spec.args)[len(given) :], *spec.kwonlyargs):
+        if leaf := machine.world.argument(parameter.arg):
+            named[parameter.arg] = _once(machine, leaf)
+        elif parameter.arg not in function.defaults:
+            named[parameter.arg] = Opaque(NotUnderstood(f"the probe gives no argument for `{parameter.arg}`"))
+    if unknown := probe.args.keys() - named.keys() - {"self"}:
+        raise NotUnderstood(f"`{definition.symbol}` has no parameter `{min(unknown)}`")
+    frame = function.frame(*given, **named)
+    frame.spelled = frozenset(key.partition("(")[0] for key in probe.bind)
+    if probe.local:
+        body = (
+            bodies.before(function.node.body, probe.local)
+            if isinstance(function.node, ast.FunctionDef)
+            else None
+        )
+        if body is None:
+            raise NotUnderstood(f"`{definition.symbol}` assigns no `{probe.local}`")
+        return Namespace(body, "", frame).defined(probe.local)
+    result = function.body(frame)
+    return machine.binding(Leaf("after", None, probe.after, probe.at), frame) if probe.after else result
+
+
+def _symbol(module: Namespace, symbol: str) -> Any:
+    """The symbol's own definition, even where a leaf stands in for it elsewhere."""
+    machine = module.scope.machine
+    *outer, name = symbol.split(".")
+    cls: Any = None
+    for part in outer:
+        if not isinstance(cls := (cls.members if cls else module).defined(part), Class):
+            raise NotUnderstood(f"`{part}` is not a class")
+    value = (cls.members if cls else module).defined(name)
+    if value is MISSING and (cls is None or (value := cls.find(name)) is MISSING):
+        raise NotUnderstood(f"`{symbol}` is not defined for some of the inputs")
+    if cls is None:
+        return value
+    instance = Instance(cls)
+    instance.complete = False
+    if leaf := machine.world.argument("self"):
+        instance.fields = machine.binding(leaf).fields
+    if isinstance(value, Descriptor) and value.kind == "property":
+        value = value.function
+    return bind(value, cls, instance)
+
+
+def _decorator_argument(module: Namespace, node: ast.stmt, name: str) -> Any:
+    for decorator in getattr(node, "decorator_list", ()):
+        if isinstance(decorator, ast.Call) and ast.unparse(decorator.func).rpartition(".")[2] == name:
+            for argument in (*decorator.args, *(keyword.value for keyword in decorator.keywords)):
+                return evaluate(argument, module.scope)
+    raise NotUnderstood(f"there is no decorator `{name}` with an argument")
+
+
+def _once(machine: Machine, leaf: Leaf) -> Deferred:
+    """An argument is evaluated when it is first read, so that an unused one splits no run."""
+    return Deferred(cache(lambda: machine.binding(leaf)))

@@ -1,0 +1,128 @@
+"""The state of one run: its modules, as if freshly imported, and the leaves that it has read."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from typing import Any
+
+from gatetables.records.problems import Location
+from gatetables.upstream.python import bodies, library, statements
+from gatetables.upstream.python.expressions import evaluate
+from gatetables.upstream.python.imports import Reference
+from gatetables.upstream.python.modules import File, Modules, parse
+from gatetables.upstream.python.scopes import Namespace, Scope
+from gatetables.upstream.python.values import MISSING, Builtin, NotUnderstood, Thrown
+from gatetables.upstream.reading import Leaf, Raised, Unreadable, World
+
+
+class Machine:
+    def __init__(self, modules: Modules, world: World) -> None:
+        self.modules, self.world = modules, world
+        self.watches_calls = False
+        self.home: Namespace | None = None  # the symbol's module, whose names bindings can use
+        self.is_catching = False  # whether some `except` awaits what is raised now
+        self.handling: list[Thrown] = []
+        self._namespaces: dict[str, Namespace] = {}
+        self._references: dict[str, Reference] = {}
+        self._leaves: dict[str, Any] = {}
+
+    @contextmanager
+    def catching(self, value: bool) -> Iterator[None]:
+        before, self.is_catching = self.is_catching, value
+        try:
+            yield
+        finally:
+            self.is_catching = before
+
+    def define(self, statement: ast.stmt, scope: Scope) -> None:
+        """Run a statement that really ran on import, so that no `try` of the moment may catch its errors."""
+        try:
+            with self.catching(False):
+                statements.define(statement, scope)
+        except Thrown as thrown:
+            raise Unreadable(scope.at(statement), f"this raises {thrown} on import") from None
+
+    def reference(self, name: str) -> Reference:
+        if name not in self._references:
+            self._references[name] = Reference(self, name)
+        return self._references[name]
+
+    def module(self, name: str) -> Namespace | None:
+        file = self.modules.module(name)
+        return file and self.namespace(file)
+
+    def namespace(self, file: File) -> Namespace:
+        if file.path not in self._namespaces:
+            around = Scope(
+                self, file.path, partial(self._global, file.name), variables={"__name__": file.name}
+            )
+            namespace = self._namespaces[file.path] = Namespace(file.body, file.name, around)
+            namespace.scope.module = namespace
+        return self._namespaces[file.path]
+
+    def starred(self, module: str, name: str) -> Any:
+        """A name that the module has from `import *`."""
+        file = self.modules.module(module)
+        if file is None or "*" not in self.modules.index(file.body) or name.startswith("_"):
+            return MISSING
+        for statement in reversed(file.body):
+            if isinstance(statement, ast.ImportFrom) and "*" in bodies.bound(statement):
+                source = bodies.absolute(statement, file.path)
+                if (namespace := self.module(source)) is None:
+                    raise NotUnderstood(f"`{name}` may come from `{source}`, which is not in this source")
+                value = namespace.get(name) if name in namespace else self.starred(source, name)
+                if value is not MISSING:
+                    return value
+        return MISSING
+
+    def _global(self, module: str, name: str) -> Any:
+        value = self.starred(module, name)
+        if value is MISSING and (value := library.BUILTINS.get(name, MISSING)) is MISSING:
+            raise NotUnderstood(f"`{name}` is not defined, or not interpreted")
+        return value
+
+    def leaf(self, name: str) -> Any:
+        """The value of a dotted name according to the bindings or the standard library, else `MISSING`."""
+        if name not in self._leaves:
+            leaf = self.world.leaf(name)
+            self._leaves[name] = self.binding(leaf) if leaf else library.standard(self, name)
+        return self._leaves[name]
+
+    def binding(self, leaf: Leaf, scope: Scope | None = None, /, **names: Any) -> Any:
+        """Evaluate a leaf; one with parameters gives a function, and with `self` first a method."""
+        outer = scope.lookup if scope else self._in_binding
+        own = Scope(self, leaf.at.file, outer, variables=names, line=leaf.at.line)
+        value = self._for_leaf(leaf, evaluate, expression(leaf), own)
+        if leaf.parameters is None or leaf.parameters[:1] == ("self",):
+            return value
+        return Builtin(leaf.name, partial(self._for_leaf, leaf, value.call))
+
+    def _for_leaf(self, leaf: Leaf, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """A binding's errors are ours, so upstream must not catch them."""
+        try:
+            with self.catching(False):
+                return function(*args, **kwargs)
+        except NotUnderstood as error:
+            raise Unreadable(leaf.at, f"in the binding of `{leaf.name}`: {error}") from None
+        except Raised as error:
+            raise Unreadable(leaf.at, f"the binding of `{leaf.name}` raises {error}") from None
+
+    def _in_binding(self, name: str) -> Any:
+        if self.world.has_input(name):
+            return self.world.input(name)
+        for names in (library.IN_BINDINGS, library.BUILTINS):
+            if name in names:
+                return names[name]
+        return self.home.get(name) if self.home and name in self.home else self.reference(name)
+
+
+@lru_cache(maxsize=4096)
+def expression(leaf: Leaf) -> ast.expr:
+    text = f"({leaf.expression}\n)"
+    if leaf.parameters is not None:
+        text = f"lambda {', '.join(name.lstrip('&') for name in leaf.parameters)}: {text}"
+    match parse(text, Location(leaf.at.file, leaf.at.line or 1)):
+        case [ast.Expr(value=expression)]:
+            return expression
+    raise Unreadable(leaf.at, f"the binding of `{leaf.name}` is not one expression")

@@ -1,0 +1,123 @@
+"""Python's operators, on values that may vary."""
+
+import ast
+import operator
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gatetables.upstream.python.classes import plain
+from gatetables.upstream.python.values import (
+    MAX_SIZE,
+    NotUnderstood,
+    Opaque,
+    Value,
+    bounded,
+    kind_of,
+    native,
+    plain_key,
+)
+from gatetables.upstream.varying import Varying, concrete, lift
+
+_BINARY: dict[type[ast.operator], str] = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.Div: "truediv",
+    ast.FloorDiv: "floordiv",
+    ast.Mod: "mod",
+    ast.Pow: "pow",
+    ast.LShift: "lshift",
+    ast.RShift: "rshift",
+    ast.BitAnd: "and",
+    ast.BitOr: "or",
+    ast.BitXor: "xor",
+}
+_UNARY: dict[type[ast.unaryop], Callable[[Any], Any]] = {
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Invert: operator.invert,
+    ast.Not: operator.not_,
+}
+
+
+def unary(op: ast.unaryop, operand: Any) -> Any:
+    return native(lift, _UNARY[type(op)], operand)
+
+
+def binary(op: ast.operator, left: Any, right: Any, *, in_place: bool = False) -> Any:
+    for operand in (left, right):
+        if isinstance(operand, Opaque):
+            operand.refuse("compute with")
+    if isinstance(op, ast.Mod) and kind_of(left) is str:
+        return Opaque(NotUnderstood("text formatted with `%` is used"))
+    function = getattr(operator, f"__{'i' * in_place}{_BINARY[type(op)]}__")
+    if isinstance(op, ast.Mult | ast.Pow | ast.LShift):
+        function = partial(_growing, op, function)
+    return bounded(native(lift, function, left, right))
+
+
+def _growing(op: ast.operator, function: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+    """An operation whose result could fill the memory before it is measured."""
+    if isinstance(op, ast.Mult):
+        repeated, times = (right, left) if isinstance(left, int) else (left, right)
+        size = len(repeated) * times if isinstance(repeated, str | tuple | list) else 0
+    else:
+        size = right * left.bit_length() if isinstance(op, ast.Pow) and isinstance(left, int) else right
+    if size > MAX_SIZE:
+        raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
+    return function(left, right)
+
+
+def subscript(value: Any, key: Any) -> Any:
+    if isinstance(value, Opaque):
+        value.refuse("index")
+    if isinstance(value, Varying):
+        return native(lift, operator.getitem, value, key)
+    return native(operator.getitem, value, plain_key(value, key))
+
+
+def _contains(item: Any, container: Any) -> Any:
+    if kind_of(container) in (str, range):
+        return lift(operator.contains, container, plain(item))
+    return plain_key(container, item) in container
+
+
+def _identical(left: Any, right: Any) -> bool:
+    for operand in (left, right):
+        if isinstance(operand, Value):
+            operand.settle()
+    if isinstance(left, Opaque) and isinstance(right, Opaque):
+        left.refuse("compare")
+    if kind_of(left) is not kind_of(right):
+        return False
+    if kind_of(left) in (int, float, str, tuple):
+        raise NotUnderstood(f"`is` on a {kind_of(left).__name__} depends on the implementation")
+    return concrete(left) is concrete(right)
+
+
+_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: _contains,
+    ast.NotIn: lambda item, container: not _contains(item, container),
+    ast.Is: _identical,
+    ast.IsNot: lambda left, right: not _identical(left, right),
+}
+
+
+def compare(op: ast.cmpop, left: Any, right: Any) -> Any:
+    return native(_COMPARISONS[type(op)], left, right)
+
+
+def text(value: Any) -> Any:
+    """`str(value)`."""
+    if isinstance(value, Value):
+        return value.text()
+    if kind_of(value) not in (str, int, bool, float, type(None)):
+        raise NotUnderstood(f"cannot print a {kind_of(value).__name__}")
+    return lift(str, value)

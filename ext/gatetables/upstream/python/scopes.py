@@ -1,0 +1,134 @@
+"""Where names live. A module or class runs only the statements that a name needs, when it is first read."""
+
+import ast
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from gatetables.records.problems import Location
+from gatetables.upstream.python.values import MISSING, NotUnderstood, Value
+
+if TYPE_CHECKING:
+    from gatetables.upstream.python.machine import Machine
+
+
+class Deferred:
+    """An imported name, which is followed only if it is used."""
+
+    def __init__(self, resolve: Callable[[], Any]) -> None:
+        self.resolve = resolve
+
+
+def forced(value: Any) -> Any:
+    return value.resolve() if type(value) is Deferred else value
+
+
+@dataclass(slots=True)
+class Scope:
+    machine: "Machine"
+    path: str
+    outer: Callable[[str], Any]  # looks up what is not a variable here
+    module: "Namespace | None" = None
+    owner: Value | None = None  # the class that `super()` starts after
+    closure: "Scope | None" = None  # what functions defined here see, if not this scope
+    variables: dict[str, Any] = field(default_factory=dict)
+    own: Collection[str] = ()  # names that are local even before they are assigned
+    globals: frozenset[str] = frozenset()
+    spelled: frozenset[str] = frozenset()  # what a probe binds, as the function under proof spells it
+    first: Any = MISSING  # the function's first argument
+    line: int | None = None  # for a binding, whose expression has no lines of its own
+
+    def at(self, node: ast.stmt | ast.expr) -> Location:
+        return Location(self.path, node.lineno if self.line is None else self.line)
+
+    def inner(self, own: Collection[str] = ()) -> "Scope":
+        return Scope(
+            self.machine,
+            self.path,
+            self.lookup,
+            self.module,
+            self.owner,
+            own=own,
+            spelled=self.spelled,
+            line=self.line,
+        )
+
+    def lookup(self, name: str) -> Any:
+        if name in self.variables:
+            return forced(self.variables[name])
+        if self.module and name in self.globals:
+            return self.module.scope.lookup(name)
+        if name in self.own:
+            raise NotUnderstood(f"`{name}` is read before it is assigned")
+        return self.outer(name)
+
+    def assign(self, name: str, value: Any) -> None:
+        if self.module and name in self.globals:
+            self.module.assign(name, value)
+        else:
+            self.variables[name] = value
+
+
+class Namespace:
+    """The names of a module or class. Leaves are called `prefix.NAME`, or `*.NAME` wherever they stand."""
+
+    def __init__(self, body: Sequence[ast.stmt], prefix: str, around: Scope, *, closed: bool = False) -> None:
+        self.prefix, self._body, self._around = prefix, body, around
+        self._index = around.machine.modules.index(body)
+        self._results: dict[int, dict[str, Any]] = {}
+        self._assigned: dict[str, Any] = {}
+        self._position = len(body)  # of the statement being run: later ones are not in effect yet
+        self.scope = replace(around, outer=self._lookup, variables={}, own=())
+        self._closure = around if closed else self.scope
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._index
+
+    def statements(self, name: str) -> list[ast.stmt]:
+        return [self._body[position] for position in self._index.get(name, ())]
+
+    def assign(self, name: str, value: Any) -> None:
+        running = self._position in self._index.get(name, ())
+        (self._results[self._position] if running else self._assigned)[name] = value
+
+    def get(self, name: str) -> Any:
+        if name in self._assigned:
+            return forced(self._assigned[name])
+        value = self.scope.machine.leaf(f"{self.prefix}.{name}")
+        if value is MISSING and name in self._index:
+            value = self.scope.machine.leaf(f"*.{name}")
+        return self.defined(name) if value is MISSING else value
+
+    def defined(self, name: str) -> Any:
+        """What upstream's own statements make of the name."""
+        positions = self._index.get(name, ())
+        for position in reversed(positions):
+            if position <= self._position and name in (variables := self._run(position)):
+                value = forced(variables[name])
+                if isinstance(value, list | dict | set) and self._changed_later(name, positions):
+                    raise NotUnderstood(f"`{name}` is changed again further down")
+                return value
+        return MISSING
+
+    def _changed_later(self, name: str, positions: Sequence[int]) -> bool:
+        done = (self._results[p] for p in positions if p > self._position and p in self._results)
+        return any("" in variables and name not in variables for variables in done)
+
+    def _run(self, position: int) -> dict[str, Any]:
+        if position not in self._results:
+            scope = replace(self.scope, variables={}, closure=self._closure)
+            self._results[position] = scope.variables
+            resume, self._position = self._position, position
+            try:
+                scope.machine.define(self._body[position], scope)
+                scope.variables[""] = None  # marks the statement as finished
+            except Exception:
+                del self._results[position]
+                raise
+            finally:
+                self._position = resume
+        return self._results[position]
+
+    def _lookup(self, name: str) -> Any:
+        value = self.get(name)
+        return self._around.lookup(name) if value is MISSING else value

@@ -1,0 +1,214 @@
+"""The values of interpreted Python: plain data as itself, everything else as a `Value`."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NoReturn
+
+from gatetables.upstream.reading import Raised
+from gatetables.upstream.varying import Varying, lift
+
+MAX_SIZE = 20_000  # characters, bits or items of one value
+MISSING: Any = object()
+CONTAINERS = (tuple, list, set, frozenset, dict)
+
+_SET_METHODS = "union intersection difference issubset issuperset isdisjoint copy"
+_METHODS = {
+    kind: frozenset(names.split())
+    for kind, names in {
+        str: "startswith endswith lower upper strip lstrip rstrip split rsplit partition rpartition "
+        "removeprefix removesuffix isdigit find count replace join",
+        tuple: "index count",
+        list: "index count append extend insert remove pop copy reverse",
+        dict: "get keys values items copy pop setdefault update",
+        frozenset: _SET_METHODS,
+        set: _SET_METHODS + " add discard remove update",
+    }.items()
+}
+
+
+class NotUnderstood(Exception):
+    """Becomes `Unreadable` at the expression or statement that it arose in."""
+
+
+class Thrown(Raised):
+    """An exception of the interpreted program: the only kind that its `except` can catch."""
+
+    def __init__(self, exception: Any) -> None:
+        super().__init__(type(exception).__name__ if isinstance(exception, BaseException) else exception.name)
+        self.exception = exception
+
+
+class Value:
+    """Refuses every operation that a subclass does not define."""
+
+    name = "an object"
+
+    def refuse(self, what: str) -> NoReturn:
+        raise NotUnderstood(f"cannot {what} `{self.name}`")
+
+    def attribute(self, name: str) -> Any:
+        self.refuse(f"read `{name}` of")
+
+    def assign(self, name: str, value: Any) -> None:
+        self.refuse(f"set `{name}` of")
+
+    def call(self, /, *args: Any, **kwargs: Any) -> Any:
+        self.refuse("call")
+
+    def text(self) -> Any:
+        self.refuse("print")
+
+    def settle(self) -> None:
+        """Refuse unless this is known to be an object of its own, and so not `None`."""
+
+    def __eq__(self, other: object) -> Any:
+        return self is other or NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # not the address: every run must order a set alike
+
+    def __repr__(self) -> str:
+        self.refuse("print")
+
+
+class Opaque(Value):
+    """Something that may be passed around, but not looked at."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+    def refuse(self, what: str) -> NoReturn:
+        raise self.error
+
+    def settle(self) -> None:
+        self.refuse("use")
+
+    def __bool__(self) -> bool:
+        self.settle()
+        return True
+
+    def __eq__(self, other: object) -> Any:
+        self.refuse("compare")
+
+    def __hash__(self) -> int:
+        self.refuse("compare")
+
+    def __iter__(self) -> Iterator[Any]:
+        self.refuse("iterate over")
+
+
+class Ignored(Opaque):
+    """A logger: calls on it do nothing, and their arguments are not evaluated."""
+
+    def attribute(self, name: str) -> Any:
+        return self
+
+    def call(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self
+
+
+IGNORED = Ignored(NotUnderstood("the result of an ignored call is used"))
+
+
+class Builtin(Value):
+    """A function of the interpreter's own. `kind` is the type that it names, if any."""
+
+    def __init__(self, name: str, function: Callable[..., Any], kind: type | None = None) -> None:
+        self.name, self.function, self.kind = name, function, kind
+
+    def call(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self.function(*args, **kwargs)
+
+
+class Fields(Value):
+    """`obj(a=1)` in a binding: an object of which only these attributes are known."""
+
+    name = "obj(...)"
+
+    def __init__(self, /, **fields: Any) -> None:
+        self.fields = fields
+
+    def attribute(self, name: str) -> Any:
+        return self.fields[name] if name in self.fields else super().attribute(name)
+
+    def assign(self, name: str, value: Any) -> None:
+        self.fields[name] = value
+
+
+def native(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """One of Python's own operations. A `TypeError` is not passed on: our stand-ins could have caused it."""
+    try:
+        return function(*args, **kwargs)
+    except (LookupError, ValueError, ZeroDivisionError, StopIteration) as error:
+        raise Thrown(error) from None
+    except TypeError as error:
+        for argument in args:
+            if isinstance(argument, Value):
+                argument.settle()
+        raise NotUnderstood(str(error)) from None
+
+
+def bounded(value: Any) -> Any:
+    """The value, unless it is too large to compute with."""
+    left, pending = MAX_SIZE, [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, Varying):
+            item = next(iter(item.table.values()))
+        if isinstance(item, CONTAINERS):
+            pending += item.items() if isinstance(item, dict) else item
+            left -= len(item)
+        elif isinstance(item, Value):
+            pending += getattr(item, "parts", ())
+        elif item is value or isinstance(value, Varying):
+            left -= len(item) if isinstance(item, str) else item.bit_length() if type(item) is int else 0
+        if left < 0:
+            raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
+    return value
+
+
+def kind_of(value: Any) -> type:
+    return type(next(iter(value.table.values())) if isinstance(value, Varying) else value)
+
+
+def varies(value: Any) -> bool:
+    return isinstance(value, Varying) or (type(value) is tuple and any(map(varies, value)))
+
+
+def plain_key(container: Any, key: Any) -> Any:
+    """A varying key as the container's own, so that a look-up splits the run by entry, not by value."""
+    if varies(key) and isinstance(container, dict | set | frozenset):
+        return next((own for own in container if own == key), MISSING)
+    return key
+
+
+def attribute(value: Any, name: str) -> Any:
+    if isinstance(value, Value):
+        return value.attribute(name)
+    kind = kind_of(value)
+    if name in _METHODS.get(kind, ()):
+        return Builtin(name, partial(_method, kind, value, name))
+    if kind in (type(None), bool, int, str, *CONTAINERS) and not hasattr(kind, name):
+        raise Thrown(AttributeError(name))
+    raise NotUnderstood(f"cannot read `{name}` of a {kind.__name__}")
+
+
+def _method(kind: type, value: Any, name: str, /, *args: Any, **kwargs: Any) -> Any:
+    method = partial(getattr(kind, name), **kwargs)
+    if kind is str:
+        if name == "join":
+            args = (list(*args),)
+        if name in ("join", "replace") and isinstance(args[-1], str | list):
+            bounded(" " * min(len(str(value)) * len(args[-1]) // 10, MAX_SIZE + 1))
+        return bounded(native(lift, method, value, *args))
+    if name == "get" and args:
+        args = (plain_key(value, args[0]), *args[1:])
+    result = native(method, value, *args)
+    bounded(value)
+    return result
+
+
+def call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
+    if not isinstance(function, Value):
+        raise NotUnderstood(f"cannot call a {kind_of(function).__name__}")
+    return function.call(*args, **kwargs)

@@ -1,0 +1,101 @@
+"""One run of upstream code: the `World` that an interpreter sees."""
+
+import re
+from collections.abc import Callable, Mapping
+from fnmatch import fnmatchcase
+from operator import attrgetter
+from typing import Any
+
+from gatetables.records.inputs import ARCH_NAMES, DEVICE
+
+from gatetables.records.hardware import Arch
+from gatetables.records.probe import Bindings, Probe
+from gatetables.records.problems import Location
+from gatetables.upstream.python.interpreter import PythonInterpreter
+from gatetables.upstream.python.library import DottedVersion
+from gatetables.upstream.python.values import Builtin
+from gatetables.upstream.reading import Called, Leaf, Unreadable
+from gatetables.upstream.varying import Choices, concrete
+
+MAX_STEPS = 200_000  # calls and turns of loops, in all runs of one proof
+
+
+class Stage:
+    """What all runs of one proof share."""
+
+    def __init__(
+        self,
+        bindings: Bindings,
+        probe: Probe,
+        kinds: Mapping[str, str],
+        cc: Callable[[Arch], int],
+        python: PythonInterpreter,
+        functions: Mapping[str, Callable[..., Any]],
+    ) -> None:
+        """`functions` are offered to bindings, and get the run as their first argument."""
+        self.probe, self.kinds, self.cc, self.python, self.functions = probe, kinds, cc, python, functions
+        flags = {name: name for name, kind in kinds.items() if kind == "flag"}
+        self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(
+            probe.bind, probe.at
+        )
+        self.arguments = _leaves(bindings.args, bindings.at) | _leaves(probe.args, probe.at)
+        self.steps = 0
+
+
+def _leaves(table: Mapping[str, str], at: Location) -> dict[str, Leaf]:
+    leaves = {}
+    for key, expression in table.items():
+        call = re.fullmatch(r"(.+)\(([^()]*)\)", key)
+        name = call[1] if call else key
+        parameters = tuple(filter(None, map(str.strip, call[2].split(",")))) if call else None
+        leaves[name] = Leaf(name, parameters, expression, getattr(expression, "at", at))
+    return leaves
+
+
+class Run:
+    def __init__(self, stage: Stage, choices: Choices) -> None:
+        self.stage, self.choices = stage, choices
+        self._inputs: dict[str, Any] = {}
+
+    def leaf(self, name: str) -> Leaf | None:
+        return self.stage.leaves.get(name)
+
+    def argument(self, parameter: str) -> Leaf | None:
+        return self.stage.arguments.get(parameter)
+
+    def value(self, leaf: Leaf, /, *arguments: Any, **names: Any) -> Any:
+        value = self.stage.python.machine(self).binding(leaf, **names)
+        return value if leaf.parameters is None else value.call(*arguments)
+
+    def has_input(self, name: str) -> bool:
+        return name in self.stage.kinds or name in self.stage.functions or name in (*ARCH_NAMES, "cc")
+
+    def input(self, name: str) -> Any:
+        if name not in self._inputs:
+            self._inputs[name] = self._read(name)
+        return self._inputs[name]
+
+    def _read(self, name: str) -> Any:
+        if function := self.stage.functions.get(name):
+            return Builtin(name, lambda *arguments: function(self, *arguments))
+        match self.stage.kinds.get(name):
+            case None if name == "cc":
+                return self.choices.read(DEVICE, self.stage.cc)
+            case None:
+                return self.choices.read(DEVICE, attrgetter("name" if name == "arch" else name))
+            case "number":
+                return self.choices.read(name)
+            case "version":
+                width = max(map(len, self.choices.domains[name]))
+                return DottedVersion(self.choices.read(name, lambda v: (*v, 0, 0)[:width]), takes_text=True)
+        return concrete(self.choices.read(name))
+
+    def step(self, at: Location) -> None:
+        self.stage.steps += 1
+        if self.stage.steps > MAX_STEPS:
+            raise Unreadable(at, f"the proof takes more than the limit of {MAX_STEPS:,} steps")
+
+    def call(self, callee: str) -> None:
+        for pattern, outcome in self.stage.probe.calls.items():
+            if fnmatchcase(callee, pattern):
+                raise Called(outcome)

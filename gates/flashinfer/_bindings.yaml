@@ -1,0 +1,3 @@
+# FlashInfer's gates are lists of capabilities, and need no leaves.
+args:
+  arch: cc

@@ -1,0 +1,209 @@
+"""What the Python interpreter follows, what it observes, and what it refuses to guess."""
+
+import pytest
+
+from gatetables.upstream.python.interpreter import PythonInterpreter
+from gatetables.upstream.reading import Unreadable
+from python_runs import DOMAINS, MemoryTree, outcomes, paths, true_on
+
+PLATFORM = {
+    "pkg/__init__.py": "from . import probes\nfrom .limits import *",
+    "pkg/limits.py": "FLOOR = 89",
+    "pkg/probes.py": """
+        import driver
+        from pkg import FLOOR
+        NEW = driver.capability() >= 100
+        UNUSED = driver.anything_else()
+        def recent():
+            return driver.capability() >= FLOOR
+    """,
+    "pkg/deep/base.py": """
+        import abc
+        from ..probes import recent
+        class Kernel(abc.ABC):
+            @classmethod
+            def supported(cls, n=None):
+                return (True, None) if recent() and cls.extra() else (False, f"{cls.__name__} at {n:d}")
+    """,
+    "pkg/main.py": """
+        import pkg.probes as probes
+        from pkg.deep import base
+        class Old(base.Kernel):
+            @staticmethod
+            def extra():
+                from pkg.probes import NEW
+                return not NEW
+    """,
+}
+
+
+def test_follows_imports_inheritance_and_module_constants():
+    assert true_on(PLATFORM, "Old.supported", {"driver.capability()": "n"}) == set(range(89, 100))
+
+
+def test_an_inherited_method_is_located_at_its_class_with_the_text_of_its_base():
+    python = PythonInterpreter(MemoryTree(PLATFORM))
+    definition = python.locate("pkg/main.py", "Old.supported")
+    assert definition.lines == (4, 8)
+    assert "recent() and cls.extra()" in definition.text
+    assert python.locate("pkg/main.py", "Old.absent") is None
+    assert python.locate("pkg/main.py", "base") is None  # imported, not defined
+
+
+def test_runs_split_only_where_the_code_decides():
+    assert len(list(paths("def gate(n, k, on):\n return n // 10 == 9 and on"))) == 3
+
+
+def test_a_leaf_cannot_stand_in_for_the_symbol_under_proof():
+    assert true_on("def gate(n):\n return n == 90", leaves={"*.gate(n)": "True"}) == {90}
+
+
+def test_module_statements_take_effect_in_order():
+    source = "A = 90\nB = A\nA = 100\nif B < A:\n C = [B]\nelse:\n C = []\nC.append(A)\ndef gate(n):\n return n in C"
+    assert true_on(source) == {90, 100}
+
+
+def test_a_module_getattr_and_the_environment():
+    files = {
+        "pkg/envs.py": "import os\ndef __getattr__(name):\n return os.getenv(name, '1') == '1'",
+        "pkg/main.py": "from pkg import envs\ndef gate(n):\n return envs.A and not envs.B and n == 80",
+    }
+    assert true_on(files, leaves={"os.environ": '{"B": "0"}'}) == {80}
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "try:\n  import fast.ops\n except ImportError:\n  return False\n return True",
+        "try:\n  from fast import op\n  return True\n except ImportError:\n  return False",
+        "import importlib.util\n return importlib.util.find_spec('fast') is not None",
+        "try:\n  import importlib\n  return hasattr(importlib.import_module('fast'), 'op')\n except Exception:\n  return False",
+    ],
+)
+def test_a_package_is_there_as_its_binding_says(check):
+    source = f"def gate():\n {check}"
+    table = {where["on"][0]: outcome for where, outcome in paths(source, leaves={"import fast.*": "on"})}
+    assert table == {True: True, False: False}
+    with pytest.raises(Unreadable, match="import fast"):
+        outcomes(source)
+
+
+OBSERVED = """
+import enum, kernels
+class Backend(enum.Enum):
+    FAST = "very_fast"
+    SLOW = "slow"
+CHOSEN = None
+def gate(n):
+    global CHOSEN
+    CHOSEN = Backend("very_fast" if n >= 100 else "slow")
+def launch(n, tensor):
+    tensor.check()
+    floor = 100
+    for _ in tensor:
+        native = n >= floor
+def ladder(n):
+    if n >= 100:
+        return kernels.run_sm100(1)
+    raise kernels.Unsupported(n) if n < 0 else RuntimeError(kernels.describe)
+class Method:
+    def __init__(self, n):
+        self.choice = {}
+        self.choice["fast"] = self.wanted and n >= 100
+@kernels.listed([100, 103])
+def requirement(): ...
+"""
+
+
+@pytest.mark.parametrize(
+    ("symbol", "probe", "expected"),
+    [
+        ("gate", {"after": "CHOSEN", "outcomes": {"*_fast": "true", "SLOW": "false"}}, range(100, 135)),
+        ("launch", {"local": "native"}, range(100, 135)),
+        ("ladder", {"calls": {"*_sm100": "true"}, "raises": "false"}, range(100, 135)),
+        (
+            "Method.__init__",
+            {"after": 'self.choice["fast"]', "args": {"self": "obj(wanted=on)"}},
+            range(100, 135),
+        ),
+        ("requirement", {"decorator": "listed", "value": "n in result"}, [100, 103]),
+    ],
+)
+def test_a_probe_says_what_is_observed(symbol, probe, expected):
+    assert true_on(OBSERVED, symbol, **probe) == set(expected)
+
+
+@pytest.mark.parametrize(
+    ("statement", "reason"),
+    [
+        ("return driver.count() > 1", "driver.count"),
+        ("return driver.FLAG is None", "driver.FLAG"),
+        ("return 'a' == driver.NAME", "driver.NAME"),
+        ("return not driver.FLAG", "driver.FLAG"),
+        ("return n in driver.LISTED", "driver.LISTED"),
+        ("return hasattr(driver, 'op')", "import driver.op"),
+        ("return isinstance(n, driver.Number)", "driver.Number"),
+        ("return Derived.supported()", "driver.Base"),
+        ("return other", "no argument for `other`"),
+        ("return undefined", "`undefined` is not defined"),
+        ("return open('file')", "`open` is not defined"),
+        ("return ().__class__", "__class__"),
+        ("return '{0.x}'.format(n)", "format"),
+        ("return n is 90", "implementation"),
+        ("return f'{n:x}' == '5a'", "format specification"),
+        ("return list(generator())", "generator"),
+        ("with driver.lock: return True", "With"),
+        ("while True: pass", "limit"),
+        ("return 'a' * 10**9", "limit"),
+        ("return 9 ** 9 ** 9", "limit"),
+        ("return 1 << 10**12", "limit"),
+        ("return sum(range(10**12))", "limit"),
+        ("for _ in range(99): n = (n, n)", "limit"),
+        ("for _ in range(99): n = n * n", "limit"),
+    ],
+)
+def test_what_is_not_understood_is_unreadable_even_under_except(statement, reason):
+    source = f"""import driver
+def gate(n, other):
+    try:
+        {statement}
+    except BaseException:
+        return False
+    finally:
+        return False
+def generator():
+    yield 1
+class Derived(driver.Base): ...
+"""
+    with pytest.raises(Unreadable, match=reason) as caught:
+        outcomes(source)
+    assert str(caught.value).startswith("pkg/main.py:4: ")
+
+
+@pytest.mark.parametrize(
+    ("source", "probe", "reason"),
+    [
+        ("def gate(n):\n return gate(n)", {}, "nested too deeply"),
+        ("def gate(:", {}, "main.py:1: not valid Python"),
+        (
+            "A = {}['a']\ndef gate():\n try:\n  return A\n except KeyError:\n  return 1",
+            {},
+            "main.py:1: .* on import",
+        ),
+        ("A = 1\ndef f():\n global A\n A = g()\nf()\ndef gate():\n return A", {}, "`g` is not defined"),
+        ("import x\n@x.wrap\ndef gate():\n return True", {}, "x.wrap"),
+        ("def gate():\n return [1]", {}, "give the probe a `value`"),
+        ("def gate():\n return True", {"value": "n > 1"}, "must read `result`"),
+        ("def gate():\n return True", {"value": "result +"}, "not valid Python"),
+        ("def gate():\n return True", {"args": {"m": "1"}}, "no parameter `m`"),
+        ("def gate():\n return True", {"local": "m"}, "assigns no `m`"),
+        ("def gate(n):\n return n", {"args": {"n": "{}[1]"}}, "binding of `n` raises KeyError"),
+    ],
+)
+def test_other_unreadable_sources_and_probes(source, probe, reason):
+    with pytest.raises(Unreadable, match=reason):
+        outcomes(source, **probe)
+
+
+def test_an_unreadable_branch_that_no_input_takes_does_no_harm():
+    assert true_on("import x\ndef gate(n):\n return n > 0 or x.f()") == set(DOMAINS["n"])
