@@ -9,6 +9,7 @@ python:
   torch.cuda.get_device_capability(device=None): (major, minor)
   torch.cuda.get_device_properties(device): obj(gcnArchName=arch, major=major, minor=minor)
   torch.cuda.get_device_name(device=None): '"GPU"'
+  "*._is_h20()": false
   torch.version.cuda: str(cuda) if vendor == "nvidia" else None
   torch.version.hip: None if vendor == "nvidia" else "7.0"
   import torch.cuda: true
@@ -23,6 +24,10 @@ python:
   # The command line
   sglang.srt.runtime_context.get_exec(): >-
     obj(kernel=obj(fp8_gemm_runner_backend=fp8_gemm_backend, fp4_gemm_runner_backend=fp4_gemm_backend))
+  sglang.srt.runtime_context.get_parallel(): obj(tp_size=1, moe_ep_size=1)
+  sglang.srt.layers.quantization.fp8_utils.get_fp8_gemm_runner_backend(): >-
+    sglang.srt.layers.quantization.fp8_utils.initialize_fp8_gemm_config()
+    or sglang.srt.layers.quantization.fp8_utils.FP8_GEMM_RUNNER_BACKEND
 
   # The host, and packages at the versions that SGLang pins. Other variables have their defaults.
   os.environ: "{}"

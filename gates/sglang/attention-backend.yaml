@@ -8,15 +8,15 @@ revisions:
       symbol: get_default_attn_backend
       quote: ["get_platform().is_hopper_with_cuda_12_3", "get_platform().is_sm100", "get_platform().has_flashinfer"]
       probe:
-        args: {use_mla_backend: "False"}
+        args:
+          use_mla_backend: "False"
+          model_config: >-
+            obj(hf_config=obj(architectures=["LlamaForCausalLM"]), has_asymmetric_kv=False, has_attention_sinks=False)
         bind:
-          model_config.hf_config.architectures: '["LlamaForCausalLM"]'
-          model_config.has_asymmetric_kv: "False"
-          model_config.has_attention_sinks: "False"
           cfg.speculative_algorithm: None
           is_no_spec_infer_or_topk_one(view): "True"
-          trtllm_gen_mha_serves_head_dims(config): "True"
-          flashinfer_fa2_serves_head_dims(config): "True"
+          "*.trtllm_gen_mha_serves_head_dims(config)": "True"
+          "*.flashinfer_fa2_serves_head_dims(config)": "True"
     rules:
       - {when: gate("is-sm90"), then: fa3}
       - {when: gate("is-sm100"), then: trtllm_mha}

@@ -11,9 +11,9 @@ revisions:
         - get_platform().is_sm120 and is_mxfp4_quant_format
         - get_nvidia_driver_version() >= (595,)
       probe:
+        args: {hf_config: 'obj(quantization_config={"quant_method": "mxfp4"})'}
         bind:
           is_attention_backend_not_set(cfg): "False"
-          is_mxfp4_quant_format: "True"
           cfg.moe_runner_backend: '"auto"'
           cfg.ep_size: "1"
           cfg.quantization: None

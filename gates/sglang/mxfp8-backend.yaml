@@ -7,7 +7,11 @@ revisions:
       path: sglang/srt/layers/quantization/fp8_utils.py
       symbol: resolve_mxfp8_dense_gemm_backend
       quote: ["get_platform().is_blackwell and is_flashinfer_available()", 'is_backend_supported("cute-dsl", get_device_sm())']
-      probe: {value: result.value, raises: error}
+      probe:
+        bind:
+          flashinfer.mm_mxfp8.is_backend_supported(backend, sm): gate("flashinfer/mxfp8-gemm-cute-dsl")
+        value: result.value
+        raises: error
     rules:
       - {when: gate("fp8-backend") == "deep_gemm" and gate("deep-gemm"), then: deep_gemm}
       - {when: gate("fp8-backend") == "deep_gemm", then: error, note: DeepGEMM was asked for and is off.}

@@ -7,7 +7,12 @@ revisions:
       path: sglang/srt/layers/quantization/modelopt_quant.py
       symbol: ModelOptNvFp4FusedMoEMethod.create_moe_runner
       quote: ["(8, 0) <= get_device_capability() < (10, 0)"]
-      probe: {after: moe_runner_backend.value}
+      probe:
+        bind:
+          get_moe_runner_backend(): MoeRunnerBackend(nvfp4_moe_backend)
+          get_moe_a2a_backend(): "obj(is_megamoe=lambda: False)"
+          MoeRunner(backend, config): None
+        after: moe_runner_backend
     rules:
       - {when: nvfp4_moe_backend != "auto", then: nvfp4_moe_backend}
       - {when: 8 <= major < 10, then: marlin}
@@ -17,7 +22,9 @@ revisions:
     source:
       symbol: ModelOptNvFp4FusedMoEMethod._resolve_moe_runner_backend
       quote: ["(8, 0) <= capability < (10, 0)", "capability[0] in (11, 12)"]
-      probe: {args: {moe_runner_backend: MoeRunnerBackend(nvfp4_moe_backend)}, value: result.value}
+      probe:
+        args: {moe_runner_backend: MoeRunnerBackend(nvfp4_moe_backend)}
+        bind: {self.quant_config.is_w4a16: false}
     rules:
       - {when: nvfp4_moe_backend != "auto", then: nvfp4_moe_backend}
       - {when: 8 <= major < 10, then: marlin}

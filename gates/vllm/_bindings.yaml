@@ -5,6 +5,7 @@ args:
   capability: vllm.platforms.current_platform.get_device_capability()
   device_capability: vllm.platforms.current_platform.get_device_capability()
 
+include: [csrc]
 cpp:
   get_sm_version_num(): cc
   CUDA_VERSION: 1000 * cuda.major + 10 * cuda.minor
@@ -14,8 +15,10 @@ cpp:
 python:
   # The device
   vllm.platforms.current_platform: >-
-    vllm.platforms.cuda.NonNvmlCudaPlatform() if vendor == "nvidia" else vllm.platforms.rocm.RocmPlatform()
+    vllm.platforms.cuda.CudaPlatformBase() if vendor == "nvidia" else vllm.platforms.rocm.RocmPlatform()
   torch.cuda.get_device_capability(device=None): (major, minor)
+  vllm.platforms.cuda.CudaPlatformBase.get_device_capability(device_id=0): >-
+    vllm.platforms.interface.DeviceCapability(major, minor)
   vllm.platforms.rocm._get_gcn_arch(): arch
   vllm.platforms.rocm._capability_from_gcn_arch(name): (major, minor)
 
@@ -40,5 +43,19 @@ python:
   import humming.*: true
   import triton_kernels.*: true
   "*.import_triton_kernels()": None
+
+  # Data types are only told apart
+  torch.float32: '"float32"'
+  torch.float16: '"float16"'
+  torch.bfloat16: '"bfloat16"'
+  torch.float8_e4m3fn: '"float8_e4m3fn"'
+  torch.float8_e4m3fnuz: '"float8_e4m3fnuz"'
+  torch.float8_e5m2: '"float8_e5m2"'
+  torch.float8_e8m0fnu: '"float8_e8m0fnu"'
+  torch.float4_e2m1fn_x2: '"float4_e2m1fn_x2"'
+  torch.int8: '"int8"'
+  torch.uint8: '"uint8"'
+  torch.int32: '"int32"'
+  torch.half: '"float16"'
 
   vllm.logger.init_logger(name): ignored

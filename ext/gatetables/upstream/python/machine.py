@@ -114,7 +114,9 @@ class Machine:
         for names in (library.IN_BINDINGS, library.BUILTINS):
             if name in names:
                 return names[name]
-        return self.home.get(name) if self.home and name in self.home else self.reference(name)
+        if self.home and name in self.home and not self.modules.module(name):
+            return self.home.get(name)
+        return self.reference(name)
 
 
 @lru_cache(maxsize=4096)
