@@ -77,11 +77,11 @@ def test_a_module_getattr_and_the_environment():
         "try:\n  import fast.ops\n except ImportError:\n  return False\n return True",
         "try:\n  from fast import op\n  return True\n except ImportError:\n  return False",
         "import importlib.util\n return importlib.util.find_spec('fast') is not None",
-        "try:\n  import importlib\n  return hasattr(importlib.import_module('fast'), 'op')\n except Exception:\n  return False",
+        "try:\n  return hasattr(import_module('fast'), 'op')\n except Exception:\n  return False",
     ],
 )
 def test_a_package_is_there_as_its_binding_says(check):
-    source = f"def gate():\n {check}"
+    source = f"from importlib import import_module\ndef gate():\n {check}"
     table = {where["on"][0]: outcome for where, outcome in paths(source, leaves={"import fast.*": "on"})}
     assert table == {True: True, False: False}
     with pytest.raises(Unreadable, match="import fast"):

@@ -6,7 +6,7 @@ The values here are Python expressions over the engine's inputs, which the prove
 from gatetables.records.fields import Line, Record, RelativePath
 
 
-class Probe(Record, kw_only=True):
+class Probe(Record, frozen=True, kw_only=True):
     """A record's `source.probe`. Unless it says otherwise, it observes the return value."""
 
     args: dict[Line, str] = {}  # by parameter name
@@ -21,7 +21,7 @@ class Probe(Record, kw_only=True):
     raises: Line | None = None  # the outcome where upstream raises
 
 
-class Bindings(Record, kw_only=True):
+class Bindings(Record, frozen=True, kw_only=True):
     """`ENGINE/_bindings.yaml`. A leaf's key is `NAME`, or `NAME(parameters)` for a function."""
 
     args: dict[Line, str] = {}  # by parameter name, where a probe gives none

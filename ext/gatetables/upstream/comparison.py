@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from gatetables.records.hardware import Arch
 from gatetables.records.inputs import DEVICE, Setting
+from gatetables.records.problems import Location
 from gatetables.records.program import Decision, Program
 from gatetables.rules.diagram import Split, Variable
 from gatetables.rules.values import Value, spell
-
-from gatetables.records.hardware import Arch
-from gatetables.records.problems import Location
 from gatetables.upstream.domain import Constants, Domains
 
 Region = Mapping[str, tuple[Value, ...]]  # the values left to each input; one that is absent has them all
@@ -60,7 +59,7 @@ def rule_constants(program: Program) -> Constants:
     """The numbers that the rules, and those that they call, may compare `cc` with."""
     programs = [program]
     for reached in programs:
-        programs += [callee for callee in reached.callees.values() if callee not in programs]
+        programs += [callee for callee in reached.called if callee not in programs]
     expressions = (expression for reached in programs for expression in reached.expressions)
     return {(DEVICE, c) for e in expressions if "cc" in e.names for c in e.constants if type(c) is int}
 
@@ -73,9 +72,7 @@ def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Se
 def disagreements(program: Program, domains: Domains, cases: Iterable[Case]) -> tuple[Disagreement, ...]:
     rules = program.decide(open_setting(program, domains))
     return tuple(
-        Disagreement(
-            where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail
-        )
+        Disagreement(where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail)
         for case in cases
         for where, decision in _paths(rules, case.where)
         if decision.value != case.outcome or type(decision.value) is not type(case.outcome)

@@ -6,13 +6,13 @@ from functools import cache
 from itertools import product
 from string import digits
 
+from gatetables.records.hardware import Arch
 from gatetables.records.inputs import ARCH_NAMES, DEVICE, Inputs
 from gatetables.rules.values import Value, Version
 
-from gatetables.records.hardware import Arch
-
 Domains = dict[str, tuple[Value, ...]]
 Constants = set[tuple[str, int]]  # an input, and a number that it is compared with
+Place = tuple[int, int, int]  # major, minor and step
 
 MAJORS = range(1, 20)
 FAR = 99  # a major version beyond them, for bounds that lie further out
@@ -21,9 +21,8 @@ FAR = 99  # a major version beyond them, for bounds that lie further out
 class Domain:
     def __init__(self, inputs: Inputs, vendors: Iterable[str]) -> None:
         self._inputs = inputs
-        self._known = {
-            vendor: {_place(arch): arch for arch in inputs.device.values if arch.vendor == vendor}
-            for vendor in vendors
+        self._known: dict[str, dict[Place, Arch]] = {
+            vendor: {_place(arch): arch for arch in inputs.device.values if arch.vendor == vendor} for vendor in vendors
         }
         self.cc = cache(self._encode)
         self._arch = cache(self._make_arch)
@@ -38,9 +37,7 @@ class Domain:
             if name == DEVICE:
                 places |= {place for vendor in self._known for place in self._around(vendor, number)}
             elif self._inputs.kinds.get(name) == "number":
-                sides = {
-                    side for side in (number - 1, number, number + 1) if side >= min(1, domains[name][0])
-                }
+                sides = {side for side in (number - 1, number, number + 1) if side >= min(1, domains[name][0])}
                 domains[name] = tuple(sorted(sides.union(domains[name])))
         return {DEVICE: self._arches(frozenset(places)), **domains}
 
@@ -63,17 +60,17 @@ class Domain:
         """Arches with a stepping are too many to try them all; the others get every major and minor."""
         return 16 if any(step for _, _, step in self._known[vendor]) else 1
 
-    def _grid(self, vendor: str) -> Iterator[tuple[int, int, int]]:
+    def _grid(self, vendor: str) -> Iterator[Place]:
         yield from self._known[vendor]
         if self._steps(vendor) == 1:
             yield from product(MAJORS, range(10), [0])
             yield FAR, 9, 0
 
-    def _places_around(self, vendor: str, cc: int) -> set[tuple[str, tuple[int, int, int]]]:
+    def _places_around(self, vendor: str, cc: int) -> set[tuple[str, Place]]:
         """The arches at and next to a value of `cc`, besides those that are always tried."""
         steps = self._steps(vendor)
 
-        def place(position: int) -> tuple[int, int, int]:
+        def place(position: int) -> Place:
             return position // steps // 10, position // steps % 10, position % steps
 
         def encoded(position: int) -> int:
@@ -87,16 +84,16 @@ class Domain:
         near = {place(span[i]) for i in (start - 1, start, end) if 0 <= i < len(span)}
         return {(vendor, one) for one in near - set(self._grid(vendor))}
 
-    def _list_arches(self, extra: frozenset[tuple[str, tuple[int, int, int]]]) -> tuple[Arch, ...]:
+    def _list_arches(self, extra: frozenset[tuple[str, Place]]) -> tuple[Arch, ...]:
         return tuple(
             self._arch(vendor, place)
             for vendor in self._known
             for place in sorted({*self._grid(vendor), *(place for own, place in extra if own == vendor)})
         )
 
-    def _make_arch(self, vendor: str, place: tuple[int, int, int]) -> Arch:
-        if known := self._known[vendor].get(place):
-            return known
+    def _make_arch(self, vendor: str, place: Place) -> Arch:
+        if place in self._known[vendor]:
+            return self._known[vendor][place]
         major, minor, step = place
         example = next((arch.name for arch in self._known[vendor].values()), vendor)
         prefix = example[: next((i for i, letter in enumerate(example) if letter in digits), None)]
@@ -104,5 +101,5 @@ class Domain:
         return Arch(name=name, vendor=vendor, family="", major=major, minor=minor, step=step)
 
 
-def _place(arch: Arch) -> tuple[int, int, int]:
+def _place(arch: Arch) -> Place:
     return arch.major, arch.minor, arch.step

@@ -4,11 +4,10 @@ import ast
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
-from gatetables.rules.values import Value as Outcome
-
 from gatetables.records.gate import Gate
 from gatetables.records.probe import Probe
 from gatetables.records.problems import Location
+from gatetables.rules.values import Value as Outcome
 from gatetables.upstream.python.classes import Instance
 from gatetables.upstream.python.imports import Reference
 from gatetables.upstream.python.machine import expression
@@ -78,9 +77,7 @@ def _names(result: Any) -> list[str]:
         return [result.name]
     if isinstance(result, str | int | None):
         return [str(result)]
-    raise NotUnderstood(
-        f"the result is a {type(result).__name__}; give the probe a `value` that decides on it"
-    )
+    raise NotUnderstood(f"the result is a {type(result).__name__}; give the probe a `value` that decides on it")
 
 
 def _loose(name: str) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 import msgspec
-from gatetables.records.catalog import Catalog
-from gatetables.upstream.atomic import write_atomically
 
+from gatetables.records.catalog import Catalog
 from gatetables.records.problems import Location, Problem
 from gatetables.records.results import PROOFS_FILE, Proof
+from gatetables.upstream.atomic import write_atomically
 from gatetables.upstream.verify import Result
 
 Table = dict[tuple[str, str], Proof]  # by gate and release
@@ -29,9 +29,7 @@ def stale(catalog: Catalog, engine: str, results: Iterable[Result]) -> Iterator[
     for key in sorted(stored.keys() | proofs.keys()):
         if stored.get(key) != proofs.get(key):
             state = "stale" if key in stored else "missing"
-            yield Problem(
-                at, f"the result for {key[0]} at {key[1]} is {state}; run `gates verify --engine {engine}`"
-            )
+            yield Problem(at, f"the result for {key[0]} at {key[1]} is {state}; run `gates verify --engine {engine}`")
 
 
 def _stored(catalog: Catalog, engine: str) -> Table:
@@ -41,9 +39,7 @@ def _stored(catalog: Catalog, engine: str) -> Table:
 def _updated(catalog: Catalog, engine: str, results: Iterable[Result]) -> Table:
     """A record that failed or is gone loses its entry; one that was not checked keeps it."""
     stored = _stored(catalog, engine).items()
-    proofs = {
-        (gate, release): p for (gate, release), p in stored if release in catalog.programs.get(gate, ())
-    }
+    proofs = {(gate, release): p for (gate, release), p in stored if release in catalog.programs.get(gate, ())}
     for result in results:
         key = result.program.id, result.program.release.name
         if result.proof:

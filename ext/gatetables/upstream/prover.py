@@ -7,12 +7,11 @@ from functools import cache, cached_property, partial
 from typing import Any, Literal
 
 from gatetables.records.catalog import Catalog
-from gatetables.records.inputs import DEVICE
-from gatetables.records.program import Program
-
 from gatetables.records.gate import Gate
+from gatetables.records.inputs import DEVICE
 from gatetables.records.probe import Bindings, Probe
 from gatetables.records.problems import Location
+from gatetables.records.program import Program
 from gatetables.rules.diagram import Split
 from gatetables.rules.values import UNKNOWN, Fault
 from gatetables.upstream.comparison import (
@@ -88,15 +87,13 @@ class Prover:
             return None
         return Definition(path, symbol or "", (1, len(text.splitlines())), text)
 
-    def compare(
-        self, gate: str, release: str, path: str | None = None, symbol: str | None = None
-    ) -> Comparison:
+    def compare(self, gate: str, release: str, path: str | None = None, symbol: str | None = None) -> Comparison:
         """A gate's rules in a release against this tree, at the record's path and symbol unless given."""
         program = self.catalog.program(gate, release)
         source, definition, lost = program.source, None, tuple[str, ...]()
         path, symbol = path or source.path or "", symbol or source.symbol
         try:
-            definition = self.locate(path, symbol, source.probe and source.probe.arity)
+            definition = self.locate(path, symbol, source.probe.arity if source.probe else None)
             if definition is None:
                 return Comparison("missing", reason=self.absence(path, symbol))
             lost = lost_quotes(source.quote or (), definition.text)
@@ -107,16 +104,12 @@ class Prover:
         except Unreadable as error:
             return Comparison("unreadable", definition, lost, reason=str(error))
         regions = disagreements(program, domains, cases)
-        return Comparison(
-            "changed" if regions else "same", definition, lost, differences(program, regions), regions
-        )
+        return Comparison("changed" if regions else "same", definition, lost, differences(program, regions), regions)
 
     def absence(self, path: str, symbol: str | None) -> str:
         return f"there is no {path}" if self.tree.read(path) is None else f"{path} does not define `{symbol}`"
 
-    def read(
-        self, definition: Definition, gate: Gate | None = None, probe: Probe | None = None
-    ) -> list[Case]:
+    def read(self, definition: Definition, gate: Gate | None = None, probe: Probe | None = None) -> list[Case]:
         """Everything that a symbol does, as disjoint cases."""
         releases = self.catalog.programs.get(gate.id, {}) if gate else {}
         program = next((p for p in reversed(releases.values()) if p.source.probe is probe), None)
@@ -137,9 +130,7 @@ class Prover:
 
         _, cases = _explore(self._domain_of(gate), both, set())
         pairs = ((case.where, *case.outcome) for case in cases)
-        return tuple(
-            Disagreement(where, was, now, program.revision.at) for where, was, now in pairs if was != now
-        )
+        return tuple(Disagreement(where, was, now, program.revision.at) for where, was, now in pairs if was != now)
 
     def why_unproved(self, program: Program, definition: Definition) -> str | None:
         if program.source.unproved:
@@ -181,14 +172,14 @@ class Prover:
 
     def _find_cpp(self, symbol: str) -> Definition:
         """Where the records say that it is, else wherever the tree has its only definition."""
-        sources = (
-            r.source for g in self.catalog.gates.values() if g.engine == self.engine for r in g.revisions
-        )
+        sources = (r.source for g in self.catalog.gates.values() if g.engine == self.engine for r in g.revisions)
         cited = sorted({s.path for s in sources if s and s.path and s.path.endswith(CPP_SUFFIXES)})
-        for paths in (lambda: cited, lambda: self.tree.find(symbol, CPP_SUFFIXES)):
-            holders = (path for path in paths() if symbol in (self.tree.read(path) or ""))
-            if found := [definition for path in holders if (definition := self._cpp.locate(path, symbol))]:
-                break
+
+        def among(paths: Iterable[str]) -> list[Definition]:
+            holders = (path for path in paths if symbol in (self.tree.read(path) or ""))
+            return [definition for path in holders if (definition := self._cpp.locate(path, symbol))]
+
+        found = among(cited) or among(self.tree.find(symbol, CPP_SUFFIXES))
         if len(found) != 1:
             raise NotUnderstood(f"the C++ source has {len(found)} definitions of `{symbol}`")
         return found[0]
@@ -196,7 +187,7 @@ class Prover:
 
 def _call_gate(program: Program | None, run: Run, target: str) -> Any:
     """`gate("name")` in a binding. The rules must call that gate too, so that the proof's digest covers it."""
-    if program is None or target not in program.callees:
+    if program is None or program.callees.get(target) not in program.called:
         raise NotUnderstood(f"the gate's rules do not call `{target}`")
     value = program.scope(open_setting(program, run.choices.domains))["gate"](target)
     while type(value) is Split:

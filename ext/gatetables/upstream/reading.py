@@ -56,7 +56,7 @@ class World(Protocol):
     def argument(self, parameter: str) -> Leaf | None:
         """What the probe, else the engine, passes for a parameter of the symbol."""
 
-    def value(self, leaf: Leaf, *arguments: Any) -> Any:
+    def value(self, leaf: Leaf, /, *arguments: Any) -> Any:
         """Evaluate a binding. This reads inputs, so call it only where upstream uses the value."""
 
     def has_input(self, name: str) -> bool:

@@ -6,9 +6,8 @@ from fnmatch import fnmatchcase
 from operator import attrgetter
 from typing import Any
 
-from gatetables.records.inputs import ARCH_NAMES, DEVICE
-
 from gatetables.records.hardware import Arch
+from gatetables.records.inputs import ARCH_NAMES, DEVICE
 from gatetables.records.probe import Bindings, Probe
 from gatetables.records.problems import Location
 from gatetables.upstream.python.interpreter import PythonInterpreter
@@ -35,9 +34,7 @@ class Stage:
         """`functions` are offered to bindings, and get the run as their first argument."""
         self.probe, self.kinds, self.cc, self.python, self.functions = probe, kinds, cc, python, functions
         flags = {name: name for name, kind in kinds.items() if kind == "flag"}
-        self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(
-            probe.bind, probe.at
-        )
+        self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(probe.bind, probe.at)
         self.arguments = _leaves(bindings.args, bindings.at) | _leaves(probe.args, probe.at)
         self.steps = 0
 

@@ -14,7 +14,7 @@ Candidates = tuple[int, ...]  # positions in an input's domain
 class Choices:
     """The candidates that one run has left for each input, and the decisions that led there."""
 
-    def __init__(self, domains: Mapping[str, Sequence[object]], script: Sequence[int] = ()) -> None:
+    def __init__(self, domains: Mapping[str, Sequence[Any]], script: Sequence[int] = ()) -> None:
         self.domains = domains
         self.live: dict[str, Candidates] = {}
         self.constants: set[tuple[str, int]] = set()  # numbers that an input was compared with
@@ -98,7 +98,7 @@ class Varying:
     __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(
         _comparison, (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
     )
-    __neg__, __pos__, __invert__ = map(_forward, (operator.neg, operator.pos, operator.invert))
+    __neg__, __pos__, __invert__ = _forward(operator.neg), _forward(operator.pos), _forward(operator.invert)
     __add__, __radd__ = _forward(operator.add), _reflected(operator.add)
     __sub__, __rsub__ = _forward(operator.sub), _reflected(operator.sub)
     __mul__, __rmul__ = _forward(operator.mul), _reflected(operator.mul)

@@ -6,10 +6,9 @@ from functools import cache
 from typing import Literal
 
 from gatetables.records.catalog import Catalog
-from gatetables.records.program import Program
-
 from gatetables.records.gate import Citation
 from gatetables.records.problems import Problem
+from gatetables.records.program import Program
 from gatetables.records.results import Proof
 from gatetables.upstream.comparison import Difference
 from gatetables.upstream.prover import Comparison, Prover, lost_quotes
@@ -27,6 +26,10 @@ class Result:
     problems: tuple[Problem, ...] = ()
     lines: tuple[int, int] | None = None
     counterexample: Difference | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.program.id} at {self.program.release.name}"
 
     @property
     def proof(self) -> Proof | None:
@@ -55,7 +58,7 @@ def verify(catalog: Catalog, engine: str, release: str, open_tree: Callable[[str
             try:
                 yield _verify(program, prover_at)
             except Unavailable as error:
-                yield Result(program, "not checked", (Problem(program.engine.at, str(error)),))
+                yield Result(program, "not checked", (Problem(program.engine.at, f"not checked: {error}"),))
 
 
 def _pin(program: Program, commit: str | None) -> str | None:
@@ -73,18 +76,14 @@ def _verify(program: Program, prover_at: Callable[[str], Prover]) -> Result:
         if (own := _pin(program, citation.commit or program.revision.commit)) is not None:
             for status, reason in _faults(citation, prover_at(own)):
                 problems = (*result.problems, Problem(citation.at, reason))
-                result = replace(
-                    result, status=result.status if result.problems else status, problems=problems
-                )
+                result = replace(result, status=result.status if result.problems else status, problems=problems)
     return result
 
 
 def _result(program: Program, comparison: Comparison) -> Result:
     source, definition = program.source, comparison.definition
     lines = definition.lines if definition and definition.symbol else None
-    quotes = tuple(
-        Problem(source.at, _misquote(q, source.symbol or source.path)) for q in comparison.lost_quotes
-    )
+    quotes = tuple(Problem(source.at, _misquote(q, source.symbol or source.path)) for q in comparison.lost_quotes)
     match comparison.status:
         case "missing" | "unreadable" as status:
             return Result(program, status, (Problem(source.at, comparison.reason), *quotes), lines)
@@ -92,10 +91,7 @@ def _result(program: Program, comparison: Comparison) -> Result:
             first, *others = comparison.differences
             arches = [name for name in dict.fromkeys(other.arch for other in others) if name != first.arch]
             listed = ", ".join(arches[:SHOWN_ARCHES]) + ", ..." * (len(arches) > SHOWN_ARCHES)
-            message = (
-                f"{first} ({source.path}:{lines and lines[0]})"
-                + f"; they also differ on {listed}" * bool(arches)
-            )
+            message = f"{first} ({source.path}:{lines and lines[0]})" + f"; they also differ on {listed}" * bool(arches)
             return Result(program, "wrong", (Problem(first.at, message), *quotes), lines, first)
     return Result(
         program,

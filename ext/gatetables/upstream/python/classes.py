@@ -143,12 +143,7 @@ class Class(Value):
         given = dict(zip(names, args, strict=False), **kwargs)
         instance.fields = {name: given[name] if name in given else self.find(name) for name in names}
         unfilled = any(value is MISSING for value in instance.fields.values())
-        if (
-            unfilled
-            or len(given) < len(args) + len(kwargs)
-            or given.keys() - names
-            or "__init__" in self.members
-        ):
+        if unfilled or len(given) < len(args) + len(kwargs) or given.keys() - names or "__init__" in self.members:
             self.refuse("fill the fields of")
         instance.parts = bounded(tuple(instance.fields.values()))
         if "NamedTuple" in self.builtin_bases:
@@ -260,7 +255,7 @@ class Instance(Value):
         return int(self._special("__len__", len))
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._special("__iter__", iter))
+        yield from self._special("__iter__", iter)
 
     def __contains__(self, item: Any) -> bool:
         return bool(self._special("__contains__", operator.contains, item))

@@ -116,9 +116,7 @@ def function(
         *zip(spec.kwonlyargs, spec.kw_defaults, strict=True),
     ]
     defaults = {parameter.arg: attempt(default, scope) for parameter, default in pairs if default}
-    return Function(
-        name=name, node=node, closure=scope.closure or scope, defaults=defaults, body=body, own=own
-    )
+    return Function(name=name, node=node, closure=scope.closure or scope, defaults=defaults, body=body, own=own)
 
 
 def assign(target: ast.expr, value: Any, scope: Scope) -> None:
@@ -132,9 +130,7 @@ def assign(target: ast.expr, value: Any, scope: Scope) -> None:
         case ast.Attribute():
             evaluate(target.value, scope).assign(target.attr, value)
         case ast.Subscript():
-            native(
-                operator.setitem, whole := evaluate(target.value, scope), evaluate(target.slice, scope), value
-            )
+            native(operator.setitem, whole := evaluate(target.value, scope), evaluate(target.slice, scope), value)
             bounded(whole)
         case ast.Tuple(elts=targets) | ast.List(elts=targets):
             items = list(islice(value, MAX_SIZE))
@@ -160,7 +156,7 @@ def _call(node: ast.Call, scope: Scope) -> Any:
     if scope.spelled and bodies.dotted(node.func) in scope.spelled and not node.keywords:
         return call(callee, *(attempt(argument, scope) for argument in node.args))
     args = _items(node.args, scope)
-    kwargs = {}
+    kwargs: dict[str, Any] = {}
     for keyword in node.keywords:
         value = evaluate(keyword.value, scope)
         kwargs.update({keyword.arg: value} if keyword.arg else value)

@@ -36,9 +36,7 @@ class Reference(Opaque):
         for key in (self.name, *(".".join([*parts[:end], "*"]) for end in range(len(parts), 0, -1))):
             if (value := self.machine.leaf(f"import {key}")) is not MISSING:
                 return bool(value)
-        return (
-            True if self.name in sys.stdlib_module_names or self.machine.modules.module(self.name) else None
-        )
+        return True if self.name in sys.stdlib_module_names or self.machine.modules.module(self.name) else None
 
     def require(self) -> bool:
         if (exists := self.exists()) is None:
@@ -65,9 +63,7 @@ def execute_import(node: ast.Import | ast.ImportFrom, scope: Scope) -> None:
     """Only under a `try` must it be known whether the import succeeds."""
     machine = scope.machine
     for alias in node.names:
-        module = machine.reference(
-            absolute(node, scope.path) if isinstance(node, ast.ImportFrom) else alias.name
-        )
+        module = machine.reference(absolute(node, scope.path) if isinstance(node, ast.ImportFrom) else alias.name)
         if isinstance(node, ast.Import):
             name = alias.asname or alias.name.partition(".")[0]
             value: Any = module if alias.asname else machine.reference(name)

@@ -42,11 +42,7 @@ class PythonInterpreter:
             owners = [found for owner in owners for found in _defining(getattr(owner, "body", []), part)]
         if nodes := [found for owner in owners for found in _defining(getattr(owner, "body", []), name)]:
             return Definition(path, symbol, *_extent(file, nodes), node=nodes[-1])
-        if (
-            owners
-            and isinstance(owners[-1], ast.ClassDef)
-            and (base := self._inherited(file, owners[-1], name))
-        ):
+        if owners and isinstance(owners[-1], ast.ClassDef) and (base := self._inherited(file, owners[-1], name)):
             lines, text = _extent(file, owners[-1:])
             return Definition(path, symbol, lines, f"{text}\n{base.text}", node=base.node)
         return None
@@ -107,7 +103,8 @@ def _observe(module: Namespace, definition: Definition, probe: Probe, arguments:
     if not isinstance(function, Function) or (isinstance(value, Partial) and value.kwargs):
         return call(value, *arguments)
     given = (*given, *arguments)
-    spec, named = function.node.args, {}
+    spec = function.node.args
+    named: dict[str, Any] = {}
     for parameter in (*(spec.posonlyargs + spec.args)[len(given) :], *spec.kwonlyargs):
         if leaf := machine.world.argument(parameter.arg):
             named[parameter.arg] = _once(machine, leaf)
@@ -118,11 +115,7 @@ def _observe(module: Namespace, definition: Definition, probe: Probe, arguments:
     frame = function.frame(*given, **named)
     frame.spelled = frozenset(key.partition("(")[0] for key in probe.bind)
     if probe.local:
-        body = (
-            bodies.before(function.node.body, probe.local)
-            if isinstance(function.node, ast.FunctionDef)
-            else None
-        )
+        body = bodies.before(function.node.body, probe.local) if isinstance(function.node, ast.FunctionDef) else None
         if body is None:
             raise NotUnderstood(f"`{definition.symbol}` assigns no `{probe.local}`")
         return Namespace(body, "", frame).defined(probe.local)

@@ -120,11 +120,7 @@ def _dataclass(cls: Class | None = None, /, **options: Any) -> Any:
 
 def _field(default: Any = MISSING, default_factory: Any = None, repr: bool = True) -> Any:
     value = call(default_factory) if default_factory else default
-    return (
-        Opaque(NotUnderstood("a field's default is mutable"))
-        if isinstance(value, list | dict | set)
-        else value
-    )
+    return Opaque(NotUnderstood("a field's default is mutable")) if isinstance(value, list | dict | set) else value
 
 
 def _type(value: Any) -> Any:
@@ -167,10 +163,7 @@ BUILTINS: dict[str, Any] = {
     "int": Builtin("int", lambda value=0, *base: native(lift, int, plain(value), *base), int),
     "float": Builtin("float", lambda value: native(lift, float, value), float),
     "str": Builtin("str", operators.text, str),
-    **{
-        kind.__name__: Builtin(kind.__name__, _collector(kind), kind)
-        for kind in (tuple, list, set, frozenset, dict)
-    },
+    **{kind.__name__: Builtin(kind.__name__, _collector(kind), kind) for kind in (tuple, list, set, frozenset, dict)},
     **{
         name: Builtin(name, lambda *_, kind=kind: kind(), kind)
         for name, kind in vars(builtins).items()
@@ -213,15 +206,9 @@ _STANDARD: dict[str, Any] = {
     "enum.Enum": Builtin("Enum", TRANSPARENT.refuse, enum.Enum),
     "enum.IntEnum": Builtin("IntEnum", TRANSPARENT.refuse, enum.IntEnum),
     "enum.StrEnum": Builtin("StrEnum", TRANSPARENT.refuse, enum.StrEnum),
-    **dict.fromkeys(
-        ("abc.ABC", "abc.ABCMeta", "enum.EnumMeta", "typing.Generic", "typing.Protocol"), TRANSPARENT
-    ),
-    **dict.fromkeys(
-        ("functools.cache", "functools.lru_cache", "abc.abstractmethod", "enum.unique"), UNCHANGED
-    ),
-    **dict.fromkeys(
-        ("typing.final", "typing.overload", "typing.override", "typing_extensions.override"), UNCHANGED
-    ),
+    **dict.fromkeys(("abc.ABC", "abc.ABCMeta", "enum.EnumMeta", "typing.Generic", "typing.Protocol"), TRANSPARENT),
+    **dict.fromkeys(("functools.cache", "functools.lru_cache", "abc.abstractmethod", "enum.unique"), UNCHANGED),
+    **dict.fromkeys(("typing.final", "typing.overload", "typing.override", "typing_extensions.override"), UNCHANGED),
     **dict.fromkeys(("logging.getLogger", "warnings.warn"), IGNORED),
     **_named(
         {

@@ -50,13 +50,11 @@ class Machine:
 
     def module(self, name: str) -> Namespace | None:
         file = self.modules.module(name)
-        return file and self.namespace(file)
+        return self.namespace(file) if file else None
 
     def namespace(self, file: File) -> Namespace:
         if file.path not in self._namespaces:
-            around = Scope(
-                self, file.path, partial(self._global, file.name), variables={"__name__": file.name}
-            )
+            around = Scope(self, file.path, partial(self._global, file.name), variables={"__name__": file.name})
             namespace = self._namespaces[file.path] = Namespace(file.body, file.name, around)
             namespace.scope.module = namespace
         return self._namespaces[file.path]

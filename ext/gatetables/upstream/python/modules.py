@@ -63,6 +63,4 @@ def parse(text: str, at: Location) -> list[ast.stmt]:
             return ast.parse(text.removeprefix("\ufeff")).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line = at.line or getattr(error, "lineno", None) or 1
-        raise Unreadable(
-            Location(at.file, line), f"not valid Python: {getattr(error, 'msg', error)}"
-        ) from None
+        raise Unreadable(Location(at.file, line), f"not valid Python: {getattr(error, 'msg', error)}") from None

@@ -12,7 +12,7 @@ MISSING: Any = object()
 CONTAINERS = (tuple, list, set, frozenset, dict)
 
 _SET_METHODS = "union intersection difference issubset issuperset isdisjoint copy"
-_METHODS = {
+_METHODS: dict[type, frozenset[str]] = {
     kind: frozenset(names.split())
     for kind, names in {
         str: "startswith endswith lower upper strip lstrip rstrip split rsplit partition rpartition "

@@ -1,0 +1,103 @@
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gatetables.answers import reports
+from gatetables.cli.options import catalog_of, pairs
+from gatetables.cli.output import print_json, report, say
+from gatetables.records.catalog import Catalog
+from gatetables.records.problems import Problem, UsageError
+from gatetables.upstream import proofs
+from gatetables.upstream.sources import open_source
+from gatetables.upstream.verify import Result, verify
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--engine", action="append", help="only this engine; may be repeated")
+    parser.add_argument("--release", help="only this release")
+    parser.add_argument(
+        "--source",
+        action="append",
+        default=[],
+        metavar="ENGINE=PATH",
+        help="read the engine from a folder or a git directory",
+    )
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail on a stale result")
+
+
+def run(options: Namespace) -> int:
+    catalog = catalog_of(options)
+    sources = {
+        catalog.engine(name).id: Path(path).expanduser()
+        for name, path in pairs(options.source, "--source ENGINE=PATH").items()
+    }
+    results: list[Result] = []
+    stale: list[Problem] = []
+    for engine, releases in _chosen(catalog, options.engine, options.release).items():
+        open_tree = partial(open_source, catalog.engines[engine], source=sources.get(engine))
+        own: list[Result] = []
+        for release in releases:
+            own += (found := list(verify(catalog, engine, release, open_tree)))
+            if not options.json:
+                _summarize(f"{catalog.engines[engine].title} {release}", found)
+        if options.check:
+            stale += proofs.stale(catalog, engine, own)
+        else:
+            proofs.save(catalog, engine, own)
+        results += own
+    if options.json:
+        print_json(map(_as_json, results))
+        for problem in stale:
+            print(problem, file=sys.stderr)
+    else:
+        report(stale)
+    return 1 if stale or any(result.problems for result in results) else 0
+
+
+def _chosen(catalog: Catalog, names: list[str] | None, release: str | None) -> dict[str, list[str]]:
+    """Without `--engine`, a release means the engines that have it."""
+    chosen = {}
+    for engine in map(catalog.engine, names or catalog.engines):
+        try:
+            chosen[engine.id] = [catalog.release(engine.id, release).name] if release else [*engine.release_names]
+        except UsageError:
+            if names:
+                raise
+    if release and not chosen:
+        raise UsageError(f"no engine has a release `{release}`")
+    return chosen
+
+
+def _summarize(title: str, results: list[Result]) -> None:
+    problems = (
+        Problem(problem.at, f"{title if result.status == 'not checked' else result.name}: {problem.message}")
+        for result in results
+        for problem in result.problems
+    )
+    report(list(dict.fromkeys(problems)))
+    counts = Counter(result.status for result in results).most_common()
+    say(f"{title}: {', '.join(f'{count} {status}' for status, count in counts) or 'no records'}")
+    sys.stdout.flush()
+
+
+def _as_json(result: Result) -> dict[str, Any]:
+    program, example = result.program, result.counterexample
+    return {
+        "gate": program.id,
+        "release": program.release.name,
+        "status": result.status,
+        "path": program.source.path,
+        "symbol": program.source.symbol,
+        "lines": result.lines,
+        "problems": [reports.as_json(problem) for problem in result.problems],
+        "counterexample": example
+        and {
+            "arch": example.arch,
+            "inputs": {name: str(v) if isinstance(v, tuple) else v for name, v in example.inputs.items()},
+            "rules": example.rules,
+            "source": example.source,
+        },
+    }
