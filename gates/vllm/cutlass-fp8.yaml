@@ -74,5 +74,7 @@ history:
       They were right from 0.20.0 to 0.31.0. In 0.32.0 the files moved back to `csrc/quantization/`, where the
       same rules hold.
     check: |
-      >>> archs(release="0.32.0") == archs(release="0.31.0")
-      True
+      >>> path(release="0.31.0")
+      'csrc/libtorch_stable/quantization/w8a8/cutlass/scaled_mm_entry.cu'
+      >>> path(release="0.32.0")
+      'csrc/quantization/w8a8/cutlass/scaled_mm_entry.cu'

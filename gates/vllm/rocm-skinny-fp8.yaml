@@ -18,9 +18,8 @@ revisions:
       quote: ["on_gfx1250()", "get_cdna_version() <= 2", "on_gfx117x()"]
     rules:
       - {when: arch == gfx1250, then: false, note: The kernel is not built for gfx1250.}
-      - when: arch in (gfx942, gfx950) or major == 12
+      - when: arch in (gfx942, gfx950) or major == 12 or (cc == 117 and step in (0, 1))
         then: true
-      - {when: major == 11 and minor == 7 and step <= 1, then: true}
       - {then: false, note: "Needs MI300, MI350 or RDNA 4."}
   - since: 0.36.0
     note: "`scaled_mm/` is split into `fp8/` and `int8/`, and the class is renamed."

@@ -16,9 +16,8 @@ revisions:
     source:
       quote: ["on_gfx942() or on_gfx950()", "on_gfx117x()", "on_gfx12x() or on_gfx1250()"]
     rules:
-      - when: arch in (gfx942, gfx950) or major == 12
+      - when: arch in (gfx942, gfx950) or major == 12 or (cc == 117 and step in (0, 1))
         then: true
-      - {when: major == 11 and minor == 7 and step <= 1, then: true}
       - {then: false, note: "Needs FP8 matrix units: MI300 or later, or RDNA 4."}
   - since: 0.36.0
     source: {path: vllm/model_executor/kernels/linear/fp8/pytorch.py}

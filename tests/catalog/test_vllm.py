@@ -1,0 +1,68 @@
+"""vLLM's CUTLASS predicates, over every GPU, CUDA version and build flag."""
+
+import pytest
+
+import gatetables
+
+ADA = ["sm89"]
+HOPPER = ["sm90"]
+SM100 = ["sm100", "sm103", "sm107", "sm110"]
+SM120 = ["sm120", "sm121"]
+ARCHES = ["sm60", "sm61", "sm70", "sm75", "sm80", "sm86", "sm87", *ADA, *HOPPER, *SM100, *SM120]
+CUDA = ["11.8", "12.0", "12.2", "12.3", "12.4", "12.7", "12.8", "12.9", "13.0", "13.5"]
+ANY = CUDA[0]
+RELEASES = [f"0.{minor}.0" for minor in range(31, 37)]
+
+# Each branch of a predicate: its arches, their first CUDA version, and the flag that compiles it in.
+C3X = [
+    (HOPPER, ANY, "ENABLE_SCALED_MM_SM90"),
+    (SM100, ANY, "ENABLE_SCALED_MM_SM100"),
+    (SM120, ANY, "ENABLE_SCALED_MM_SM120"),
+]
+PREDICATES = [
+    ("cutlass-fp8", RELEASES[:-1], [(ADA, "12.4", None), (HOPPER + SM100 + SM120, "12.0", None)]),
+    ("cutlass-fp8", RELEASES[-1:], [(ADA, "12.4", "ENABLE_SCALED_MM_SM89"), *C3X]),
+    ("cutlass-block-fp8", RELEASES[:-1], [(HOPPER, "12.0", None), (SM100 + SM120, "12.8", None)]),
+    ("cutlass-block-fp8", RELEASES[-1:], C3X),
+    ("cutlass-fp4", RELEASES, [(SM100, "12.8", "ENABLE_NVFP4_SM100"), (SM120, "12.8", "ENABLE_NVFP4_SM120")]),
+    (
+        "cutlass-group-gemm",
+        RELEASES,
+        [(HOPPER, "12.3", "ENABLE_CUTLASS_MOE_SM90"), (SM100, "12.8", "ENABLE_CUTLASS_MOE_SM100")],
+    ),
+]
+FLAGS = sorted({flag for *_, branches in PREDICATES for *_, flag in branches if flag})
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return gatetables.load()
+
+
+@pytest.mark.parametrize(
+    ("gate", "release", "branches"),
+    [pytest.param(g, r, b, id=f"{g}-{r}") for g, releases, b in PREDICATES for r in releases],
+)
+def test_predicate_is_true_exactly_in_its_branches(catalog, gate, release, branches):
+    for off in [{}, *({flag: False} for flag in FLAGS)]:
+        expected = {
+            (arch, cuda)
+            for arches, first, flag in branches
+            if flag not in off
+            for arch in arches
+            for cuda in CUDA[CUDA.index(first) :]
+        }
+        found = {
+            (arch, cuda)
+            for arch in ARCHES
+            for cuda in CUDA
+            if catalog.cell(f"vllm/{gate}", arch, release=release, cuda=cuda, **off)
+        }
+        assert found == expected, off
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_dense_int8_crashes_from_blackwell_on_while_experts_run(catalog, release):
+    for arch in SM100 + SM120:
+        assert catalog.cell("vllm/dense-int8", arch, release=release) == "crashes"
+        assert catalog.cell("vllm/moe-int8", arch, release=release) == "native"
