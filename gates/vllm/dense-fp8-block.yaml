@@ -14,13 +14,7 @@ revisions:
       symbol: _POSSIBLE_FP8_BLOCK_KERNELS
       quote: ["DeepGemmFp8BlockScaledMMKernel"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
@@ -57,13 +51,7 @@ revisions:
       - {then: refused, note: No kernel takes it below Turing.}
   - since: 0.32.0
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
@@ -102,13 +90,7 @@ revisions:
   - since: 0.34.0
     note: DeepGEMM is passed over where the host has no nvcc.
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
@@ -139,13 +121,7 @@ revisions:
     source:
       quote: ["DeepGemmFp8BlockLinearKernel", "FlashInferTrtllmFp8BlockLinearKernel"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only

@@ -12,13 +12,7 @@ revisions:
       symbol: _POSSIBLE_FP8_KERNELS
       quote: ["FlashInferFP8ScaledMMLinearKernel"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
@@ -39,13 +33,7 @@ revisions:
     source:
       quote: ["FlashInferFp8LinearKernel"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only

@@ -14,7 +14,7 @@ revisions:
       symbol: _POSSIBLE_INT8_KERNELS
       quote: ["CutlassInt8ScaledMMLinearKernel"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: not gate("floor-ct-int8"), then: refused, note: The scheme needs Turing or newer.}
       - when: gate("linear-cutlass-int8") and gate("cutlass-int8")
@@ -32,7 +32,7 @@ revisions:
     source:
       quote: ["CutlassInt8LinearKernel"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: not gate("floor-ct-int8"), then: refused, note: The scheme needs Turing or newer.}
       - when: gate("linear-cutlass-int8") and gate("cutlass-int8")

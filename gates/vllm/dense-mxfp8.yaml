@@ -12,12 +12,7 @@ revisions:
       symbol: _POSSIBLE_MXFP8_KERNELS
       quote: ["FlashInferCutedslMxfp8LinearKernel", "MarlinMxfp8LinearKernel"]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("linear-cutedsl-mxfp8"), then: native, kernel: FlashInferCutedslMxfp8LinearKernel, runs: W8A8}
       - {when: gate("linear-flashinfer-mxfp8"), then: native, kernel: FlashInferCutlassMxfp8LinearKernel, runs: W8A8}
@@ -33,12 +28,7 @@ revisions:
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("linear-cutedsl-mxfp8"), then: native, kernel: FlashInferCutedslMxfp8LinearKernel, runs: W8A8}
       - {when: gate("linear-flashinfer-mxfp8"), then: native, kernel: FlashInferCutlassMxfp8LinearKernel, runs: W8A8}

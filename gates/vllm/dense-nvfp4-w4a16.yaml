@@ -12,12 +12,7 @@ revisions:
       symbol: init_nvfp4_linear_kernel
       quote: ["compute_capability in (100, 103)"]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: arch in (sm100, sm103) and gate("linear-cutedsl-nvfp4-w4a16")
         then: native
@@ -36,12 +31,7 @@ revisions:
     source:
       quote: ["compute_capability in (100, 103)", "prefers_humming("]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: arch in (sm100, sm103) and gate("linear-cutedsl-nvfp4-w4a16")
         then: native

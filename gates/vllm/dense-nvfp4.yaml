@@ -12,12 +12,7 @@ revisions:
       symbol: _POSSIBLE_NVFP4_KERNELS
       quote: ["FlashInferCuteDslNvFp4LinearKernel", "MarlinNvFp4LinearKernel"]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("linear-cutedsl-nvfp4") and not gate("nvfp4-quant")
         then: crashes
@@ -35,12 +30,7 @@ revisions:
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("linear-cutedsl-nvfp4") and not gate("nvfp4-quant")
         then: crashes

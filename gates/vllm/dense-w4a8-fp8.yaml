@@ -12,7 +12,7 @@ revisions:
       symbol: _POSSIBLE_KERNELS
       quote: ["CutlassW4A8LinearKernel"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("ct-w4a8-fp8"), then: native, kernel: CutlassW4A8LinearKernel, runs: W4A8 (FP8)}
       - {then: refused, note: The scheme exists on Hopper only.}

@@ -14,7 +14,7 @@ revisions:
       symbol: _POSSIBLE_KERNELS
       quote: ["MacheteLinearKernel", "MarlinLinearKernel"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("linear-machete")
         then: weight-only

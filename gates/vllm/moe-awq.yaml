@@ -14,10 +14,7 @@ revisions:
       symbol: _get_priority_backends
       quote: ["WNA16MoEBackend.MARLIN"]
     rules:
-      - {when: method == "awq" and not gate("floor-awq"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
@@ -26,10 +23,7 @@ revisions:
     source:
       quote: ["WNA16MoEBackend.MARLIN", "prioritize_humming("]
     rules:
-      - {when: method == "awq" and not gate("floor-awq"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("humming-first") and gate("experts-humming")
         then: native

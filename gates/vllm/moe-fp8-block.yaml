@@ -14,10 +14,7 @@ revisions:
       symbol: _get_priority_backends
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("block-fp8-triton-first")
         then: native
@@ -38,33 +35,28 @@ revisions:
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
       - {then: refused, note: No kernel takes it below Turing.}
-  - since: 0.34.0
+  - since: 0.33.0
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("block-fp8-triton-first")
         then: native
         kernel: TritonExperts
         runs: W8A8
         note: With expert parallelism, FlashInfer goes first.
-      - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
-        then: unknown
-        kernel: TrtLlmFp8ExpertsMonolithic
-        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - when: gate("deep-gemm") and not nvcc
+        then: crashes
+        kernel: TritonOrDeepGemmExperts
+        note: DeepGEMM compiles its kernels with the host's nvcc, and this release does not check for one.
+        switch: "`VLLM_USE_DEEP_GEMM=0` passes it over."
       - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
       - {then: refused, note: No kernel takes it below Turing.}
-  - since: 0.35.0
+  - since: 0.34.0
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("block-fp8-triton-first")
         then: native

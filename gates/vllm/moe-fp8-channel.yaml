@@ -14,7 +14,7 @@ revisions:
       symbol: _get_priority_backends
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-cutlass-fp8"), then: native, kernel: TritonOrCutlassExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}

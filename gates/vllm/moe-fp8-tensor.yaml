@@ -14,13 +14,7 @@ revisions:
       symbol: _get_priority_backends
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
@@ -35,15 +29,9 @@ revisions:
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
       - {then: refused, note: No kernel takes it below Turing.}
-  - since: 0.35.0
+  - since: 0.33.0
     rules:
-      - {when: method == "fp8" and not gate("floor-fp8"), then: refused, note: The method needs Turing or newer.}
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-fp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - {when: gate("experts-flashinfer"), then: native, kernel: FlashInferExperts, runs: W8A8}
@@ -81,5 +69,5 @@ expect: |
   span(sm75, sm87)
   >>> archs(kernel="TritonOrCutlassExperts", method="compressed-tensors", nvcc=False)
   span(sm90, sm107)
-  >>> archs("unknown", method="fp8", release="0.34.0")
+  >>> archs("unknown", method="fp8", release="0.32.0")
   {sm107}

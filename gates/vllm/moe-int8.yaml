@@ -15,7 +15,7 @@ revisions:
       symbol: _get_priority_backends
       quote: ["Int8MoeBackend.TRITON"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("experts-triton-int8")
         then: native

@@ -14,7 +14,7 @@ revisions:
       symbol: CompressedTensorsW4A4Mxfp4MoEMethod
       quote: ["CutlassExpertsMxfp4._supports_current_device()"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("bf16"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
@@ -32,7 +32,7 @@ revisions:
           symbol: _get_priority_backends_for_gpt_oss
           quote: ["Mxfp4MoeBackend.CUTLASS_MXFP4_MXFP4"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("experts-trtllm-mxfp4"), then: weight-only, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}

@@ -14,7 +14,7 @@ revisions:
       symbol: _get_priority_backends_for_gpt_oss
       quote: ["Mxfp4MoeBackend.FLASHINFER_TRTLLM_MXFP4_BF16", "Mxfp4MoeBackend.TRITON", "Mxfp4MoeBackend.MARLIN"]
     rules:
-      - {when: not gate("floor-mxfp4"), then: refused, note: The method needs Ampere or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-trtllm-mxfp4"), then: native, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
       - when: gate("experts-triton-mxfp4") and gate("mxfp4-triton-first")

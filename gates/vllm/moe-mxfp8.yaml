@@ -14,12 +14,7 @@ revisions:
       symbol: _SUPPORTED_BACKENDS
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.MARLIN"]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
@@ -40,12 +35,7 @@ revisions:
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
@@ -67,21 +57,16 @@ revisions:
         kernel: MarlinExperts
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
-  - since: 0.34.0
-    note: DeepGEMM, second in the order, now needs nvcc, and with nvcc FlashInfer comes first.
+  - since: 0.33.0
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
-      - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
-        then: unknown
-        kernel: TrtLlmFp8ExpertsMonolithic
-        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
+      - when: gate("deep-gemm") and gate("experts-deep-gemm-mxfp8")
+        then: crashes
+        kernel: DeepGemmExperts
+        note: DeepGEMM compiles its kernels with the host's nvcc, and this release does not check for one.
+        switch: "`VLLM_USE_DEEP_GEMM=0` passes it over."
       - when: gate("humming-first") and gate("experts-humming")
         then: weight-only
         kernel: HummingIndexedExperts
@@ -92,14 +77,10 @@ revisions:
         kernel: MarlinExperts
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
-  - since: 0.35.0
+  - since: 0.34.0
+    note: DeepGEMM, second in the order, now needs nvcc, and with nvcc FlashInfer comes first.
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-mxfp8")
-        then: refused
-        note: The method needs Ampere or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - when: gate("humming-first") and gate("experts-humming")

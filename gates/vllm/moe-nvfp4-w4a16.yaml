@@ -14,12 +14,7 @@ revisions:
       symbol: select_nvfp4_moe_backend
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN"]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
       - {then: refused, note: No kernel takes it below Turing.}
@@ -28,12 +23,7 @@ revisions:
     source:
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN", "prioritize_humming("]
     rules:
-      - when: method == "compressed-tensors" and not gate("floor-compressed-tensors")
-        then: refused
-        note: The method needs Volta or newer.
-      - when: method == "modelopt" and not gate("floor-modelopt-nvfp4")
-        then: refused
-        note: The method needs Turing or newer.
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - when: gate("humming-first") and gate("experts-humming")
         then: native

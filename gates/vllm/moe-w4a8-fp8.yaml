@@ -18,7 +18,7 @@ revisions:
           symbol: convert_to_w4a8_moe_kernel_format
           quote: ["allow_input_schema_fallback=False"]
     rules:
-      - {when: not gate("floor-compressed-tensors"), then: refused, note: The method needs Volta or newer.}
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: gate("experts-cutlass-w4a8"), then: native, kernel: CutlassExpertsW4A8Fp8, runs: W4A8 (FP8)}
       - when: gate("experts-humming") and gate("fp8-hardware")

@@ -38,7 +38,7 @@ revisions:
           vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
           not traced.
 expect: |
-  >>> archs("native", method="fp8")
+  >>> archs("native", method="fp8") - archs("unknown", method="fp8")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
   >>> archs("unknown", method="fp8")
   {gfx90a, gfx1100, gfx1101, gfx1150, gfx1151}

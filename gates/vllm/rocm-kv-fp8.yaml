@@ -21,10 +21,42 @@ revisions:
         switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: RocmAttentionBackend, runs: KV8}
       - then: unknown
-        kernel: ROCM_ATTN
+        kernel: RocmAttentionBackend
+        note: >-
+          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
+          not traced.
+  - since: 0.34.0
+    note: Triton goes first on gfx1100 and gfx1201.
+    source:
+      also:
+        - path: vllm/platforms/rocm.py
+          symbol: RocmPlatform.get_valid_backends
+          quote: ["on_gfx1201() or on_gfx1100()"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - when: arch in (gfx1100, gfx1201) and gate("rocm-torch-fp8")
+        then: native
+        kernel: TritonAttentionBackend
+        runs: KV8
+      - when: arch in (gfx1100, gfx1201)
+        then: unknown
+        kernel: TritonAttentionBackend
+        note: >-
+          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
+          not traced.
+      - {when: gate("rocm-torch-fp8"), then: native, kernel: RocmAttentionBackend, runs: KV8}
+      - then: unknown
+        kernel: RocmAttentionBackend
         note: >-
           vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
           not traced.
 expect: |
-  >>> archs("native")
+  >>> archs("native") - archs("unknown")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
+  >>> kernel(gfx1201, release="0.33.0")
+  "RocmAttentionBackend"
+  >>> kernel(gfx1201, release="0.34.0")
+  "TritonAttentionBackend"

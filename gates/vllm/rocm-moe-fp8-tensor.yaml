@@ -34,7 +34,7 @@ issues:
     when: arch == gfx1151
     fixed_in: 0.33.0
 expect: |
-  >>> archs("native", method="compressed-tensors")
+  >>> archs("native", method="compressed-tensors") - archs("unknown", method="compressed-tensors")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
   >>> archs("unknown", method="compressed-tensors")
   {gfx90a, gfx1100, gfx1101, gfx1150, gfx1151}
