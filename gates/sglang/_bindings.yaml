@@ -24,6 +24,7 @@ python:
   # The command line
   sglang.srt.runtime_context.get_exec(): >-
     obj(kernel=obj(fp8_gemm_runner_backend=fp8_gemm_backend, fp4_gemm_runner_backend=fp4_gemm_backend))
+  sglang.srt.runtime_context.get_context(): ignored
   sglang.srt.runtime_context.get_parallel(): obj(tp_size=1, moe_ep_size=1)
   sglang.srt.layers.quantization.fp8_utils.get_fp8_gemm_runner_backend(): >-
     sglang.srt.layers.quantization.fp8_utils.initialize_fp8_gemm_config()
@@ -33,6 +34,7 @@ python:
   os.environ: "{}"
   sglang.srt.environ.EnvField.get(self): self.default() if callable(self.default) else self.default
   "*.get_nvidia_driver_version()": (driver,)
+  import sgl_kernel.*: true
   import flashinfer.*: true
   import triton_kernels.*: true
   import deep_gemm.*: deep_gemm

@@ -6,7 +6,9 @@ revisions:
       path: sglang/srt/layers/quantization/fp8.py
       symbol: Fp8Config.get_min_capability
       quote: ["return 100 if self.use_mxfp8 else 80"]
-      probe: {bind: {self.use_mxfp8: "True"}, value: cc >= result}
+      probe:
+        bind: {self.use_mxfp8: true, get_moe_runner_backend(): 'sglang.srt.layers.moe.utils.MoeRunnerBackend.AUTO'}
+        value: cc >= result
     rules:
       - {when: cc >= 100, then: true}
       - {then: false, note: Needs Blackwell or newer.}

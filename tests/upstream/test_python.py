@@ -144,7 +144,7 @@ def test_a_probe_says_what_is_observed(symbol, probe, expected):
         ("return hasattr(driver, 'op')", "import driver.op"),
         ("return isinstance(n, driver.Number)", "driver.Number"),
         ("return Derived.supported()", "driver.Base"),
-        ("return other", "no argument for `other`"),
+        ("return other > 1", "no argument for `other`"),
         ("return undefined", "`undefined` is not defined"),
         ("return open('file')", "`open` is not defined"),
         ("return ().__class__", "__class__"),
