@@ -8,6 +8,7 @@ import pytest
 from msgspec import structs
 
 from gatetables.answers.assertions import gate_failures
+from gatetables.answers.check import check_catalog
 from gatetables.answers.replayed import replay_problems
 from gatetables.records.catalog import Catalog
 from gatetables.records.coverage import coverage_problems
@@ -126,6 +127,7 @@ def caught(mutant, near):
 @pytest.mark.parametrize("engine", [path.parent.name for path in sorted(BUNDLED.glob("*/_engine.yaml"))])
 def test_every_flipping_threshold_is_caught(engine):
     catalog = shipped()
+    assert not check_catalog(catalog)
     gates = [gate for gate in catalog.gates.values() if gate.engine == engine]
     routes = [gate.id for gate in gates if gate.route and gate.route.methods]
     one_route_a_method = {method: route for route in routes for method in catalog.gates[route].route.methods}

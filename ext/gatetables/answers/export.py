@@ -1,20 +1,128 @@
-"""The catalog as JSON."""
+"""The catalog, evaluated, as versioned JSON."""
 
+from collections.abc import Iterable
 from typing import Any
 
+import msgspec
+
 from gatetables.answers.evidence import evidence, permalink
+from gatetables.answers.matrix import plain_cells
+from gatetables.answers.routes import Answer, route_answers
+from gatetables.answers.shapes import AnswerJson, ExportJson, GateJson, NounsJson, SharedAnswerJson, SourceJson
+from gatetables.answers.why import possible_on
 from gatetables.records.catalog import Catalog
+from gatetables.records.gate import Gate
+from gatetables.records.links import plain
 from gatetables.records.program import Program
 
 
-def gate_summary(catalog: Catalog, program: Program) -> dict[str, Any]:
+def export(catalog: Catalog, gates: Iterable[GateJson | msgspec.Raw] | None = None) -> bytes:
+    """`gates` may supply entries that are already encoded."""
+    if gates is None:
+        gates = (gate_json(catalog, gate, route_answers(catalog, gate)) for gate in catalog.gates.values())
+    return msgspec.json.encode({"version": 1, **nouns_json(catalog), "gates": [*gates]})
+
+
+def export_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(ExportJson)}
+
+
+def source_json(catalog: Catalog, program: Program) -> SourceJson:
     return {
-        "id": program.id,
-        "title": program.gate.title,
         "release": program.release.name,
         "evidence": evidence(catalog, program),
-        "symbol": program.source.symbol,
-        "path": program.source.path,
+        "symbol": str(program.source.symbol),
+        "path": str(program.source.path),
+        "quote": [*(program.source.quote or ())],
         "commit": program.commit,
         "permalink": permalink(catalog, program),
     }
+
+
+def gate_json(catalog: Catalog, gate: Gate, answers: Iterable[Answer]) -> GateJson:
+    default = catalog.program(gate.id)
+    return {
+        "id": gate.id,
+        "engine": gate.engine,
+        "title": gate.title,
+        "summary": plain(gate.summary),
+        "releases": [
+            {**source_json(catalog, p), "cells": {cell.arch.name: cell.value for cell in plain_cells(p, p.setting())}}
+            for p in catalog.programs[gate.id].values()
+        ],
+        "answers": _shared(answers),
+        "messages": [
+            {
+                "text": [*message.text],
+                "cause": plain(message.cause),
+                "fix": plain(message.fix),
+                "url": message.url,
+                "arches": possible_on(default, message),
+            }
+            for message in gate.messages
+        ],
+    }
+
+
+def _shared(answers: Iterable[Answer]) -> list[SharedAnswerJson]:
+    """Equal answers are stated once."""
+    alike: dict[bytes, tuple[AnswerJson, dict[str, list[str]]]] = {}
+    for answer in answers:
+        _, arches = alike.setdefault(msgspec.json.encode(answer.summary), (answer.summary, {}))
+        arches.setdefault(answer.release.name, []).append(answer.arch.name)
+    return [
+        {"releases": [name for name in arches if arches[name] == [*row]], "arches": [*row], **summary}
+        for summary, arches in alike.values()
+        for row in dict.fromkeys(map(tuple, arches.values()))
+    ]
+
+
+def nouns_json(catalog: Catalog) -> NounsJson:
+    return {
+        "arches": [
+            {
+                "name": arch.name,
+                "vendor": arch.vendor,
+                "family": arch.family,
+                "example": arch.example,
+                "cuda_from": _text(arch.cuda_from),
+                "cuda_before": _text(arch.cuda_before),
+                "matrix_formats": [*arch.matrix_formats],
+            }
+            for arch in catalog.arches.values()
+        ],
+        "gpus": [{"name": gpu.name, "arch": gpu.arch, "aliases": [*gpu.aliases]} for gpu in catalog.gpus],
+        "formats": [
+            {
+                "name": entry.name,
+                "title": entry.title,
+                "group": entry.group,
+                "layers": [*entry.layers],
+                "precision": entry.precision,
+                "related": [*entry.related],
+            }
+            for entry in catalog.formats.values()
+        ],
+        "engines": [
+            {
+                "id": engine.id,
+                "title": engine.title,
+                "repository": engine.repository,
+                "newest": engine.newest.name,
+                "releases": [
+                    {
+                        "name": release.name,
+                        "commit": None if release.commit == "none" else release.commit,
+                        "date": _text(release.date),
+                        "partial": release.partial,
+                    }
+                    for release in engine.releases
+                ],
+            }
+            for engine in catalog.engines.values()
+        ],
+    }
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)

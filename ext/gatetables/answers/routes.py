@@ -6,9 +6,10 @@ from typing import Any
 
 from gatetables.answers import trace
 from gatetables.answers.evidence import Evidence, cell_evidence, unreplayed_evidence
-from gatetables.records.catalog import Case, Catalog
+from gatetables.answers.shapes import AnswerJson
+from gatetables.records.catalog import Case, Catalog, cases_of
 from gatetables.records.engine import Engine, Release
-from gatetables.records.gate import Issue, Mode, Rule
+from gatetables.records.gate import Gate, Issue, Mode, Rule
 from gatetables.records.hardware import Arch
 from gatetables.records.inputs import Setting
 from gatetables.records.links import plain
@@ -98,16 +99,19 @@ class Answer:
         return stated + [plain(text) for text in (*self.engine.assumes, *program.gate.route.assumes)]
 
     def as_json(self) -> dict[str, Any]:
+        where = {"engine": self.engine.id, "release": self.release.name, "arch": self.arch.name}
+        return {**where, **self.summary, "gate": self.program.id if self.program else None}
+
+    @cached_property
+    def summary(self) -> AnswerJson:
         return {
-            "engine": self.engine.id,
-            "release": self.release.name,
-            "arch": self.arch.name,
-            **self.case._asdict(),
+            "layer": self.case.layer,
+            "format": self.case.format,
+            "method": self.case.method,
             "mode": self.mode,
             "kernel": self.kernel,
             "runs": self.runs,
             "evidence": self.evidence,
-            "gate": self.program.id if self.program else None,
             "reason": self.reason,
             "switch": self.switch,
             "passed_over": [
@@ -138,3 +142,13 @@ def answers(catalog: Catalog, engine: Engine, release: Release, arch: Arch) -> I
     """Every answer that the release's routes give for an arch."""
     found = (Answer(catalog, engine, release, arch, case) for case in cases(catalog, engine, release))
     return (answer for answer in found if answer.program)
+
+
+def route_answers(catalog: Catalog, gate: Gate) -> list[Answer]:
+    """Every answer of one route, in every release; none for a plain gate."""
+    return [
+        Answer(catalog, program.engine, program.release, arch, case)
+        for program in catalog.programs[gate.id].values()
+        for case in cases_of(gate)
+        for arch in program.arches
+    ]

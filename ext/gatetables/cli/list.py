@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
-from gatetables.answers.export import gate_summary
+from gatetables.answers.export import source_json
 from gatetables.cli.options import catalog_of
 from gatetables.cli.output import print_json, print_table
 
@@ -15,7 +16,9 @@ def run(options: Namespace) -> int:
     catalog = catalog_of(options)
     only = catalog.engine(options.engine).id if options.engine else None
     programs = (catalog.program(gate.id) for gate in catalog.gates.values() if only in (None, gate.engine))
-    items = [gate_summary(catalog, program) for program in programs]
+    items: list[dict[str, Any]] = [
+        {"id": program.id, "title": program.gate.title, **source_json(catalog, program)} for program in programs
+    ]
     if options.json:
         print_json(items)
     else:

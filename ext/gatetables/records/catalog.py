@@ -12,6 +12,7 @@ from gatetables.records.coverage import coverage_problems
 from gatetables.records.engine import Engine, Release
 from gatetables.records.fields import release_name
 from gatetables.records.files import Records, catalog_directory, read_records
+from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch, Format, arch_name
 from gatetables.records.inputs import DEVICE, Inputs
 from gatetables.records.linker import Linker, Programs, default_program, programs_of
@@ -32,6 +33,11 @@ class Case(NamedTuple):
     @property
     def inputs(self) -> dict[str, Any]:
         return {"format": self.format, "method": self.method} if self.method else {"format": self.format}
+
+
+def cases_of(gate: Gate) -> list[Case]:
+    route = gate.route
+    return [Case(route.layer, *pair) for pair in product(route.formats, route.methods or [None])] if route else []
 
 
 class Unknown(str):
@@ -104,10 +110,12 @@ class Catalog:
         for program in (program for releases in self.programs.values() for program in releases.values()):
             if route := program.gate.route:
                 cases = self.routes.setdefault((program.engine.id, program.release.name), {})
-                for name, method, vendor in product(route.formats, route.methods or [None], program.vendors):
-                    first = cases.setdefault(Case(route.layer, name, method), {}).setdefault(vendor, program)
+                for case, vendor in product(cases_of(program.gate), program.vendors):
+                    first = cases.setdefault(case, {}).setdefault(vendor, program)
                     if first is not program:
-                        yield Problem(route.at, f"{first.id} already answers for {route.layer} {name} on {vendor}")
+                        yield Problem(
+                            route.at, f"{first.id} already answers for {case.layer} {case.format} on {vendor}"
+                        )
 
     @cached_property
     def all_problems(self) -> list[Problem]:

@@ -1,0 +1,50 @@
+"""JSON Schemas for editors, generated from the record types."""
+
+from datetime import date
+from inspect import cleandoc
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from msgspec import structs
+
+from gatetables.records.decode import DERIVED_FIELDS
+from gatetables.records.fields import Record
+from gatetables.records.files import ENGINE_FILES, SHARED_FILES
+from gatetables.records.gate import Gate
+
+KINDS: dict[str, Any] = {"gate": Gate, **{name[1:]: kind for name, kind in ENGINE_FILES.items()}, **SHARED_FILES}
+
+# The loader reads every value as text, but an editor's YAML parser makes numbers and booleans of some.
+_TEXT = {"type": ["string", "number", "boolean"]}
+
+
+def record_schema(name: str) -> dict[str, Any]:
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **_schema(KINDS[name])}
+
+
+def _schema(kind: Any) -> dict[str, Any]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return _schema(next(argument for argument in arguments if argument is not NoneType))
+    if origin is Annotated:
+        return {**_TEXT, "description": arguments[1].description}
+    if origin is Literal:
+        return {"enum": [*arguments]}
+    if origin is tuple:
+        item = _schema(arguments[0])
+        array = {"type": "array", "items": item}
+        return array if item.get("type") == "object" else {"anyOf": [array, item]}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _schema(arguments[1])}
+    if issubclass(kind, Record):
+        fields = [field for field in structs.fields(kind) if field.name not in DERIVED_FIELDS]
+        return {
+            "title": kind.__name__,
+            **({"description": cleandoc(kind.__doc__)} if kind.__doc__ else {}),
+            "type": "object",
+            "properties": {field.name: _schema(field.type) for field in fields},
+            "required": [field.name for field in fields if field.required],
+            "additionalProperties": False,
+        }
+    plain: dict[Any, dict[str, Any]] = {bool: {"type": "boolean"}, int: {"type": "integer"}, date: {"type": "string"}}
+    return plain.get(kind, _TEXT)
