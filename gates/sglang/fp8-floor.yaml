@@ -6,7 +6,7 @@ revisions:
       path: sglang/srt/layers/quantization/fp8.py
       symbol: Fp8Config.get_min_capability
       quote: ["return 100 if self.use_mxfp8 else 80"]
-      probe: {bind: {self.use_mxfp8: "False"}, value: cc >= result}
+      probe: {args: {self: obj(use_mxfp8=False)}, value: cc >= result}
     rules:
       - {when: cc >= 80, then: true}
       - {then: false, note: Needs Ampere or newer.}

@@ -1,0 +1,51 @@
+title: Dense FP8, block-scaled
+summary: The kernel for linear layers with FP8 blocks of 128 by 128.
+route:
+  layer: dense
+  formats: [fp8-block]
+  methods: [fp8, compressed-tensors]
+  assumes: ["Batches beyond a few tokens: 1.0.1 has kernels of its own for the smallest, on some shapes."]
+  switch: "`--fp8-gemm-backend` picks another kernel."
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8.py
+      symbol: Fp8LinearMethod.__init__
+      quote: ["can_auto_enable_marlin_fp8()", "dispatch_w8a8_block_fp8_linear("]
+      also:
+        - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a16_fp8.py, symbol: SUPPORTED_STRATEGIES}
+    rules:
+      - {when: method == "fp8" and not gate("fp8-floor"), then: refused, note: Needs Ampere or newer.}
+      - when: method == "compressed-tensors" and not gate("ct-fp8-floor")
+        then: refused
+        note: Needs Ada or newer, since the Marlin fallback of compressed-tensors takes no block scales.
+      - {when: gate("block-fp8-kernel") == "error", then: refused, note: The backend that was asked for is not available here.}
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, switch: No flag changes this.}
+      - when: gate("block-fp8-kernel") == "deep_gemm" and gate("is-sm110")
+        then: unknown
+        note: DeepGEMM's own code was not read for Thor.
+      - when: gate("block-fp8-kernel") == "deep_gemm"
+        then: native
+        kernel: deep_gemm
+        runs: W8A8
+        note: On Blackwell the weights are requantized at load to scales that are powers of two.
+      - {when: gate("block-fp8-kernel") == "flashinfer_trtllm", then: native, kernel: flashinfer_trtllm, runs: W8A8}
+      - {when: gate("block-fp8-kernel") == "cutlass", then: native, kernel: cutlass, runs: W8A8}
+      - {then: native, kernel: triton, runs: W8A8}
+messages:
+  - text: [Unsupported weight strategy=...supported strategies are]
+    cause: Below Ada, compressed-tensors FP8 falls back to a Marlin scheme that takes no block scales.
+    fix: Use a checkpoint of method `fp8`, or one scaled per channel.
+    when: not gate("ct-fp8-floor")
+expect: |
+  >>> archs(kernel="triton", method="fp8") - {sm87}
+  {sm89, sm110}
+  >>> archs(kernel="deep_gemm", method="fp8") - {sm87}
+  span(sm90, sm107)
+  >>> kernel(sm120, method="compressed-tensors")
+  "cutlass"
+  >>> cell(sm80, method="fp8")
+  "weight-only"
+  >>> archs("refused", method="compressed-tensors")
+  span(sm60, sm87)

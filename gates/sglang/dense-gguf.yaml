@@ -1,0 +1,39 @@
+title: Dense GGUF
+summary: The kernel for GGUF linear layers. SGLang has INT8 matrix kernels for the classic types and k-quants only.
+route:
+  layer: dense
+  formats:
+    [gguf-q4-0, gguf-q4-1, gguf-q5-0, gguf-q5-1, gguf-q8-0, gguf-q2-k, gguf-q3-k, gguf-q4-k, gguf-q5-k, gguf-q6-k,
+     gguf-iq1-s, gguf-iq1-m, gguf-iq2-xxs, gguf-iq2-xs, gguf-iq2-s, gguf-iq3-xxs, gguf-iq3-s, gguf-iq4-nl,
+     gguf-iq4-xs, gguf-mxfp4, gguf-nvfp4, gguf-q1-0, gguf-q2-0, gguf-tq1-0, gguf-tq2-0]
+  assumes: [A batch of more than 16 tokens; the smallest take `ggml_mul_mat_vec_a8`.]
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/gguf.py
+      symbol: fused_mul_mat_gguf
+      quote: ["qweight_type in MMQ_QUANT_TYPES", "qweight_type in DEQUANT_TYPES"]
+    rules:
+      - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - when: >-
+          format in ("gguf-mxfp4", "gguf-nvfp4", "gguf-q1-0", "gguf-q2-0", "gguf-tq1-0", "gguf-tq2-0")
+        then: refused
+        note: SGLang has no kernel for this tensor type.
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - when: >-
+          format in ("gguf-q4-0", "gguf-q4-1", "gguf-q5-0", "gguf-q5-1", "gguf-q8-0", "gguf-q2-k", "gguf-q3-k",
+          "gguf-q4-k", "gguf-q5-k", "gguf-q6-k")
+        then: native
+        kernel: ggml_mul_mat_a8
+        runs: A8 (INT8)
+      - {then: dequantized, kernel: ggml_dequantize, runs: W16A16, note: Each layer is expanded anew for every forward pass.}
+messages:
+  - text: [Unsupported GGUF quantization type]
+    cause: SGLang knows the classic types, k-quants and i-quants, but not MXFP4, NVFP4, Q1_0, Q2_0 or the ternary types.
+    fix: Use another quantization of the model, such as Q4_K_M, or llama.cpp.
+expect: |
+  >>> kernel(sm90, format="gguf-q4-k")
+  "ggml_mul_mat_a8"
+  >>> cell(sm90, format="gguf-iq4-xs")
+  "dequantized"
+  >>> archs("refused", format="gguf-mxfp4") == nvidia

@@ -1,0 +1,36 @@
+title: Dense MXFP8
+summary: The kernel for MXFP8 linear layers.
+route:
+  layer: dense
+  formats: [mxfp8]
+  methods: [modelopt, mxfp8, compressed-tensors]
+  switch: "`--fp8-gemm-backend` picks another kernel."
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8_utils.py
+      symbol: dispatch_w8a8_mxfp8_linear
+      quote: ["resolve_mxfp8_dense_gemm_backend()"]
+      also:
+        - {path: sglang/srt/layers/quantization/compressed_tensors/compressed_tensors.py, symbol: CompressedTensorsConfig._get_scheme_from_parts}
+    rules:
+      - when: method == "compressed-tensors"
+        then: refused
+        note: SGLang has no compressed-tensors MXFP8 scheme for NVIDIA GPUs; a ModelOpt checkpoint loads on Blackwell.
+        switch: No flag changes this.
+      - {when: not gate("mxfp8-floor"), then: refused, note: Needs Blackwell or newer., switch: No flag changes this.}
+      - {when: gate("mxfp8-backend") == "error", then: refused, note: DeepGEMM was asked for and is off.}
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: gate("mxfp8-backend") == "flashinfer_cutedsl", then: native, kernel: flashinfer_cutedsl, runs: W8A8}
+      - {when: gate("mxfp8-backend") == "flashinfer_cutlass", then: native, kernel: flashinfer_cutlass, runs: W8A8}
+      - {when: gate("mxfp8-backend") == "unsupported", then: crashes, note: No kernel is left; the first forward pass says so.}
+      - {when: gate("is-sm100"), then: native, kernel: deep_gemm, runs: W8A8}
+      - {then: unknown, note: DeepGEMM's own code was not read for this GPU.}
+messages:
+  - text: [compressed-tensors MXFP8 W8A8 is only implemented on XPU, Current platform does not support w8a8 mxfp8 quantization]
+    cause: SGLang runs compressed-tensors MXFP8 only on Intel GPUs.
+    fix: On Blackwell use a ModelOpt MXFP8 checkpoint; elsewhere use block-scaled FP8.
+expect: |
+  >>> archs("native", method="modelopt")
+  span(sm100, sm121)
+  >>> archs("refused", method="compressed-tensors") == nvidia

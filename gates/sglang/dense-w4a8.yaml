@@ -1,0 +1,17 @@
+title: Dense W4A8
+summary: SGLang has no scheme for linear layers with 4-bit integer weights and 8-bit activations.
+route: {layer: dense, formats: [w4a8-fp8, w4a8-int8], methods: [compressed-tensors]}
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/compressed_tensors/compressed_tensors.py
+      symbol: CompressedTensorsConfig._get_scheme_from_parts
+      quote: ["No compressed-tensors compatible scheme was found."]
+    rules:
+      - {then: refused, note: No linear scheme matches on any GPU; W4A8 exists only for experts.}
+messages:
+  - text: [No compressed-tensors compatible scheme was found]
+    cause: SGLang has no linear scheme for this mix of weights and activations, such as W4A8, or MXFP4 and MXFP8 in 0.5.23.
+    fix: Use a W4A16, FP8 or NVFP4 checkpoint.
+expect: |
+  >>> archs("refused", format="w4a8-fp8") == nvidia

@@ -1,0 +1,40 @@
+title: MoE AWQ
+summary: The runner for experts with 4-bit weights and zero points.
+route:
+  layer: moe
+  formats: [awq]
+  methods: [awq, compressed-tensors]
+  assumes: ["A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family."]
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/awq/awq.py
+      symbol: AWQMarlinConfig.get_quant_method
+      quote: ["check_moe_marlin_supports_layer("]
+      also:
+        - {path: sglang/srt/arg_groups/model_overrides/qwen3_moe.py, symbol: _qwen3_moe_family_overrides, quote: ['overrides["quantization"] = quant_method']}
+    rules:
+      - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - when: method == "awq" and gate("is-sm100")
+        then: refused
+        note: The defaults for Qwen3-MoE force plain `awq`, which rejects BF16 and has no method for experts.
+        switch: "`--quantization awq_marlin` restores Marlin."
+      - {then: native, kernel: marlin, runs: W4A16}
+  - since: 1.0.1
+    note: The defaults for Qwen3-MoE no longer block the upgrade to Marlin on the B200 family.
+    rules:
+      - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {then: native, kernel: marlin, runs: W4A16}
+messages:
+  - text: [is not supported by AWQMoeMarlin. Falling back to Moe WNA16 kernels]
+    cause: The experts' shape, after any split across GPUs, does not fit Marlin's tiles.
+    fix: Try a smaller `--tp-size`, or keep the slower Triton kernels.
+expect: |
+  >>> archs("native", method="awq", built=True) & span(sm80, sm121)
+  span(sm80, sm121)
+  >>> archs("refused", method="awq", release="0.5.23") & span(sm89, sm121)
+  {sm100, sm103, sm107}

@@ -1,0 +1,20 @@
+title: MoE FP8, compressed-tensors
+summary: The runner for compressed-tensors FP8 experts, which is Triton on every NVIDIA GPU.
+route:
+  layer: moe
+  formats: [fp8-tensor, fp8-channel, fp8-block]
+  methods: [compressed-tensors]
+  assumes: ["A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family."]
+  switch: "`--moe-runner-backend` picks another runner."
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a8_fp8_moe.py
+      symbol: CompressedTensorsW8A8Fp8MoE.create_moe_runner
+      quote: ["moe_runner_backend = MoeRunnerBackend.TRITON"]
+    rules:
+      - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - {then: gate("triton-fp8-experts")}
+expect: |
+  >>> archs("native", format="fp8-channel")
+  span(sm89, sm121)

@@ -1,0 +1,57 @@
+title: MoE NVFP4
+summary: The runner for NVFP4 experts; before Blackwell, Marlin serves them with 16-bit activations.
+route:
+  layer: moe
+  formats: [nvfp4]
+  methods: [modelopt, compressed-tensors]
+  assumes: [A model like Qwen3-MoE; other families have their own defaults on the B200 family.]
+  switch: "`--moe-runner-backend` picks another runner."
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/modelopt_quant.py
+      symbol: ModelOptNvFp4FusedMoEMethod.__init__
+      quote: ["not use_marlin_fallback"]
+      also:
+        - {path: sglang/srt/layers/moe/moe_runner/flashinfer_trtllm.py, symbol: fused_experts_none_to_flashinfer_trtllm_fp4, quote: ["quantize_hidden_states_fp4("]}
+        - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w4a4_nvfp4_moe.py, symbol: CompressedTensorsW4A4Nvfp4MoE.create_moe_runner, quote: [MoeRunnerBackend.FLASHINFER_CUTLASS]}
+    rules:
+      - {when: method == "modelopt" and not gate("modelopt-fp4-floor"), then: refused, note: Needs Ampere or newer.}
+      - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - {when: not gate("marlin"), then: crashes, kernel: marlin, note: "Marlin needs Ampere or newer, which is checked only for linear layers."}
+      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - when: method == "compressed-tensors" and nvfp4_moe_backend != "auto"
+        then: unknown
+        note: Only the default runner is traced for compressed-tensors.
+      - when: gate("nvfp4-moe-backend") == "marlin" if method == "modelopt" else not gate("ct-nvfp4-floor")
+        then: weight-only
+        kernel: marlin
+        runs: W4A16
+        switch: Before Blackwell no flag changes this.
+      - {when: not gate("is-blackwell"), then: refused, note: FlashInfer's FP4 runners need Blackwell.}
+      - when: method == "compressed-tensors" or gate("nvfp4-moe-backend") == "flashinfer_cutlass"
+        then: native
+        kernel: flashinfer_cutlass
+        runs: W4A4
+      - {when: gate("flashinfer/fp4-moe-trtllm"), then: native, kernel: flashinfer_trtllm, runs: W4A4}
+      - then: crashes
+        kernel: flashinfer_trtllm
+        note: This runner is only for the B200 family.
+        switch: "`--moe-runner-backend flashinfer_cutlass` picks the one that runs here."
+messages:
+  - text: [Current platform does not support NVFP4 quantization]
+    cause: A runner that needs FP4 tensor cores was chosen on a GPU without them. Older SGLang versions had no other.
+    fix: On Ampere, Ada and Hopper, upgrade SGLang and leave `--moe-runner-backend` at `auto`, or pass `marlin`.
+    when: not gate("is-blackwell")
+  - text: [object has no attribute 'g1_scale_c']
+    cause: In 0.5.23, `auto` can pick `flashinfer_trtllm` for NVFP4 experts without preparing the weights for it.
+    fix: Upgrade to 1.0.1, or name the runner, `flashinfer_trtllm` on the B200 family and `flashinfer_cutlass` on other Blackwell GPUs.
+    when: gate("is-blackwell")
+expect: |
+  >>> archs("native", method="modelopt", built=True)
+  span(sm100, sm121)
+  >>> archs("crashes", method="modelopt", built=True, release="0.5.23")
+  {sm110, sm120, sm121}
+  >>> archs(kernel="flashinfer_cutlass", method="compressed-tensors", built=True) == archs("flashinfer/nvfp4-moe-cutlass")
+  >>> archs("weight-only", method="compressed-tensors", built=True)
+  span(sm80, sm90)

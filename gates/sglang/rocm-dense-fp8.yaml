@@ -1,0 +1,23 @@
+title: Dense FP8 on ROCm
+summary: The kernel for FP8 linear layers that are scaled per tensor or per channel.
+vendors: [amd]
+route: {layer: dense, formats: [fp8-tensor, fp8-channel], methods: [compressed-tensors, quark]}
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/fp8_utils.py
+      symbol: apply_fp8_linear
+      quote: ["use_aiter_bpreshuffle_gemm(weight.shape[1])", "per_tensor_weights and per_tensor_activations"]
+      also:
+        - {path: sglang/srt/layers/quantization/fp8_utils.py, symbol: apply_fp8_ptpc_linear, quote: [gemm_a8w8_bpreshuffle]}
+    rules:
+      - when: not (gate("is-gfx942") or gate("is-gfx95"))
+        then: unknown
+        note: Only the MI300 and MI350 families are traced.
+      - {when: format == "fp8-channel" and aiter, then: native, kernel: gemm_a8w8_bpreshuffle, runs: W8A8, note: From AITER.}
+      - {then: native, kernel: torch._scaled_mm, runs: W8A8}
+expect: |
+  >>> kernel(gfx942, format="fp8-channel", method="quark")
+  "gemm_a8w8_bpreshuffle"
+  >>> kernel(gfx950, format="fp8-channel", method="quark", aiter=False)
+  "torch._scaled_mm"
