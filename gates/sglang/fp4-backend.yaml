@@ -23,3 +23,5 @@ expect: |
   {sm100, sm103, sm107}
   >>> archs("flashinfer_cutedsl") <= archs("flashinfer/fp4-gemm-cute-dsl")
   >>> archs("flashinfer_cutlass") & archs("sglang/modelopt-fp4-floor") <= archs("flashinfer/fp4-gemm-cutlass")
+  >>> cell(sm100, cuda="12.7")
+  "flashinfer_cutlass"
