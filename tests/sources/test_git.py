@@ -26,9 +26,7 @@ def repo(tmp_path):
 
 @pytest.fixture
 def commits(repo):
-    first = commit(
-        repo, {"src/a.cu": "int gate = 1;\n", "src/b.cu": "int gate_b;\n", "big.bin": "x" * 999}, "v1.0"
-    )
+    first = commit(repo, {"src/a.cu": "int gate = 1;\n", "src/b.cu": "int gate_b;\n", "big.bin": "x" * 999}, "v1.0")
     return first, commit(repo, {"src/a.cu": "int gate = 2;\n"})
 
 
@@ -94,9 +92,7 @@ def test_paths_start_in_the_packages_directory(repo, commits):
     assert open_source(engine, "main").paths == {"a.cu", "b.cu"}
 
 
-@pytest.mark.parametrize(
-    "ref", ["--version", "-h", "main:refs/heads/x", "a b", "main\nHEAD", "../x", "a/../b", ""]
-)
+@pytest.mark.parametrize("ref", ["--version", "-h", "main:refs/heads/x", "a b", "main\nHEAD", "../x", "a/../b", ""])
 @pytest.mark.parametrize("remote", [True, False])
 def test_a_ref_is_never_an_option_or_a_path(repo, commits, ref, remote):
     with pytest.raises(Unavailable, match="is not the name of"):

@@ -89,9 +89,7 @@ def test_what_cannot_be_had_is_unavailable(publish):
 
 
 @pytest.mark.parametrize("name", ["acme-1.0.tar.gz", "acme-1.0-py3-none-any.whl"])
-def test_archives_are_refused_if_they_escape_or_are_too_large_or_damaged(
-    publish, tmp_path, monkeypatch, name
-):
+def test_archives_are_refused_if_they_escape_or_are_too_large_or_damaged(publish, tmp_path, monkeypatch, name):
     file = publish(name, {"../../outside.py": "x"})
     with pytest.raises(Unavailable, match="leads out of its folder"):
         archive.unpack(file, tmp_path / "one")

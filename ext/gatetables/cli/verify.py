@@ -2,11 +2,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from gatetables.answers import reports
-from gatetables.cli.options import catalog_of, pairs
+from gatetables.cli.options import add_source, catalog_of, sources_of
 from gatetables.cli.output import print_json, report, say
 from gatetables.records.catalog import Catalog
 from gatetables.records.problems import Problem, UsageError
@@ -18,22 +17,13 @@ from gatetables.upstream.verify import Result, verify
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--engine", action="append", help="only this engine; may be repeated")
     parser.add_argument("--release", help="only this release")
-    parser.add_argument(
-        "--source",
-        action="append",
-        default=[],
-        metavar="ENGINE=PATH",
-        help="read the engine from a folder or a git directory",
-    )
+    add_source(parser)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail on a stale result")
 
 
 def run(options: Namespace) -> int:
     catalog = catalog_of(options)
-    sources = {
-        catalog.engine(name).id: Path(path).expanduser()
-        for name, path in pairs(options.source, "--source ENGINE=PATH").items()
-    }
+    sources = sources_of(catalog, options)
     results: list[Result] = []
     stale: list[Problem] = []
     for engine, releases in _chosen(catalog, options.engine, options.release).items():

@@ -21,6 +21,7 @@ _variable = lru_cache(maxsize=1024)(Variable)  # shared, so that the evaluator's
 class Case:
     """One path through upstream's code. `where["arch"]` holds `Arch` records."""
 
+    domains: Domains  # all values of each input
     where: Region
     outcome: Value
     detail: str = ""  # what was raised, and where
@@ -30,6 +31,7 @@ class Case:
 class Disagreement:
     """A region, named as in a `Case`, in which the rules give one outcome and the source another."""
 
+    domains: Domains
     where: Region
     rules: Value
     source: Value
@@ -72,7 +74,9 @@ def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Se
 def disagreements(program: Program, domains: Domains, cases: Iterable[Case]) -> tuple[Disagreement, ...]:
     rules = program.decide(open_setting(program, domains))
     return tuple(
-        Disagreement(where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail)
+        Disagreement(
+            domains, where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail
+        )
         for case in cases
         for where, decision in _paths(rules, case.where)
         if decision.value != case.outcome or type(decision.value) is not type(case.outcome)

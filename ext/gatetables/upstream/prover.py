@@ -128,9 +128,11 @@ class Prover:
         def both(choices: Choices) -> Observation:
             return Observation((here(choices).outcome, there(choices).outcome))
 
-        _, cases = _explore(self._domain_of(gate), both, set())
+        domains, cases = _explore(self._domain_of(gate), both, set())
         pairs = ((case.where, *case.outcome) for case in cases)
-        return tuple(Disagreement(where, was, now, program.revision.at) for where, was, now in pairs if was != now)
+        return tuple(
+            Disagreement(domains, where, was, now, program.revision.at) for where, was, now in pairs if was != now
+        )
 
     def why_unproved(self, program: Program, definition: Definition) -> str | None:
         if program.source.unproved:
@@ -208,7 +210,7 @@ def _explore(domain: Domain, observer: Observer, constants: Constants) -> tuple[
                 for name, live in choices.live.items()
                 if len(live) < len(domains[name])
             }
-            cases.append(Case(where, *observation))
+            cases.append(Case(domains, where, *observation))
             constants = constants | choices.constants
         if domain.including(constants) == domains:
             return domains, cases

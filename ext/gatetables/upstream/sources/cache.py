@@ -10,9 +10,7 @@ from platformdirs import user_cache_path
 
 
 def cache_path(*parts: str) -> Path:
-    return (
-        Path(os.environ.get("GATETABLES_CACHE") or user_cache_path("gatetables")).absolute().joinpath(*parts)
-    )
+    return Path(os.environ.get("GATETABLES_CACHE") or user_cache_path("gatetables")).absolute().joinpath(*parts)
 
 
 def lock(entry: Path) -> FileLock:

@@ -22,8 +22,9 @@ def as_version(name: str) -> Version | None:
 
 def find_release(engine: Engine, name: str) -> Release | None:
     """The catalog's release that a name, tag or commit stands for."""
+    version = as_version(name)
     for release in engine.releases:
-        if name in (release.name, f"v{release.name}", release.tag):
+        if name in (release.name, release.tag) or (version and version == as_version(release.name)):
             return release
     return next((r for r in engine.releases if COMMIT.fullmatch(name) and _same_commit(name, r.commit)), None)
 

@@ -64,17 +64,13 @@ class Mirror(Repository):
             new.git("config", "gc.auto", "0")
             return new.git_dir
 
-        super().__init__(
-            cached(cache_path("git", hashlib.sha256(url.encode()).hexdigest()[:16]), create), url
-        )
+        super().__init__(cached(cache_path("git", hashlib.sha256(url.encode()).hexdigest()[:16]), create), url)
 
     def _commit(self, ref: str) -> str | None:
         """A commit is looked up once. A branch or tag can move, so the remote is asked each time."""
         name = re.split(r"[~^]", ref)[0]
         if not COMMIT.fullmatch(name):
-            listed = dict(
-                line.split()[::-1] for line in self.git("ls-remote", "origin").decode().splitlines()
-            )
+            listed = dict(line.split()[::-1] for line in self.git("ls-remote", "origin").decode().splitlines())
             spellings = (f"refs/tags/{name}^{{}}", f"refs/tags/{name}", f"refs/heads/{name}", name)
             tip = next((listed[spelling] for spelling in spellings if spelling in listed), None)
             return tip and self._commit(tip + ref.removeprefix(name))
@@ -102,12 +98,8 @@ class Mirror(Repository):
     def prefetch(self, commit: str, blobs: Sequence[str]) -> None:
         """One request for all absent blobs; left to itself git would make one for each."""
         with lock(self.git_dir):
-            listed = self.git("rev-list", "--objects", "--missing=print", f"{commit}^{{tree}}").decode(
-                errors="replace"
-            )
-            if absent := {line[1:] for line in listed.splitlines() if line.startswith("?")}.intersection(
-                blobs
-            ):
+            listed = self.git("rev-list", "--objects", "--missing=print", f"{commit}^{{tree}}").decode(errors="replace")
+            if absent := {line[1:] for line in listed.splitlines() if line.startswith("?")}.intersection(blobs):
                 self._fetch("--filter=blob:none", wanted=sorted(absent))
 
     def _fetch(self, *options: str, wanted: Sequence[str]) -> None:

@@ -24,9 +24,7 @@ from gatetables.upstream.sources.tree import Unavailable
 def published(package: Package) -> list[Version]:
     """The package's final releases that are not yanked, oldest first."""
     with _finder(package) as finder:
-        versions = {
-            Version(found.version) for found in finder.find_all_packages(package.name) if found.version
-        }
+        versions = {Version(found.version) for found in finder.find_all_packages(package.name) if found.version}
     if not versions:
         raise Unavailable(f"no package index that answered has a {package.kind} of {package.name}")
     return sorted(version for version in versions if not version.is_prerelease)
@@ -37,9 +35,7 @@ def download(package: Package, version: Version, into: Path) -> Path:
     with _finder(package) as finder:
         best = finder.find_best_match(f"{package.name}=={version}").best
         if best is None:
-            raise Unavailable(
-                f"no package index that answered has a {package.kind} of {package.name} {version}"
-            )
+            raise Unavailable(f"no package index that answered has a {package.kind} of {package.name} {version}")
         console = Console(stderr=True)
         console.print(f"Fetching {best.link.filename}", markup=False, highlight=False)
         columns = (*Progress.get_default_columns(), DownloadColumn())
@@ -71,9 +67,7 @@ def _finder(package: Package) -> Iterator[PackageFinder]:
                 no_binary=[package.name] if package.kind == "sdist" else [],
                 only_binary=[package.name] if package.kind == "wheel" else [],
             )
-            links = [
-                link for link in pip.get("find-links", "").split() if "://" in link or Path(link).exists()
-            ]
+            links = [link for link in pip.get("find-links", "").split() if "://" in link or Path(link).exists()]
             finder.sources = [{"url": url, "type": "index"} for url in indexes]
             finder.sources += [{"url": url, "type": "find_links"} for url in links]
             yield finder

@@ -12,12 +12,8 @@ def pip_settings() -> dict[str, str]:
     """Each option by its long name. The environment overrides the files."""
     parser = RawConfigParser()
     parser.read(_files(), encoding="utf-8")
-    options = [
-        item for section in ("global", "download") if section in parser for item in parser.items(section)
-    ]
-    options += [
-        (name.removeprefix("PIP_"), value) for name, value in os.environ.items() if name.startswith("PIP_")
-    ]
+    options = [item for section in ("global", "download") if section in parser for item in parser.items(section)]
+    options += [(name.removeprefix("PIP_"), value) for name, value in os.environ.items() if name.startswith("PIP_")]
     return {name.lower().replace("_", "-"): value for name, value in options if value}
 
 
@@ -31,6 +27,4 @@ def _files() -> list[Path]:
     system = [*dirs.site_config_dir.split(os.pathsep), "/etc"]
     user = [] if chosen else [f"{home}/.pip", f"{home}/.config/pip", dirs.user_config_dir]
     name = "pip.ini" if os.name == "nt" else "pip.conf"
-    return [Path(folder, name) for folder in (*system, *user, sys.prefix)] + (
-        [Path(chosen)] if chosen else []
-    )
+    return [Path(folder, name) for folder in (*system, *user, sys.prefix)] + ([Path(chosen)] if chosen else [])

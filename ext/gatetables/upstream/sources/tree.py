@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -45,13 +45,16 @@ class Tree(ABC):
         """The files with one of the suffixes that hold the word, as a whole word."""
         key = word, tuple(suffixes)
         if key not in self._found:
-            paths = sorted(path for path in self.paths if path.endswith(key[1]))
-            self._hold(paths)
-            literal = re.escape(word.encode())
-            # The look-behind comes last so that the search can skip ahead to the literal.
-            whole = re.compile(rb"%s(?!\w)(?<!\w%s)" % (literal, literal))
-            self._found[key] = [path for path in paths if whole.search(self._contents[path])]
+            self._found[key] = sorted(self.holding(word, [p for p in self.paths if p.endswith(key[1])]))
         return list(self._found[key])
+
+    def holding(self, word: str, paths: Sequence[str]) -> Iterator[str]:
+        """Those of these files that hold the word, one by one. A remote sends them all in one request."""
+        self._hold(paths)
+        literal = word.encode()
+        # The look-behind comes last so that the search can skip ahead to the literal.
+        whole = re.compile(rb"%s(?!\w)(?<!\w%s)" % ((re.escape(literal),) * 2))
+        return (path for path in paths if literal in (content := self._contents[path]) and whole.search(content))
 
     def _hold(self, paths: Sequence[str]) -> None:
         if absent := [path for path in paths if path not in self._contents]:

@@ -1,0 +1,1 @@
+"""Writes records: a truth table as readable rules, with quotes and assertions, as YAML."""

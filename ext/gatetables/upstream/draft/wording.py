@@ -1,0 +1,99 @@
+"""A set of one input's values as a test in the rule language: `100 <= cc < 120`, `cuda >= "12.8"`.
+
+Each function takes the values that the test must hold and those that it may, and gives those that it does hold.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Sequence, Set
+from itertools import groupby
+
+from gatetables.records.hardware import Arch
+from gatetables.rules.values import Value, Version
+
+Test = tuple[str, Set[Value]]
+_FEW = 8  # values that read better as a list than as ranges
+
+
+def literal(value: Value) -> str:
+    if isinstance(value, Arch):
+        return value.name
+    if type(value) is int:
+        return hex(value) if value >= 1 << 20 else str(value)
+    return json.dumps(str(value) if isinstance(value, Version) else value)
+
+
+def all_of(tests: Iterable[str]) -> str:
+    present = [test for test in tests if test]
+    return " and ".join(f"({test})" if " or " in test and len(present) > 1 else test for test in present)
+
+
+def flag(name: str, needed: Set[Value]) -> Test:
+    return name if True in needed else f"not {name}", needed
+
+
+def listed(name: str, values: Sequence[Value], needed: Set[Value], allowed: Set[Value]) -> Test:
+    """By naming the values inside, or those outside if they are fewer."""
+    inside, outside = [v for v in values if v in needed], [v for v in values if v not in allowed]
+    negated = len(outside) < len(inside)
+    named = outside if negated else inside
+    if len(named) == 1:
+        text = f"{name} {'!=' if negated else '=='} {literal(named[0])}"
+    else:
+        text = f"{name} {'not in' if negated else 'in'} ({', '.join(map(literal, named))})"
+    return text, allowed if negated else needed
+
+
+def ordered(name: str, values: Sequence[Value], needed: Set[Value], allowed: Set[Value]) -> Test:
+    """By thresholds, which lie where the allowed values end."""
+    stretches = (list(run) for free, run in groupby(range(len(values)), lambda i: values[i] in allowed) if free)
+    runs = [run for run in stretches if any(values[i] in needed for i in run)]
+    scattered = len(runs) > 1 and min(len(needed), len(values) - len(allowed)) <= _FEW
+    if scattered and type(values[0]) is int:
+        return listed(name, values, needed, allowed)
+    ranges = []
+    for run in runs:
+        low = literal(values[run[0]]) if run[0] else None
+        high = literal(values[run[-1] + 1]) if run[-1] + 1 < len(values) else None
+        if low and high:
+            single = len(run) == 1 and type(values[0]) is int
+            ranges.append(f"{name} == {low}" if single else f"{low} <= {name} < {high}")
+        else:
+            ranges.append(f"{name} >= {low}" if low else f"{name} < {high}")
+    return " or ".join(ranges), {values[i] for run in runs for i in run}
+
+
+def arches(
+    values: Sequence[Arch], needed: Set[Arch], allowed: Set[Arch], cc: Callable[[Arch], int], known: Set[str]
+) -> Test:
+    """Vendor by vendor. `known` names the arches of the catalog; the others are made up for proofs."""
+    vendors = {vendor: list(own) for vendor, own in groupby(values, lambda arch: arch.vendor)}
+    tests, held = [], set[Arch]()
+    for vendor, own in vendors.items():
+        if wanted := needed & set(own):
+            text, holds = _of_one_vendor(own, wanted, allowed & set(own), cc, known)
+            names_them = text.startswith(("arch ==", "arch in")) and " or " not in text
+            tests.append(all_of([f'vendor == "{vendor}"' * (len(vendors) > 1 and not names_them), text]))
+            held |= holds
+    return " or ".join(tests), held
+
+
+def _of_one_vendor(
+    own: Sequence[Arch], needed: Set[Arch], allowed: Set[Arch], cc: Callable[[Arch], int], known: Set[str]
+) -> Test:
+    if len(allowed) == len(own):
+        return "", allowed
+    if all(arch.name in known for arch in own):
+        return listed("arch", own, needed, allowed)
+    numbers = {cc(arch) for arch in own}
+    free, wanted = numbers - {cc(arch) for arch in own if arch not in allowed}, {cc(arch) for arch in needed}
+    if wanted <= free:
+        text, held = ordered("cc", sorted(numbers), wanted, free)
+        return text, {arch for arch in own if cc(arch) in held}
+    real = [arch for arch in own if arch in needed and arch.name in known]  # `cc` cannot tell them apart
+    tests = [f"arch in ({', '.join(map(literal, real))},)"] if real else []
+    tests += [
+        f"major == {arch.major} and minor == {arch.minor} and step == {arch.step}"
+        for arch in own
+        if arch in needed and arch not in real
+    ]
+    return " or ".join(tests), needed

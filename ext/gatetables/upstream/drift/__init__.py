@@ -1,0 +1,1 @@
+"""Compares records with another version of their engine, and takes that version in."""

@@ -1,0 +1,42 @@
+"""What drift says about one gate."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Status = Literal["same", "moved", "changed", "missing", "unreadable"]
+Outcome = bool | int | str
+
+
+class Flip(Struct, frozen=True):
+    """An arch of the catalog on which the answer changes."""
+
+    arch: str
+    was: Outcome
+    now: Outcome
+    official: bool  # it flips on an official build, with nothing else set
+    when: str  # all inputs under which it flips, in the rule language; empty for any
+    inputs: dict[str, Outcome]  # one such setting, the nearest to the official build
+
+
+class Beyond(Struct, frozen=True):
+    """A change for capabilities that the catalog has no arch for."""
+
+    was: Outcome
+    now: Outcome
+    when: str
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    gate: str
+    status: Status
+    path: str | None  # where the symbol is now; None if it is missing
+    symbol: str | None
+    was_path: str
+    was_symbol: str | None
+    compared: Literal["rules", "source", "text", "nothing"] = "nothing"
+    flips: tuple[Flip, ...] = ()
+    beyond: tuple[Beyond, ...] = ()
+    suggestions: tuple[str, ...] = ()  # as `path: symbol`
+    lost_quotes: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()

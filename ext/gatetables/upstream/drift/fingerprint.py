@@ -1,0 +1,70 @@
+"""Compares a symbol as text, for records whose rules cannot be compared with it."""
+
+import ast
+import copy
+import re
+
+from gatetables.upstream.drift.names import defined_in
+from gatetables.upstream.prover import Prover
+from gatetables.upstream.reading import Definition
+
+_TOKEN = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|[^\s\\]""", re.DOTALL)
+_MOST_HELPERS = 200
+
+
+def tokens(definition: Definition) -> list[str]:
+    """The code without layout, comments, annotations or the wording of messages."""
+    if isinstance(definition.node, ast.AST):
+        text = ast.dump(_Plain().visit(copy.deepcopy(definition.node)), annotate_fields=False)
+    elif definition.node is None:
+        return definition.text.split()
+    else:
+        text = definition.text
+    code = (token for token in _TOKEN.findall(text) if not token.startswith(("//", "/*")))
+    return [token for token in code if not (token[0] in "\"'" and " " in token)]
+
+
+def differing(old: Prover, was: Definition, new: Prover, now: Definition) -> list[str]:
+    """Which of the symbol, and of the definitions in its own file that it uses, differ between two trees."""
+    if old.tree.read(was.path) == new.tree.read(now.path) and was.text == now.text:
+        return []
+    renamed = dict(zip(re.findall(r"\w+", was.symbol), re.findall(r"\w+", now.symbol), strict=False))
+    renamed |= {f"'{a}'": f"'{b}'" for a, b in renamed.items()}
+    before = {renamed.get(name, name): [renamed.get(t, t) for t in code] for name, code in _reach(old, was).items()}
+    after = _reach(new, now)
+    return [name or now.symbol or now.path for name in after | before if before.get(name) != after.get(name)]
+
+
+def _reach(prover: Prover, definition: Definition) -> dict[str, list[str]]:
+    """The tokens of the symbol, under an empty name, and of each helper under its own."""
+    path, owner = definition.path, definition.symbol.rpartition(".")[0]
+    unvisited = set(defined_in(prover.tree.read(path) or "")) - set(re.findall(r"\w+", definition.symbol))
+    reached, queue = {"": tokens(definition)}, [""] if definition.node is not None else []
+    for name in queue:
+        for word in sorted(unvisited.intersection(token.strip("'") for token in reached[name])):
+            unvisited.remove(word)
+            helper = (owner and prover.locate(path, f"{owner}.{word}")) or prover.locate(path, word)
+            # A class that is only named, as in a list of kernels, decides nothing here.
+            if helper and not isinstance(helper.node, ast.ClassDef) and len(queue) < _MOST_HELPERS:
+                reached[word] = tokens(helper)
+                queue.append(word)
+    return reached
+
+
+class _Plain(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        is_message = any(isinstance(part, ast.Constant) and " " in str(part.value) for part in node.values)
+        return ast.Constant("a message") if is_message else node
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and self.generic_visit(ast.Assign([node.target], node.value))
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)

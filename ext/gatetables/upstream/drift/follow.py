@@ -1,0 +1,149 @@
+"""Finds where a cited symbol is in another tree: in place, in another file, or under another name."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
+from functools import cache
+from pathlib import PurePosixPath
+
+from gatetables.upstream.drift.names import Names, defined_in, overlap
+from gatetables.upstream.prover import CPP_SUFFIXES, PYTHON_SUFFIXES, Prover, lost_quotes
+from gatetables.upstream.reading import Definition
+from gatetables.upstream.search import definitions, words
+from gatetables.upstream.sources import Tree
+
+# A candidate scores from 0 to 1, half for its name and half for its code.
+_SUGGESTED, _FOLLOWED, _LEAD = 0.45, 0.6, 0.03
+_CANDIDATES = 12
+
+
+@dataclass(frozen=True)
+class Place:
+    path: str
+    symbol: str | None
+    quotes: tuple[str, ...] = ()
+    arity: int | None = None
+
+    def in_(self, prover: Prover) -> Definition | None:
+        return prover.locate(self.path, self.symbol, self.arity)
+
+
+@dataclass(frozen=True)
+class Trail:
+    found: Definition | None
+    suggestions: tuple[Definition, ...] = ()  # where none is sure
+    abandoned: bool = False  # the old definition remains, but nothing uses it
+
+
+def suffixes_like(path: str) -> tuple[str, ...]:
+    """Those of the file's language."""
+    own = (f"/{PurePosixPath(path).name}",)
+    return next((group for group in (PYTHON_SUFFIXES, CPP_SUFFIXES) if path.endswith(group)), own)
+
+
+class Follower:
+    def __init__(self, new: Prover, old: Prover | None, cited: Set[str]) -> None:
+        """`old` is the tree in which places are right, if it can be had. `cited` are the records' symbols."""
+        self.new, self.old = new, old
+        self._taken = {word for symbol in cited for word in words(symbol)}
+        self._added = sorted(new.tree.paths - old.tree.paths) if old else []
+        self._names = cache(lambda top, suffixes: Names(new.tree, _near(new.tree, top, suffixes)))
+        self._near = cache(_near)
+        self._is_used = cache(self._search_use)
+
+    def follow(self, place: Place) -> Trail:
+        here = place.in_(self.new)
+        if not place.symbol or (here and here.node is None):
+            return Trail(here) if here else self._file(place)
+        if here and not self._is_abandoned(place):
+            return Trail(here)
+        trail = self._elsewhere(place, place.symbol) or self._renamed(place, place.symbol)
+        return Trail(trail.found, trail.suggestions, abandoned=here is not None)
+
+    def _file(self, place: Place) -> Trail:
+        name = f"/{PurePosixPath(place.path).name}"
+        paths = sorted(p for p in (self._added if self.old else self.new.tree.paths) if f"/{p}".endswith(name))
+        return _nearest(place, [found for path in paths if (found := self.new.locate(path, None))]) or Trail(None)
+
+    def _elsewhere(self, place: Place, symbol: str) -> Trail | None:
+        """The same name in another file, unless that file had a namesake all along."""
+        paths = [p for p in self.new.tree.find(words(symbol)[0], suffixes_like(place.path)) if p != place.path]
+        found = definitions(self.new, symbol, paths, place.arity)
+        if self.old:
+            found = [one for one in found if not definitions(self.old, symbol, [one.path], place.arity)]
+        return _nearest(place, found)
+
+    def _is_abandoned(self, place: Place) -> bool:
+        """Whether upstream stopped using the symbol, or its file now that a new one has the same symbol."""
+        if self.old is None or self.old.tree is self.new.tree:
+            return False
+        symbol, file, suffixes = place.symbol or "", PurePosixPath(place.path), suffixes_like(place.path)
+        spellings = words(symbol)[:1]
+        copies = self.new.tree.holding(spellings[0], [path for path in self._added if path.endswith(suffixes)])
+        if definitions(self.new, symbol, copies):
+            spellings += [place.path, ".".join(file.with_suffix("").parts), file.stem]
+            suffixes += ("CMakeLists.txt", ".cmake")
+        return any(
+            not self._is_used(self.new.tree, word, place.path, suffixes)
+            and self._is_used(self.old.tree, word, place.path, suffixes)
+            for word in spellings
+        )
+
+    def _search_use(self, tree: Tree, word: str, path: str, suffixes: tuple[str, ...]) -> bool:
+        """A file's own header does not count as a user, nor do tests in another top folder."""
+        text, stem, folder = tree.read(path) or "", path.rpartition(".")[0], path.rpartition("/")[0]
+        if word in defined_in(text) and len(re.findall(rf"\b{re.escape(word)}\b", text)) > 1:
+            return True
+        others = [p for p in self._near(tree, _top(path), suffixes) if not p.startswith(f"{stem}.")]
+        others.sort(key=lambda other: not other.startswith(folder))  # the likeliest first
+        return any(tree.holding(word, others))
+
+    def _renamed(self, place: Place, symbol: str) -> Trail:
+        ranked = sorted(self._candidates(place, symbol), key=lambda pair: -pair[0])
+        best, second, *_ = [score for score, _ in ranked] + [0.0, 0.0]
+        if best >= _FOLLOWED and best - second >= _LEAD:
+            return Trail(ranked[0][1])
+        return Trail(None, tuple(found for score, found in ranked[:3] if score >= _SUGGESTED))
+
+    def _candidates(self, place: Place, symbol: str) -> Iterator[tuple[float, Definition]]:
+        """Symbols that differ in one word: a class's name if the class is gone, else the last."""
+        names, own = self._names(_top(place.path), suffixes_like(place.path)), words(symbol)
+        is_member = len(own) > 1 and self.new.locate(place.path, own[0]) is not None
+        word = own[-1] if is_member else own[0]
+        before, _, after = symbol.rpartition(word) if is_member else symbol.partition(word)
+        was = self.old and (self.old.locate(place.path, before + word, place.arity) or place.in_(self.old))
+        neighbours = defined_in(self.new.tree.read(place.path) or "")
+        fresh = [name for name in names.nearest(word)[: 4 * _CANDIDATES] if self._is_new(name, names, place)]
+        for name in dict.fromkeys(fresh[:_CANDIDATES] + [n for n in neighbours if self._is_new(n, names, place)]):
+            paths = [place.path] if is_member else sorted(names.files[name])
+            for found in definitions(self.new, before + name + after, paths, place.arity):
+                if was:
+                    whole = self.new.locate(found.path, before + name, place.arity) or found
+                    code = overlap(was.text.replace(word, ""), whole.text.replace(name, ""))
+                else:
+                    code = float(bool(place.quotes) and not lost_quotes(place.quotes, found.text))
+                yield (names.likeness(word, name) + code) / 2, found
+
+    def _is_new(self, name: str, names: Names, place: Place) -> bool:
+        """A name that upstream already had is a sibling, not a successor."""
+        if self.old is None or name in words(place.symbol or ""):
+            return name not in self._taken and name not in words(place.symbol or "")
+        return not any(self.old.tree.holding(name, sorted((names.files[name] | {place.path}) & self.old.tree.paths)))
+
+
+def _nearest(place: Place, found: Sequence[Definition]) -> Trail | None:
+    """The one that keeps most quotes, and then most of the path. A tie is only a suggestion."""
+
+    def distance(definition: Definition) -> tuple[int, float]:
+        return len(lost_quotes(place.quotes, definition.text)), -overlap(place.path, definition.path)
+
+    best = [one for one in found if distance(one) == min(map(distance, found))]
+    return None if not best else Trail(best[0]) if len(best) == 1 else Trail(None, tuple(best))
+
+
+def _near(tree: Tree, top: str, suffixes: tuple[str, ...]) -> list[str]:
+    return sorted(p for p in tree.paths if f"/{p}".endswith(suffixes) and (p.startswith(top) or "/" not in p))
+
+
+def _top(path: str) -> str:
+    return path[: path.find("/") + 1]

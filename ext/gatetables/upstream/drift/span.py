@@ -1,0 +1,75 @@
+"""The two versions that drift compares, and the way from a record's place to each."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from gatetables.records.catalog import Catalog
+from gatetables.records.engine import Engine
+from gatetables.upstream.drift.follow import Follower, Place, Trail
+from gatetables.upstream.prover import Prover
+from gatetables.upstream.reading import Definition
+from gatetables.upstream.sources import Tree, Unavailable, find_release, open_source
+
+
+@dataclass(frozen=True)
+class Ends:
+    """One cited place at both versions."""
+
+    place: Place  # where it was
+    old: Prover | Unavailable
+    was: Definition | None
+    trail: Trail
+
+
+class Span:
+    """From a release of the catalog, whose records are the baseline, or from a ref, whose source is."""
+
+    def __init__(self, catalog: Catalog, engine: Engine, start: str | None, to: str, source: Path | None) -> None:
+        self.catalog, self.engine, self.to = catalog, engine, to
+        self.target = find_release(engine, to)  # if the catalog has it
+        known = find_release(engine, start) if start else engine.newest
+        self.release = known or engine.newest  # whose records are read
+        self.start, self.from_ref = known.name if known else str(start), known is None
+        self.new = Prover(catalog, engine.id, open_source(engine, to, source))
+        self._source = source
+        self._prover = cache(self._attempt)
+        self._follower = cache(self._make_follower)
+        if self.from_ref and isinstance(failure := self._prover(self.start), Unavailable):
+            raise failure
+
+    def ends(self, place: Place, commit: str | None) -> Ends:
+        """`commit` is the record's own, if it was not read at the release's."""
+        old = self._prover(commit or self.release.name)
+        if self.from_ref:
+            pinned, old = old, self._prover(self.start)
+            was = self._follower(old, pinned).follow(place).found
+            place = replace(place, path=was.path, symbol=was.symbol or None) if was else place
+        else:
+            was = place.in_(old) if isinstance(old, Prover) else None
+        return Ends(place, old, was, self._follower(self.new, old).follow(place))
+
+    def _make_follower(self, new: Prover, old: Prover | Unavailable) -> Follower:
+        programs = (releases.get(self.release.name) for releases in self.catalog.programs.values())
+        cited = {p.source.symbol for p in programs if p and p.engine is self.engine and p.source.symbol}
+        return Follower(new, old if isinstance(old, Prover) else None, cited)
+
+    def _attempt(self, ref: str) -> Prover | Unavailable:
+        if ref == "none":
+            return Unavailable("the record names no commit at which it was read")
+        if self.target and ref == self.target.name and (self._source is None or self.new.tree.root is None):
+            return self.new
+        try:
+            return Prover(self.catalog, self.engine.id, self._open(ref))
+        except Unavailable as error:
+            return error
+
+    def _open(self, ref: str) -> Tree:
+        """A git directory holds every version. A folder holds only the one that it was given for."""
+        if self._source and self.new.tree.root is None:
+            try:
+                return open_source(self.engine, ref, self._source)
+            except Unavailable:
+                if self.engine.package is None:
+                    raise
+        return open_source(self.engine, ref)

@@ -1,0 +1,102 @@
+"""Judges every gate of an engine, drafts rules for those that changed, and follows them into their callers."""
+
+import dataclasses
+from collections.abc import Mapping
+from functools import cached_property
+from graphlib import TopologicalSorter
+
+from msgspec.structs import replace
+
+from gatetables.records.catalog import Catalog
+from gatetables.records.gate import Revision, Rule
+from gatetables.records.program import Program
+from gatetables.rules.expression import parse
+from gatetables.upstream.comparison import disagreements
+from gatetables.upstream.draft.table import Draft
+from gatetables.upstream.drift.findings import Finding
+from gatetables.upstream.drift.flips import knock_on
+from gatetables.upstream.drift.span import Span
+from gatetables.upstream.drift.verdicts import Verdict, judge
+
+
+class Survey:
+    def __init__(self, span: Span) -> None:
+        self.span, self._release = span, span.release.name
+        programs = (releases.get(self._release) for releases in span.catalog.programs.values())
+        calls = {program: program.called for program in programs if program and program.engine is span.engine}
+        ordered = (program for program in TopologicalSorter(calls).static_order() if program in calls)
+        verdicts = (judge(span, program) for program in ordered)
+        self.verdicts = {verdict.program.id: verdict for verdict in verdicts if verdict}  # callees first
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return [self._with_callees(self.verdicts[gate]) for gate in sorted(self.verdicts)]
+
+    @cached_property
+    def drafts(self) -> dict[str, Draft | None]:
+        """New rules for each changed gate that has them, or None where those of its callees are enough."""
+        drafts: dict[str, Draft | None] = {}
+        for gate, verdict in self.verdicts.items():
+            program, finding = verdict.program, verdict.finding
+            if (
+                (finding.status, finding.compared) != ("changed", "rules")
+                or not verdict.definition
+                or program.gate.route
+            ):
+                continue
+            cases = self.span.new.read(verdict.definition, program.gate, program.source.probe)
+            if any(callee.id in drafts for callee in _reached(program)):
+                mended = self._redrafted(drafts).programs.get(gate, {}).get(self._release)
+                if mended and not disagreements(mended, cases[0].domains, cases):
+                    drafts[gate] = None
+                    continue
+            kind = str if program.gate.outcomes else int if program.gate.numeric else bool
+            if all(type(case.outcome) is kind for case in cases):
+                drafts[gate] = Draft(program.inputs, self.span.target or self.span.release, cases)
+        return drafts
+
+    @cached_property
+    def _after(self) -> Catalog:
+        return self._redrafted(self.drafts)
+
+    def _redrafted(self, drafts: Mapping[str, Draft | None]) -> Catalog:
+        """The catalog as if the baseline release had the new rules."""
+        catalog, order = self.span.catalog, self.span.engine.release_names.index
+        gates = dict(catalog.records.gates)
+        for name, draft in drafts.items():
+            if draft:
+                gate, program = gates[name], self.verdicts[name].program
+                rules = tuple(Rule(when=parse(r["when"]) if "when" in r else None, then=r["then"]) for r in draft.rules)
+                revisions = [revision for revision in gate.revisions if revision.since != self._release]
+                revisions.append(Revision(since=self._release, source=program.source, rules=rules))
+                revisions.sort(key=lambda revision: order(revision.since))
+                outcomes = tuple(dict.fromkeys((*gate.outcomes, *draft.named_outcomes)))
+                gates[name] = replace(gate, revisions=tuple(revisions), outcomes=outcomes)
+        return Catalog(dataclasses.replace(catalog.records, gates=gates))
+
+    def _with_callees(self, verdict: Verdict) -> Finding:
+        """A gate that was compared as text is only as sure as the gates that it calls."""
+        finding, program = verdict.finding, verdict.program
+        if finding.compared != "text":
+            return finding
+        callees = [self.verdicts[callee.id].finding for callee in _reached(program) if callee.id in self.verdicts]
+        changed = [callee.gate for callee in callees if callee.status == "changed"]
+        unsure = [callee.gate for callee in callees if callee.status in ("missing", "unreadable")]
+        notes = [
+            f"It calls {', '.join(gates)}, which {what}."
+            for gates, what in ((changed, "changed"), (unsure, "could not be compared"))
+            if gates
+        ]
+        status = "changed" if changed or finding.status == "changed" else "unreadable" if unsure else finding.status
+        finding = replace(finding, status=status, notes=(*finding.notes, *notes))
+        if any(gate in self.drafts for gate in changed) and (after := self._after.programs.get(program.id)):
+            cells = knock_on(program, after[self._release], self.span.target or self.span.release)
+            finding = replace(finding, flips=tuple(cells))
+        return finding
+
+
+def _reached(program: Program) -> list[Program]:
+    reached = list(program.called)
+    for callee in reached:
+        reached += [further for further in callee.called if further not in reached]
+    return reached

@@ -1,0 +1,131 @@
+"""Judges one gate across a span: by its rules where they can be proved, else by its text."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from gatetables.records.gate import Citation
+from gatetables.records.program import Program
+from gatetables.upstream.drift.findings import Finding
+from gatetables.upstream.drift.fingerprint import differing
+from gatetables.upstream.drift.flips import flips
+from gatetables.upstream.drift.follow import Place
+from gatetables.upstream.drift.span import Ends, Span
+from gatetables.upstream.prover import Prover, lost_quotes
+from gatetables.upstream.reading import Definition, Unreadable
+from gatetables.upstream.sources import Unavailable
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A gate's own finding, before the gates that it calls are counted, and where its source is now."""
+
+    program: Program
+    finding: Finding
+    definition: Definition | None = None
+    also: dict[Citation, Definition | None] = field(default_factory=dict)
+
+
+def judge(span: Span, program: Program) -> Verdict | None:
+    """None for a gate that neither of two refs has."""
+    source = program.source
+    place = Place(source.path or "", source.symbol, source.quote or (), source.probe.arity if source.probe else None)
+    finding = Finding(
+        gate=program.id,
+        status="same",
+        path=place.path,
+        symbol=place.symbol,
+        was_path=place.path,
+        was_symbol=place.symbol,
+    )
+    now = None
+    try:
+        ends = span.ends(place, program.revision.commit)
+        if span.from_ref and ends.was is None and ends.trail.found is None:
+            return None
+        finding = _located(finding, ends)
+        if (now := ends.trail.found) is None:
+            return Verdict(program, finding)
+        also = {} if span.from_ref else _follow_also(span, program)
+        if not span.from_ref:
+            finding = replace(finding, lost_quotes=lost_quotes(place.quotes, now.text))
+        finding = _by_rules(span, program, ends, now, finding) or _by_text(span, [ends, *also.values()], finding)
+        finding = _noted(finding, *filter(None, (_news(citation, end) for citation, end in also.items())))
+        return Verdict(program, finding, now, {citation: end.trail.found for citation, end in also.items()})
+    except (Unreadable, Unavailable) as error:
+        return Verdict(program, _noted(replace(finding, status="unreadable"), str(error)), now)
+
+
+def _noted(finding: Finding, *notes: str) -> Finding:
+    return replace(finding, notes=(*finding.notes, *notes))
+
+
+def _located(finding: Finding, ends: Ends) -> Finding:
+    place, trail = ends.place, ends.trail
+    finding = replace(finding, was_path=place.path, was_symbol=place.symbol)
+    if trail.abandoned:
+        finding = _noted(finding, f"{place.path} still defines `{place.symbol}`, but nothing uses it any more.")
+    if trail.found is None:
+        suggestions = tuple(f"{other.path}: {other.symbol}" for other in trail.suggestions)
+        return replace(finding, status="missing", path=None, symbol=None, suggestions=suggestions)
+    path, symbol = trail.found.path, trail.found.symbol or place.symbol
+    status = "same" if (path, symbol) == (place.path, place.symbol) else "moved"
+    return replace(finding, status=status, path=path, symbol=symbol)
+
+
+def _follow_also(span: Span, program: Program) -> dict[Citation, Ends]:
+    """A citation with a commit of its own is of files that the package does not hold, so it stays."""
+    return {
+        citation: span.ends(
+            Place(citation.path, citation.symbol, citation.quote), citation.commit or program.revision.commit
+        )
+        for citation in program.source.also or ()
+        if not (citation.commit == "none" or (citation.commit and span.engine.package))
+    }
+
+
+def _by_rules(span: Span, program: Program, ends: Ends, now: Definition, finding: Finding) -> Finding | None:
+    if span.from_ref and ends.was is None:
+        return _noted(replace(finding, status="changed"), f"It is new: {span.start} does not have it.")
+    if span.new.why_unproved(program, now):
+        return None
+    if span.from_ref and isinstance(ends.old, Prover) and ends.was:
+        regions = ends.old.contrast(program, ends.was, span.new, now)
+    else:
+        comparison = span.new.compare(program.id, program.release.name, now.path, now.symbol)
+        if comparison.status == "unreadable":
+            return _noted(replace(finding, status="unreadable"), comparison.reason)
+        regions = comparison.regions
+    compared = "source" if span.from_ref else "rules"
+    cells, beyond = flips(program, span.target or span.release, regions)
+    status = "changed" if regions else finding.status
+    return replace(finding, status=status, compared=compared, flips=cells, beyond=beyond)
+
+
+def _by_text(span: Span, places: list[Ends], finding: Finding) -> Finding:
+    """Where a further place is a whole file, only its quotes count."""
+    names, broken = [], False
+    for number, ends in enumerate(places):
+        now = ends.trail.found
+        if now is None or (number and lost_quotes(ends.place.quotes, now.text)):
+            broken = True
+        elif number == 0 or now.node is not None:
+            if isinstance(ends.old, Unavailable):
+                raise Unavailable(f"Only its text can be compared, and the old text is not to be had: {ends.old}")
+            if ends.was is None:
+                raise Unavailable(f"At {span.start}, {ends.old.absence(ends.place.path, ends.place.symbol)}")
+            names += differing(ends.old, ends.was, span.new, now)
+    finding = replace(finding, compared="text", status="changed" if names or broken else finding.status)
+    listed = ", ".join(f"`{name}`" for name in dict.fromkeys(names))
+    return _noted(finding, f"The code of {listed} differs, with an effect that is not known.") if names else finding
+
+
+def _news(citation: Citation, ends: Ends) -> str | None:
+    name, now = citation.symbol or citation.path, ends.trail.found
+    if now is None:
+        return f"`{name}`, which it also cites, is missing."
+    if lost := lost_quotes(citation.quote, now.text):
+        return f"`{name}`, which it also cites, no longer holds `{lost[0]}`."
+    if now.symbol and now.symbol != citation.symbol:
+        return f"`{name}`, which it also cites, is now `{now.symbol}` in `{now.path}`."
+    return f"`{name}`, which it also cites, moved to `{now.path}`." if now.path != citation.path else None
