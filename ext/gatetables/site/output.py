@@ -1,0 +1,107 @@
+"""Keeps an output folder current. Digests decide, never times, and a page is written only if it would differ."""
+
+import shutil
+from pathlib import Path
+
+import msgspec
+from sphinx.builders import Builder
+from sphinx.builders.html import StandaloneHTMLBuilder
+
+from gatetables.records.problems import CatalogError, Problem, UsageError
+from gatetables.site.addresses import FOLDER
+from gatetables.site.digests import digest
+from gatetables.site.model import Site
+from gatetables.site.notes import Notes, all_notes
+from gatetables.site.page import Page, templates
+
+
+class Stamp(msgspec.Struct, array_like=True):
+    """A page as it was last written."""
+
+    inputs: str = ""
+    content: str = ""
+    copies: list[str] = []
+
+
+class Output:
+    def __init__(self, site: Site, builder: Builder) -> None:
+        self.site, self.builder = site, builder
+        # Builders may share an environment, so each output folder has a ledger of its own.
+        self.ledger = Path(builder.doctreedir, "gatetables", digest(builder.name, str(builder.outdir)))
+        self.ledger.parent.mkdir(parents=True, exist_ok=True)
+        self.templates = templates(self.ledger.parent)
+        saved = self.ledger.read_bytes() if self.ledger.exists() else b"{}"
+        self.stamps = msgspec.json.decode(saved, type=dict[str, Stamp])
+        self.pending: dict[str, Stamp] = {}
+        self.pages: dict[str, Page] = {}
+        self.problems: list[Problem] = []
+
+    def outdated(self) -> list[str]:
+        """The pages whose computed content differs from what was last written."""
+        notes = all_notes(self.builder.env)
+        for docname in self.stamps.keys() - notes.keys():
+            self._remove(docname)
+        for docname in sorted(notes):
+            self._compare(docname, notes[docname])
+        self.save()  # so that a build which stops here leaves the pending pages to the next
+        return list(self.pending)
+
+    def page(self, docname: str) -> Page:
+        """The page with its views rendered."""
+        if docname not in self.pages:
+            page = self.pages[docname] = Page(self.site, self.builder, self.templates, docname)
+            for view, at in all_notes(self.builder.env)[docname].views:
+                try:
+                    page.fragments.append(view.html(page))
+                except (UsageError, CatalogError) as error:
+                    self.problems.append(Problem(at, str(error)))
+                    page.fragments.append(page.render("broken", message=str(error)))
+        return self.pages[docname]
+
+    def written(self, docname: str) -> None:
+        if page := self.pages.pop(docname, None):
+            for name, source in page.copies.items():
+                copy = Path(self.builder.outdir, name)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, copy)
+        if stamp := self.pending.pop(docname, None):
+            self._unlink({*self.stamps[docname].copies} - {*stamp.copies})
+            self.stamps[docname] = stamp
+
+    def save(self) -> None:
+        draft = self.ledger.with_suffix(".new")
+        draft.write_bytes(msgspec.json.encode(self.stamps))
+        draft.replace(self.ledger)
+
+    def _compare(self, docname: str, notes: Notes) -> None:
+        site, last = self.site, self.stamps.setdefault(docname, Stamp())
+        targets = [target for target, _ in notes.links]
+        inputs = digest(site.shape, [(view, view.inputs(site)) for view, _ in notes.views])
+        if last.inputs == inputs:
+            return
+        known = len(self.problems)
+        page = self.page(docname)
+        content = digest(
+            page.fragments,
+            [view.keywords(site) for view, _ in notes.views],
+            [site.titles.get(target) for target in targets],
+            [site.file_digests[name.partition("/")[2]] for name in page.copies],
+        )
+        # A page with a problem keeps no inputs, so that every build renders it and finds the problem again.
+        stamp = Stamp(inputs if len(self.problems) == known else "", content, [*page.copies])
+        if last.content == content:
+            self.stamps[docname] = stamp
+        else:
+            last.inputs = last.content = ""
+            self.pending[docname] = stamp
+
+    def _remove(self, docname: str) -> None:
+        files, builder = self.stamps.pop(docname).copies, self.builder
+        if docname.startswith(f"{FOLDER}/") and hasattr(builder, "out_suffix"):
+            html = isinstance(builder, StandaloneHTMLBuilder)
+            files.append(str(builder.get_outfilename(docname)) if html else docname + builder.out_suffix)
+        self._unlink({*files})
+
+    def _unlink(self, names: set[str]) -> None:
+        for name in names:
+            Path(self.builder.outdir, name).unlink(missing_ok=True)

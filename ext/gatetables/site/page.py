@@ -1,0 +1,78 @@
+"""A page being rendered: its links, and the templates. Record text reaches HTML only through escaping."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+from sphinx.builders import Builder
+from sphinx.util.osutil import relative_uri
+
+from gatetables.records.gate import Rule
+from gatetables.records.links import parts
+from gatetables.site.addresses import address, rule_anchor
+from gatetables.site.model import Site
+
+_LINK = Markup('<a href="{}">{}</a>')
+_CODE = Markup('<code class="literal">{}</code>')
+
+
+def templates(cache: Path) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        bytecode_cache=FileSystemBytecodeCache(str(cache)),
+        autoescape=True,
+        auto_reload=False,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals = {"address": address}
+    environment.filters["code"] = code
+    return environment
+
+
+def code(text: object) -> Markup:
+    return _CODE.format(text)
+
+
+class Page:
+    def __init__(self, site: Site, builder: Builder, templates: Environment, docname: str) -> None:
+        self.site, self.catalog, self.docname = site, site.catalog, docname
+        self.plain = builder.format != "html"  # the HTML will be lowered to docutils nodes
+        self.fragments: list[str] = []
+        self.copies: dict[str, Path] = {}  # the records that it links to, by their names in the output
+        self._builder, self._templates = builder, templates
+        self._urls: dict[str, str] = {}
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return Markup(self._templates.get_template(f"{template}.jinja").render(context, page=self))
+
+    def url(self, docname: str, anchor: str = "") -> str:
+        if docname not in self._urls:
+            self._urls[docname] = "" if self.plain else self._builder.get_relative_uri(self.docname, docname)
+        return f"{self._urls[docname]}#{anchor}" if anchor else self._urls[docname]
+
+    def rule_url(self, gate: str, rule: Rule | None) -> str:
+        return self.url(address("gates", gate), rule_anchor(self.catalog, gate, rule) if rule else "rules")
+
+    def record_url(self, stem: str) -> str:
+        """The address of a record's YAML file, which is published with the page."""
+        if self.plain:
+            return ""
+        name, self.copies[name] = self.site.source_file(stem)
+        return relative_uri(self._builder.get_target_uri(self.docname), name)
+
+    def link(self, target: str, label: str = "") -> Markup:
+        """To a gate or a page. Bundled records can name a page that this site lacks, which stays text."""
+        if target not in self.site.titles:
+            return escape(label or target)
+        return _LINK.format(self.url(self.site.docname(target)), label or self.site.titles[target])
+
+    def prose(self, text: str) -> Markup:
+        if "`" not in text and "[[" not in text:
+            return escape(text)
+        return Markup().join(
+            self.link(part.target, part.text) if part.target else code(part.text) if part.kind == "code" else part.text
+            for part in parts(text)
+        )

@@ -1,0 +1,110 @@
+"""The page of a gate or route, and the page of all corrections."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from markupsafe import Markup
+
+from gatetables.answers.words import value_word
+from gatetables.records.gate import Rule
+from gatetables.site.tiles import colour
+from gatetables.answers.evidence import evidence, permalink
+from gatetables.answers.matrix import plain_cells, verdict
+from gatetables.records.program import Program
+from gatetables.site import matrices
+from gatetables.site.addresses import rule_anchor
+from gatetables.site.model import Site
+from gatetables.site.page import Page, code
+from gatetables.site.views import View
+
+_CALLED = re.compile(r"""(?<=gate\(["'])([\w/-]+)""")
+_BADGE = Markup('<span class="gt-badge gt-{}">{}</span>')
+
+
+@dataclass(frozen=True)
+class GatePage(View):
+    gate: str
+
+    def inputs(self, site: Site) -> object:
+        return site.gate_digest(self.gate)
+
+    def keywords(self, site: Site) -> str:
+        gate = site.catalog.gates[self.gate]
+        sources = [revision.source for revision in gate.revisions if revision.source]
+        words = [gate.summary, *(text for message in gate.messages for text in message.text)]
+        words += [place.symbol or "" for source in sources for place in (source, *(source.also or ()))]
+        words += [rule.kernel or "" for revision in gate.revisions for rule in revision.rules or ()]
+        return " ".join(words)
+
+    def html(self, page: Page) -> str:
+        catalog = page.catalog
+        program = catalog.program(self.gate)
+        rows = matrices.of_gate(page, program)
+        return page.render(
+            "gate",
+            gate=program.gate,
+            program=program,
+            releases=catalog.programs[self.gate],
+            revisions={revision.since: revision for revision in program.gate.revisions},
+            condition=partial(_expression, page),
+            conclusion=partial(_conclusion, page),
+            evidence=partial(evidence, catalog),
+            permalink=partial(permalink, catalog),
+            anchor=partial(rule_anchor, catalog, self.gate),
+            **(_of_route if program.gate.route else _of_gate)(page, program, rows),
+        )
+
+
+def _expression(page: Page, expression: object, program: Program) -> Markup:
+    """As written, with a link on each gate that it calls."""
+    pieces = _CALLED.split(str(expression))
+    pieces[1::2] = [page.link(program.callees[name].id, name) if name in program.callees else name for name in pieces[1::2]]
+    return code(Markup().join(pieces))
+
+
+def _conclusion(page: Page, rule: Rule, program: Program) -> Markup:
+    then = program.gate.conclusion(rule)
+    if then.names or then.calls:
+        return _expression(page, then, program)
+    value = then.evaluate({})
+    return _BADGE.format(colour(program, value), value_word(value))
+
+
+def _of_gate(page: Page, program: Program, rows: list[matrices.Row]) -> dict[str, object]:
+    return {
+        "verdicts": [("", verdict(program, plain_cells(program, program.setting())))],
+        "matrix": matrices.by_arch(page, rows + matrices.of_releases(page, program), program.gate.title),
+        "variations": "",
+    }
+
+
+def _of_route(page: Page, program: Program, rows: list[matrices.Row]) -> dict[str, object]:
+    own = (a for a in page.site.answers(program.engine, program.release) if a.program is program)
+    verdicts: dict[str, list[str]] = {}
+    varied = []
+    for cases in matrices.alike_cases(page, own):
+        first, formats = cases[0][0].case, dict.fromkeys(case[0].case.format for case in cases)
+        methods = dict.fromkeys(case[0].case.method or "" for case in cases)
+        entry = page.catalog.formats[first.format]
+        name = entry.title if len(formats) == 1 else f"{entry.title} and {len(formats) - 1} more"
+        label = f"{name} ({', '.join(methods)})" if first.method else name
+        sentence = verdict(program, plain_cells(program, program.setting(None, **first.inputs)))
+        verdicts.setdefault(sentence, []).append(label)
+        varied += matrices.of_variations(page, program, first.inputs, label)
+    return {
+        "verdicts": [("; ".join(labels) if len(verdicts) > 1 else "", text) for text, labels in verdicts.items()],
+        "matrix": matrices.by_arch(page, rows, program.gate.title),
+        "variations": varied and matrices.by_arch(page, varied, "Inputs that change the answer"),
+    }
+
+
+@dataclass(frozen=True)
+class CorrectionsPage(View):
+    def inputs(self, site: Site) -> object:
+        return [(gate.id, [(e.date, e.kind, e.was, e.now, e.check) for e in gate.history]) for gate in site.catalog.gates.values()]
+
+    def html(self, page: Page) -> str:
+        entries = [(gate, e) for gate in page.catalog.gates.values() for e in gate.history if e.kind == "corrected"]
+        entries.sort(key=lambda pair: pair[1].date, reverse=True)
+        return page.render("corrections", entries=entries)

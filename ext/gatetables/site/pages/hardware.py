@@ -1,0 +1,136 @@
+"""The pages of an arch and of a format, on which the engines stand side by side."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from gatetables.answers.routes import Answer, routed_engines
+from gatetables.site import matrices
+from gatetables.site.addresses import address
+from gatetables.site.matrices import LAYERS, MIN_FAMILY, grouped, outcome
+from gatetables.site.model import Site
+from gatetables.site.page import Page
+from gatetables.site.tiles import Tile, answer_tile
+from gatetables.site.views import View
+
+HEADINGS = {
+    "native": ("Runs natively", ("native",)),
+    "weight-only": ("Falls back", ("weight-only", "converted", "dequantized")),
+    "refused": ("Fails", ("refused", "crashes")),
+}
+SHORT_LAYERS = {"dense": "dense", "moe": "MoE", "kv": "KV cache"}
+
+
+def _newest_answers(site: Site) -> list[Answer]:
+    return [answer for engine in routed_engines(site.catalog) for answer in site.answers(engine, engine.newest)]
+
+
+@dataclass(frozen=True)
+class ArchPage(View):
+    arch: str
+
+    def inputs(self, site: Site) -> object:
+        return site.routes_digest
+
+    def keywords(self, site: Site) -> str:
+        gpus = (gpu for gpu in site.catalog.gpus if gpu.arch == self.arch)
+        return " ".join(name for gpu in gpus for name in (gpu.name, *gpu.aliases))
+
+    def html(self, page: Page) -> str:
+        arch = page.catalog.arches[self.arch]
+        answers = [answer for answer in _newest_answers(page.site) if answer.arch is arch]
+        by_engine = grouped(answers, lambda answer: answer.engine)
+        return page.render(
+            "arch",
+            arch=arch,
+            gpus=[gpu for gpu in page.catalog.gpus if gpu.arch == arch.name],
+            engines={engine: sorted({a.evidence for a in own}) for engine, own in by_engine.items()},
+            summary=[
+                (colour, heading, {engine: _formats_in(page, own, modes) for engine, own in by_engine.items()})
+                for colour, (heading, modes) in HEADINGS.items()
+            ],
+            layers={LAYERS[layer]: _rows(page, own) for layer, own in _by_layer(answers).items()},
+            legend=matrices.legend({answer.mode for answer in answers}),
+        )
+
+
+def _by_layer(answers: list[Answer]) -> dict[str, list[Answer]]:
+    return grouped(sorted(answers, key=lambda a: [*LAYERS].index(a.case.layer)), lambda a: a.case.layer)
+
+
+def _formats_in(page: Page, answers: list[Answer], modes: tuple[str, ...]) -> list[str]:
+    """The formats that have one of the modes, each with the layers and methods if it has others too."""
+    formats, found = page.catalog.formats, []
+    for name, own in grouped(answers, lambda answer: answer.case.format).items():
+        if not any(answer.mode in modes for answer in own):
+            continue
+        limits = []
+        for layer, alike in _by_layer(own).items():
+            if methods := [answer.case.method or "" for answer in alike if answer.mode in modes]:
+                limits.append(SHORT_LAYERS[layer] + (f" by {' or '.join(methods)}" if len(methods) < len(alike) else ""))
+        found.append((formats[name], "" if all(a.mode in modes for a in own) else f" ({', '.join(limits)})"))
+    words = []
+    for (group, limit), kin in grouped(found, lambda pair: (pair[0].group, pair[1])).items():
+        if len(kin) > 2 * MIN_FAMILY:
+            words.append(f"{len(kin)} {group} types{limit}")
+        else:
+            words += [page.link(address("formats", entry.name)) + limit for entry, _ in kin]
+    return words
+
+
+def _rows(page: Page, answers: list[Answer]) -> list[tuple[str, dict[str, list[Tile]]]]:
+    """One layer's formats, each with its tiles by engine. A family of formats that answers alike shares a row."""
+    formats = page.catalog.formats
+    by_format = grouped(answers, lambda answer: answer.case.format)
+
+    def result(name: str) -> Hashable:
+        return formats[name].group, tuple((a.engine.id, a.case.method, outcome(a)) for a in by_format[name])
+
+    kin = grouped((name for name in formats if name in by_format), result).values()
+    rows = [names for alike in kin for names in ([alike] if len(alike) >= MIN_FAMILY else [[n] for n in alike])]
+    order = [*formats]
+    return [
+        (matrices.formats_label(page, names), _tiles(page, by_format[names[0]]))
+        for names in sorted(rows, key=lambda names: order.index(names[0]))
+    ]
+
+
+def _tiles(page: Page, answers: list[Answer]) -> dict[str, list[Tile]]:
+    tiles = {}
+    for engine, own in grouped(answers, lambda answer: answer.engine.id).items():
+        alike = grouped(own, outcome).values()
+        tiles[engine] = [
+            answer_tile(page, same[0], [", ".join(a.case.method or "" for a in same)] if len(alike) > 1 else [])
+            for same in alike
+        ]
+    return tiles
+
+
+@dataclass(frozen=True)
+class FormatPage(View):
+    format: str
+
+    def inputs(self, site: Site) -> object:
+        routes = {gate: site.catalog.gates[gate].route for gate in site.routes}
+        return site.digest_of(gate for gate, route in routes.items() if route and self.format in route.formats)
+
+    def keywords(self, site: Site) -> str:
+        entry = site.catalog.formats[self.format]
+        return " ".join((entry.name, entry.summary, *entry.aliases))
+
+    def html(self, page: Page) -> str:
+        entry = page.catalog.formats[self.format]
+        answers = [answer for answer in _newest_answers(page.site) if answer.case.format == entry.name]
+        rows = [
+            row
+            for in_layer in _by_layer(answers).values()
+            for engine, own in grouped(in_layer, lambda answer: answer.engine).items()
+            for row in matrices.of_answers(page, own, label=page.link(address("engines", engine.id)))
+        ]
+        answering = [*dict.fromkeys(answer.engine for answer in answers)]
+        return page.render(
+            "format",
+            format=entry,
+            engines=answering,
+            silent=[engine for engine in routed_engines(page.catalog) if engine not in answering],
+            matrix=rows and matrices.by_arch(page, rows, entry.title),
+        )

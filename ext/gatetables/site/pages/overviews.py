@@ -1,0 +1,25 @@
+"""The pages that list the others."""
+
+from dataclasses import dataclass
+
+from gatetables.site.matrices import grouped
+from gatetables.site.model import Site
+from gatetables.site.page import Page
+from gatetables.site.views import View
+
+
+@dataclass(frozen=True)
+class Overview(View):
+    name: str
+
+    def inputs(self, site: Site) -> object:
+        return site.routes
+
+    def html(self, page: Page) -> str:
+        catalog = page.catalog
+        return page.render(
+            f"overviews/{self.name}",
+            vendors=grouped(catalog.arches.values(), lambda arch: arch.vendor),
+            gpus=grouped(catalog.gpus, lambda gpu: gpu.arch),
+            formats=grouped(catalog.formats.values(), lambda entry: entry.group),
+        )

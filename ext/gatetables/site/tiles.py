@@ -1,0 +1,77 @@
+"""A cell or an answer as it is shown."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from gatetables.answers.matrix import Cell
+from gatetables.answers.routes import Answer
+from gatetables.answers.words import value_word
+from gatetables.rules.values import Value
+from gatetables.records.gate import MODES
+from gatetables.records.program import Program
+from gatetables.site.page import Page
+
+LEGEND = {
+    "native": "as the checkpoint declares",
+    "weight-only": "16-bit activations",
+    "converted": "another precision",
+    "dequantized": "weights expanded first",
+    "refused": "an error at start",
+    "crashes": "selected, then fails",
+    "yes": "the gate is open",
+    "no": "the gate is shut",
+    "partial": "depends on the checkpoint",
+    "unknown": "not traced, which is not a no",
+}
+OUTCOME_COLOURS = 5
+MAX_INLINE_CONDITION = 22  # characters; a longer one becomes a note under its row
+
+
+class Tile(Struct, frozen=True):
+    colour: str  # the CSS class, less its `gt-`
+    word: str
+    href: str
+    hint: str  # the whole cell in words
+    details: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # too long for a narrow column
+    answer: str = ""  # `ENGINE RELEASE ARCH LAYER FORMAT METHOD`, if the site's script can explain it
+
+
+def colour(program: Program, value: Value) -> str:
+    if value is None:
+        return "partial"
+    word, outcomes = value_word(value), program.gate.outcomes
+    if isinstance(value, bool) or word in MODES:
+        return word
+    index = outcomes.index(word) if word in outcomes else sum(word.encode())
+    return f"outcome-{index % OUTCOME_COLOURS}"
+
+
+def cell_tile(page: Page, program: Program, cell: Cell) -> Tile:
+    texts = [condition.text for condition in cell.conditions]
+    kernel = (cell.kernel,) if cell.kernel else ()
+    return Tile(
+        colour(program, cell.value),
+        cell.word,
+        page.rule_url(program.id, cell.rule),
+        ", ".join((str(cell), *kernel)),
+        tuple([text for text in texts if len(text) <= MAX_INLINE_CONDITION]),
+        (*kernel, *[text for text in texts if len(text) > MAX_INLINE_CONDITION]),
+    )
+
+
+def answer_tile(page: Page, answer: Answer, methods: Sequence[str] = ()) -> Tile:
+    """`methods` tell apart the answers that share a cell."""
+    assert answer.program
+    case, reported = answer.case, ("known issue",) if answer.issues else ()
+    key = (answer.engine.id, answer.release.name, answer.arch.name, case.layer, case.format, case.method or "-")
+    return Tile(
+        answer.mode,
+        answer.runs or answer.mode,
+        page.rule_url(answer.program.id, answer.rule),
+        ", ".join(filter(None, (answer.mode, answer.runs, answer.kernel, *reported))),
+        (*([answer.mode] if answer.runs else []), *methods, *reported),
+        (answer.kernel,) if answer.kernel else (),
+        "" if answer.given else " ".join(key),
+    )

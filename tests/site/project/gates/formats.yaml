@@ -1,0 +1,1 @@
+- {name: fp8-tensor, title: FP8 per tensor, group: FP8, precision: W8A8, summary: FP8 with one scale.}

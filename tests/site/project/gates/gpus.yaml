@@ -1,0 +1,1 @@
+- {name: NVIDIA L40S, arch: sm89}
