@@ -118,7 +118,9 @@ def of_releases(page: Page, program: Program) -> list[Row]:
     found = ((other, plain_cells(other, other.setting())) for other in releases)
     runs = [[*run] for _, run in groupby(found, lambda pair: [cell.word for cell in pair[1]])]
     return [
-        _row(page, *run[-1], " to ".join(dict.fromkeys(p.release.name for p, _ in (run[0], run[-1]))), group="By release")
+        _row(
+            page, *run[-1], " to ".join(dict.fromkeys(p.release.name for p, _ in (run[0], run[-1]))), group="By release"
+        )
         for run in (runs[::-1] if len(runs) > 1 else ())
     ]
 

@@ -98,8 +98,10 @@ class Output:
     def _remove(self, docname: str) -> None:
         files, builder = self.stamps.pop(docname).copies, self.builder
         if docname.startswith(f"{FOLDER}/") and hasattr(builder, "out_suffix"):
-            html = isinstance(builder, StandaloneHTMLBuilder)
-            files.append(str(builder.get_outfilename(docname)) if html else docname + builder.out_suffix)
+            if isinstance(builder, StandaloneHTMLBuilder):
+                files.append(str(builder.get_outfilename(docname)))
+            else:
+                files.append(docname + builder.out_suffix)
         self._unlink({*files})
 
     def _unlink(self, names: set[str]) -> None:

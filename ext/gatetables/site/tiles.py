@@ -7,9 +7,9 @@ from msgspec import Struct
 from gatetables.answers.matrix import Cell
 from gatetables.answers.routes import Answer
 from gatetables.answers.words import value_word
-from gatetables.rules.values import Value
 from gatetables.records.gate import MODES
 from gatetables.records.program import Program
+from gatetables.rules.values import Value
 from gatetables.site.page import Page
 
 LEGEND = {

@@ -91,7 +91,15 @@ class ReleasePage(View):
 def _change_key(change: Change) -> Hashable:
     """Methods that change alike share a line."""
     was, now = change.was, change.now
-    return change.program.id, change.case and change.case.format, change.arches, was.word, was.kernel, now.word, now.kernel
+    return (
+        change.program.id,
+        change.case and change.case.format,
+        change.arches,
+        was.word,
+        was.kernel,
+        now.word,
+        now.kernel,
+    )
 
 
 def _change_kind(change: Change) -> str:

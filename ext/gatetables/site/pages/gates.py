@@ -6,16 +6,16 @@ from functools import partial
 
 from markupsafe import Markup
 
-from gatetables.answers.words import value_word
-from gatetables.records.gate import Rule
-from gatetables.site.tiles import colour
 from gatetables.answers.evidence import evidence, permalink
 from gatetables.answers.matrix import plain_cells, verdict
+from gatetables.answers.words import value_word
+from gatetables.records.gate import Rule
 from gatetables.records.program import Program
 from gatetables.site import matrices
 from gatetables.site.addresses import rule_anchor
 from gatetables.site.model import Site
 from gatetables.site.page import Page, code
+from gatetables.site.tiles import colour
 from gatetables.site.views import View
 
 _CALLED = re.compile(r"""(?<=gate\(["'])([\w/-]+)""")
@@ -33,7 +33,8 @@ class GatePage(View):
         gate = site.catalog.gates[self.gate]
         sources = [revision.source for revision in gate.revisions if revision.source]
         words = [gate.summary, *(text for message in gate.messages for text in message.text)]
-        words += [place.symbol or "" for source in sources for place in (source, *(source.also or ()))]
+        words += [source.symbol or "" for source in sources]
+        words += [place.symbol or "" for source in sources for place in source.also or ()]
         words += [rule.kernel or "" for revision in gate.revisions for rule in revision.rules or ()]
         return " ".join(words)
 
@@ -59,7 +60,9 @@ class GatePage(View):
 def _expression(page: Page, expression: object, program: Program) -> Markup:
     """As written, with a link on each gate that it calls."""
     pieces = _CALLED.split(str(expression))
-    pieces[1::2] = [page.link(program.callees[name].id, name) if name in program.callees else name for name in pieces[1::2]]
+    pieces[1::2] = [
+        page.link(program.callees[name].id, name) if name in program.callees else name for name in pieces[1::2]
+    ]
     return code(Markup().join(pieces))
 
 
@@ -102,7 +105,10 @@ def _of_route(page: Page, program: Program, rows: list[matrices.Row]) -> dict[st
 @dataclass(frozen=True)
 class CorrectionsPage(View):
     def inputs(self, site: Site) -> object:
-        return [(gate.id, [(e.date, e.kind, e.was, e.now, e.check) for e in gate.history]) for gate in site.catalog.gates.values()]
+        return [
+            (gate.id, [(e.date, e.kind, e.was, e.now, e.check) for e in gate.history])
+            for gate in site.catalog.gates.values()
+        ]
 
     def html(self, page: Page) -> str:
         entries = [(gate, e) for gate in page.catalog.gates.values() for e in gate.history if e.kind == "corrected"]

@@ -66,7 +66,9 @@ def _formats_in(page: Page, answers: list[Answer], modes: tuple[str, ...]) -> li
         limits = []
         for layer, alike in _by_layer(own).items():
             if methods := [answer.case.method or "" for answer in alike if answer.mode in modes]:
-                limits.append(SHORT_LAYERS[layer] + (f" by {' or '.join(methods)}" if len(methods) < len(alike) else ""))
+                limits.append(
+                    SHORT_LAYERS[layer] + (f" by {' or '.join(methods)}" if len(methods) < len(alike) else "")
+                )
         found.append((formats[name], "" if all(a.mode in modes for a in own) else f" ({', '.join(limits)})"))
     words = []
     for (group, limit), kin in grouped(found, lambda pair: (pair[0].group, pair[1])).items():
