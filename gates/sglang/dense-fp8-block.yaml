@@ -3,7 +3,7 @@ summary: The kernel for linear layers with FP8 blocks of 128 by 128.
 route:
   layer: dense
   formats: [fp8-block]
-  methods: [fp8, compressed-tensors]
+  methods: [fp8, compressed-tensors, quark]
   assumes: ["Batches beyond a few tokens: 1.0.1 has kernels of its own for the smallest, on some shapes."]
   switch: "`--fp8-gemm-backend` picks another kernel."
 revisions:
@@ -16,12 +16,14 @@ revisions:
         - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a16_fp8.py, symbol: SUPPORTED_STRATEGIES}
     rules:
       - {when: method == "fp8" and not gate("fp8-floor"), then: refused, note: Needs Ampere or newer.}
+      - {when: method == "quark" and not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - {when: method == "quark" and not gate("fp8-floor"), then: unknown, note: The loader lets Turing through; what follows is not traced.}
       - when: method == "compressed-tensors" and not gate("ct-fp8-floor")
         then: refused
         note: Needs Ada or newer, since the Marlin fallback of compressed-tensors takes no block scales.
       - {when: gate("block-fp8-kernel") == "error", then: refused, note: The backend that was asked for is not available here.}
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
-      - {when: gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, switch: No flag changes this.}
+      - {when: gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores., switch: Only a newer GPU does.}
       - when: gate("block-fp8-kernel") == "deep_gemm" and gate("is-sm110")
         then: unknown
         note: DeepGEMM's own code was not read for Thor.

@@ -14,7 +14,7 @@ revisions:
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
       - {when: gate("ct-fp8-floor") and gate("cutlass-fp8"), then: gate("fp8-scaled-mm")}
       - {when: gate("ct-fp8-floor"), then: native, kernel: torch._scaled_mm, runs: W8A8}
-      - {then: weight-only, kernel: marlin, runs: W8A16}
+      - {then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores.}
 expect: |
   >>> archs(kernel="fp8_scaled_mm") - {sm87, sm110}
   span(sm89, sm121) - {sm110}

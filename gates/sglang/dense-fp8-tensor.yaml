@@ -23,7 +23,7 @@ revisions:
       - {when: method == "compressed-tensors" and not gate("marlin"), then: refused, note: Needs Ampere or newer.}
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
       - {when: method == "compressed-tensors" and gate("ct-fp8-floor"), then: native, kernel: torch._scaled_mm, runs: W8A8}
-      - {when: method == "compressed-tensors" or gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16}
+      - {when: method == "compressed-tensors" or gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores.}
       - when: method == "modelopt" and gate("flashinfer-fp8")
         then: native
         kernel: bmm_fp8

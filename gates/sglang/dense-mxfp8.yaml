@@ -17,8 +17,7 @@ revisions:
       - when: method == "compressed-tensors"
         then: refused
         note: SGLang has no compressed-tensors MXFP8 scheme for NVIDIA GPUs; a ModelOpt checkpoint loads on Blackwell.
-        switch: No flag changes this.
-      - {when: not gate("mxfp8-floor"), then: refused, note: Needs Blackwell or newer., switch: No flag changes this.}
+      - {when: not gate("mxfp8-floor"), then: refused, note: Needs Blackwell or newer.}
       - {when: gate("mxfp8-backend") == "error", then: refused, note: DeepGEMM was asked for and is off.}
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
       - {when: gate("mxfp8-backend") == "flashinfer_cutedsl", then: native, kernel: flashinfer_cutedsl, runs: W8A8}

@@ -18,13 +18,13 @@ revisions:
       - when: not (gate("modelopt-fp4-floor") if method == "modelopt" else gate("marlin"))
         then: refused
         note: Needs Ampere or newer.
-        switch: No flag changes this.
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
       - when: gate("fp4-backend") == "marlin" or (method == "compressed-tensors" and not gate("ct-nvfp4-floor"))
         then: weight-only
         kernel: marlin
         runs: W4A16
-        switch: Before Blackwell no flag changes this.
+        note: Marlin keeps the weights small and leaves activations at 16 bits.
+        switch: FP4 activations need Blackwell, with `--fp4-gemm-backend` at `auto`.
       - {when: not gate("is-blackwell"), then: refused, note: FlashInfer's FP4 backends need Blackwell.}
       - when: gate("fp4-backend") == "flashinfer_cutedsl" and gate("flashinfer/fp4-gemm-cute-dsl")
         then: native

@@ -1,5 +1,6 @@
 title: Dense W4A8
 summary: SGLang has no scheme for linear layers with 4-bit integer weights and 8-bit activations.
+vendors: [nvidia, amd]
 route: {layer: dense, formats: [w4a8-fp8, w4a8-int8], methods: [compressed-tensors]}
 revisions:
   - since: 0.5.23
@@ -14,4 +15,4 @@ messages:
     cause: SGLang has no linear scheme for this mix of weights and activations, such as W4A8, or MXFP4 and MXFP8 in 0.5.23.
     fix: Use a W4A16, FP8 or NVFP4 checkpoint.
 expect: |
-  >>> archs("refused", format="w4a8-fp8") == nvidia
+  >>> archs("refused", format="w4a8-fp8") == nvidia | amd

@@ -6,6 +6,7 @@ details: >-
 outcomes: [native]
 revisions:
   - since: 0.5.23
+    commit: none
     source:
       path: sglang/kernels/ops/gemm/__init__.py
       symbol: Fp8ScaledMMOp.forward_aot

@@ -6,6 +6,7 @@ details: >-
   known; the other arches are taken to be as before.
 revisions:
   - since: 0.5.23
+    commit: none
     source:
       path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a8_int8.py
       symbol: CompressedTensorsW8A8Int8.apply_weights
@@ -15,6 +16,7 @@ revisions:
       - {when: 75 <= cc <= 90, then: true}
       - {then: false, note: sglang-kernel's INT8 GEMM stops at Hopper.}
   - since: 1.0.1
+    commit: none
     rules:
       - {when: 75 <= cc <= 90, then: true}
       - {when: cc == 120 or cc == 121, then: unknown, note: "sglang-kernel 0.4.12 was not read, and may have gained this GPU."}

@@ -27,7 +27,8 @@ revisions:
         then: weight-only
         kernel: marlin
         runs: W4A16
-        switch: Before Blackwell no flag changes this.
+        note: Marlin keeps the weights small and leaves activations at 16 bits.
+        switch: FP4 activations need Blackwell, with `--moe-runner-backend` at `auto`.
       - {when: not gate("is-blackwell"), then: refused, note: FlashInfer's FP4 runners need Blackwell.}
       - when: method == "compressed-tensors" or gate("nvfp4-moe-backend") == "flashinfer_cutlass"
         then: native

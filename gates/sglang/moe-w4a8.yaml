@@ -16,8 +16,8 @@ revisions:
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
-      - {when: gate("is-sm90") and format == "w4a8-fp8", then: native, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8)}
-      - {when: gate("is-sm90"), then: converted, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8), note: Activations are quantized to FP8 in place of INT8.}
+      - {when: gate("w4a8-grouped-mm") and format == "w4a8-fp8", then: native, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8)}
+      - {when: gate("w4a8-grouped-mm"), then: converted, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8), note: Activations are quantized to FP8 in place of INT8.}
       - then: crashes
         kernel: cutlass_w4a8_moe
         note: sglang-kernel 0.4.10 has this kernel only for Hopper, and SGLang does not check. Later versions were not read.

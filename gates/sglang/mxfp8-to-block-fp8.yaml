@@ -8,7 +8,8 @@ revisions:
       symbol: mxfp8_block_convert_required
       quote: ["is_gfx942_supported() and not is_gfx95_supported()"]
     rules:
-      - {then: gate("is-gfx942")}
+      - {when: gate("is-gfx942"), then: true, note: An MI300 has no MX instructions.}
+      - {then: false, note: Only an MI300 converts.}
   - since: 1.0.1
     source: {path: sglang/srt/layers/quantization/mxfp8_block_convert.py}
 expect: |

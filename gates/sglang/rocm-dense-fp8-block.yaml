@@ -4,7 +4,7 @@ vendors: [amd]
 route:
   layer: dense
   formats: [fp8-block]
-  methods: [fp8, compressed-tensors]
+  methods: [fp8, compressed-tensors, quark]
   switch: "`--fp8-gemm-backend` picks another kernel."
 revisions:
   - since: 0.5.23

@@ -1,5 +1,5 @@
 title: MoE FP8 on ROCm, compressed-tensors and Quark
-summary: The runner for FP8 experts from these tools, of which AITER takes only those scaled per channel.
+summary: The runner for FP8 experts from these tools, of which AITER takes only those scaled per channel, and Quark's blocks.
 vendors: [amd]
 route: {layer: moe, formats: [fp8-tensor, fp8-channel, fp8-block], methods: [compressed-tensors, quark]}
 revisions:
@@ -14,8 +14,7 @@ revisions:
       - when: not (gate("is-gfx942") or gate("is-gfx95"))
         then: unknown
         note: Only the MI300 and MI350 families are traced.
-      - {when: format == "fp8-block" and method == "quark", then: unknown, note: Block scales from Quark are not traced.}
-      - {when: format == "fp8-channel" and aiter, then: native, kernel: aiter, runs: W8A8}
+      - {when: aiter and (format == "fp8-channel" or (format == "fp8-block" and method == "quark")), then: native, kernel: aiter, runs: W8A8}
       - {then: native, kernel: triton, runs: W8A8}
 expect: |
   >>> kernel(gfx942, format="fp8-channel", method="quark")

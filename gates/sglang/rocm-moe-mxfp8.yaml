@@ -1,7 +1,7 @@
 title: MoE MXFP8 on ROCm
 summary: The runner for MXFP8 experts; an MI300 runs them as block FP8.
 vendors: [amd]
-route: {layer: moe, formats: [mxfp8], methods: [modelopt, mxfp8]}
+route: {layer: moe, formats: [mxfp8], methods: [modelopt, mxfp8, compressed-tensors]}
 revisions:
   - since: 0.5.23
     source:
@@ -14,6 +14,7 @@ revisions:
       - when: not (gate("is-gfx942") or gate("is-gfx95"))
         then: unknown
         note: Only the MI300 and MI350 families are traced.
+      - {when: method == "compressed-tensors", then: refused, note: SGLang has no compressed-tensors MXFP8 scheme for this GPU.}
       - {when: gate("mxfp8-to-block-fp8") and aiter, then: converted, kernel: aiter, runs: W8A8 (block FP8)}
       - {when: gate("mxfp8-to-block-fp8"), then: converted, kernel: triton, runs: W8A8 (block FP8)}
       - when: aiter

@@ -13,7 +13,7 @@ revisions:
         then: crashes
         kernel: triton
         note: Triton has no e4m3 type before Ada, as users report, and experts have no Marlin fallback.
-        switch: No flag helps; use an AWQ, GPTQ or NVFP4 checkpoint.
+        switch: Use an AWQ, GPTQ or NVFP4 checkpoint.
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
       - {then: native, kernel: triton, runs: W8A8}
 messages:

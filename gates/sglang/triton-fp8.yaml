@@ -3,6 +3,7 @@ summary: Whether Triton compiles kernels for the FP8 type e4m3. SGLang does not 
 details: The limit is Triton's, and rests on users' reports against earlier SGLang versions.
 revisions:
   - since: 0.5.23
+    commit: none
     source:
       path: sglang/srt/layers/quantization/fp8.py
       symbol: Fp8MoEMethod.create_moe_runner

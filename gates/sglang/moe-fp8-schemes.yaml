@@ -1,9 +1,9 @@
-title: MoE FP8, compressed-tensors
-summary: The runner for compressed-tensors FP8 experts, which is Triton on every NVIDIA GPU.
+title: MoE FP8, compressed-tensors and Quark
+summary: The runner for FP8 experts from these tools, which is Triton on every NVIDIA GPU.
 route:
   layer: moe
   formats: [fp8-tensor, fp8-channel, fp8-block]
-  methods: [compressed-tensors]
+  methods: [compressed-tensors, quark]
   assumes: ["A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family."]
   switch: "`--moe-runner-backend` picks another runner."
 revisions:
@@ -12,9 +12,11 @@ revisions:
       path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a8_fp8_moe.py
       symbol: CompressedTensorsW8A8Fp8MoE.create_moe_runner
       quote: ["moe_runner_backend = MoeRunnerBackend.TRITON"]
+      also:
+        - {path: sglang/srt/layers/quantization/quark/schemes/quark_w8a8_fp8_moe.py, symbol: QuarkW8A8FP8MoE.create_moe_runner, quote: [MoeRunnerBackend.TRITON]}
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {then: gate("triton-fp8-experts")}
 expect: |
-  >>> archs("native", format="fp8-channel")
+  >>> archs("native", format="fp8-channel", method="compressed-tensors")
   span(sm89, sm121)

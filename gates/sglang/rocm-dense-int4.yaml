@@ -1,0 +1,18 @@
+title: Dense W4A16 on ROCm, compressed-tensors
+summary: These linear layers have only a Marlin scheme, which SGLang selects on AMD GPUs too.
+vendors: [amd]
+route: {layer: dense, formats: [awq, gptq], methods: [compressed-tensors]}
+revisions:
+  - since: 0.5.23
+    source:
+      path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_wNa16.py
+      symbol: CompressedTensorsWNA16.process_weights_after_loading
+      quote: ["gptq_marlin_repack("]
+    rules:
+      - {then: crashes, kernel: marlin, note: "Marlin is imported only for CUDA, so preparing the weights fails."}
+messages:
+  - text: [name 'gptq_marlin_repack' is not defined]
+    cause: W4A16 linear layers of compressed-tensors need Marlin, which AMD GPUs do not have.
+    fix: Use a checkpoint of method `awq`, or from 1.0.1 of method `gptq`.
+expect: |
+  >>> archs("crashes", format="gptq") == amd

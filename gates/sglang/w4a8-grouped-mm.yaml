@@ -1,0 +1,19 @@
+title: CUTLASS W4A8 for experts
+summary: Whether sglang-kernel has its W4A8 grouped GEMM for the GPU. Nothing in SGLang asks.
+details: >-
+  The only such kernel among the symbols of sglang-kernel 0.4.10 is `cutlass_w4a8_moe_mm_sm90`. Version 0.4.12, which
+  1.0.1 pins, was not read, and is taken to be the same.
+revisions:
+  - since: 0.5.23
+    commit: none
+    source:
+      path: sglang/srt/layers/moe/cutlass_w4a8_moe.py
+      symbol: cutlass_w4a8_moe
+      quote: ["cutlass_w4a8_moe_mm("]
+      unproved: The dispatch is in sglang-kernel's C++, which the wheel does not hold; the citation is its caller.
+    rules:
+      - {when: arch == sm90, then: true}
+      - {then: false, note: The kernel is only for Hopper.}
+expect: |
+  >>> archs()
+  {sm90}
