@@ -1,0 +1,44 @@
+title: Dense AWQ
+summary: The kernel for linear layers with INT4 AWQ weights and 16-bit activations, which must come from ModelOpt.
+route:
+  layer: dense
+  formats: [awq]
+  methods: [modelopt, awq]
+revisions:
+  - since: pinned-files
+    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    source:
+      path: tensorrt_llm/_torch/modules/linear.py
+      symbol: get_quant_method
+      quote: ["quant_config.quant_algo == QuantAlgo.W4A16_AWQ"]
+      also:
+        - path: tensorrt_llm/_torch/model_config.py
+          symbol: ModelConfig.load_hf_quant_config
+          quote: ['hf_quant_config.get("quant_method")']
+          commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+        - path: tensorrt_llm/llmapi/llm_utils.py
+          quote: [Unsupported quantization_config]
+          commit: 000a01de66f0eab4ab05640711f0253f50f5209c
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {when: method == "awq", then: refused, note: The PyTorch backend reads AWQ only as ModelOpt exports it.}
+      - when: gate("int4-op-limit", fp8_activations=False) and gate("int4-gemm", fp8_activations=False) != "throws"
+        then: native
+        kernel: W4A16_AWQ_LinearMethod
+        runs: W4A16
+      - {when: family == "Rubin", then: unknown, note: The pinned GEMM has no branch for Rubin and may predate it.}
+      - {then: crashes, kernel: W4A16_AWQ_LinearMethod, note: The build left out the INT4 GEMM for this GPU.}
+messages:
+  - text: ["Unsupported quantization_config: "]
+    cause: The PyTorch backend does not read this checkpoint's `quant_method`. It reads neither `awq` nor `gptq`.
+    fix: Use a checkpoint exported by ModelOpt, or another engine.
+expect: |
+  >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
+  {sm80, sm86, sm89, sm90, sm100, sm103, sm120, sm121}
+  >>> cell(sm90, method="modelopt", COMPILE_HOPPER_TMA_GEMMS=False)
+  'crashes'
+  >>> archs("unknown", method="modelopt")
+  {sm87, sm107, sm110}
+  >>> cell(sm90, method="awq")
+  'refused'

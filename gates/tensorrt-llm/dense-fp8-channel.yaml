@@ -1,0 +1,26 @@
+title: Dense FP8, per channel
+summary: The kernel for linear layers with FP8 weights scaled per channel, which the vendor calls rowwise.
+route:
+  layer: dense
+  formats: [fp8-channel]
+  methods: [modelopt, compressed-tensors]
+revisions:
+  - since: pinned-files
+    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    source:
+      path: tensorrt_llm/_torch/modules/linear.py
+      symbol: FP8RowwiseLinearMethod.apply
+      quote: [torch.ops.trtllm.fp8_rowwise_gemm]
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {when: gate("fp8-rowwise-gemm") != "throws", then: native, kernel: FP8RowwiseLinearMethod, runs: W8A8}
+      - when: gate("sm100-family")
+        then: unknown
+        note: The pinned GEMM has no kernel for this GPU, but it is old and later code may have one.
+      - {then: crashes, kernel: FP8RowwiseLinearMethod, note: "The layer is built, and its GEMM then throws for lack of FP8."}
+expect: |
+  >>> archs("native") - archs("unknown")
+  {sm89, sm90, sm120, sm121}
+  >>> archs("crashes") - archs("unknown")
+  {sm80, sm86}

@@ -1,0 +1,40 @@
+title: Dense GPTQ
+summary: What happens to linear layers with INT4 GPTQ weights, which the PyTorch backend does not load.
+details: A kernel for the layout exists, [[tensorrt-llm/int4-gemm]]. Workflows that build a TensorRT engine are not traced.
+route:
+  layer: dense
+  formats: [gptq]
+  methods: [gptq, compressed-tensors]
+revisions:
+  - since: pinned-files
+    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    source:
+      path: tensorrt_llm/_torch/modules/linear.py
+      symbol: get_quant_method
+      quote: ["unsupported quant mode"]
+      also:
+        - path: tensorrt_llm/_torch/model_config.py
+          symbol: ModelConfig.load_hf_quant_config
+          quote: ['hf_quant_config.get("quant_method")']
+          commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+        - path: tensorrt_llm/models/quant_config_utils.py
+          symbol: update_quant_config_from_compressed_tensors
+          quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
+          commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
+        - path: tensorrt_llm/llmapi/llm_utils.py
+          quote: [Unsupported quantization_config]
+          commit: 000a01de66f0eab4ab05640711f0253f50f5209c
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {then: refused, note: The PyTorch backend has neither a reader nor a layer for GPTQ weights.}
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/issues/1182
+    summary: >-
+      On a T4, an old release ran GPTQ for up to 4 tokens only. Above that a CUTLASS kernel that needs sm80 takes over, so
+      GPTQ is unsupported on Turing.
+    fix: Use Ampere or newer, or another engine.
+    when: arch == sm75
+expect: |
+  >>> archs("refused") - {sm87, sm110}
+  nvidia - {sm87, sm110}

@@ -1,0 +1,34 @@
+title: Dense INT8
+summary: What happens to linear layers with INT8 weights and activations, for which the PyTorch backend has no layer.
+route:
+  layer: dense
+  formats: [int8]
+  methods: [modelopt, compressed-tensors]
+revisions:
+  - since: pinned-files
+    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    source:
+      path: tensorrt_llm/_torch/modules/linear.py
+      symbol: get_quant_method
+      quote: ["unsupported quant mode"]
+      also:
+        - path: tensorrt_llm/models/quant_config_utils.py
+          symbol: update_quant_config_from_compressed_tensors
+          quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
+          commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method == "compressed-tensors"
+        then: unknown
+        note: The reader tests the number of bits and not the type, so it takes INT8 for FP8. What follows is not traced.
+      - {then: refused, note: The PyTorch backend has no layer for INT8 activations.}
+messages:
+  - text: ["unsupported quant mode: "]
+    cause: The PyTorch backend has no linear layer for this quantization, such as SmoothQuant INT8 or GPTQ.
+    fix: Use an FP8, NVFP4 or AWQ checkpoint exported by ModelOpt.
+expect: |
+  >>> cell(sm90, method="modelopt")
+  'refused'
+  >>> sm90 in archs("unknown", method="compressed-tensors")
+  True

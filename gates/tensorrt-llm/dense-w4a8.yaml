@@ -1,0 +1,37 @@
+title: Dense W4A8 AWQ
+summary: The kernel for linear layers with INT4 AWQ weights and FP8 activations.
+route:
+  layer: dense
+  formats: [w4a8-fp8]
+  methods: [modelopt]
+revisions:
+  - since: pinned-files
+    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    source:
+      path: tensorrt_llm/_torch/modules/linear.py
+      symbol: W4A8_AWQ_LinearMethod.apply
+      quote: [torch.ops.trtllm.finegrained_mixed_dtype_gemm]
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: not gate("int4-op-limit", fp8_activations=True)
+        then: crashes
+        kernel: W4A8_AWQ_LinearMethod
+        note: The layer is built, and its op turns down the GPU in the first forward pass.
+      - when: gate("int4-gemm", fp8_activations=True) in ("Sm89", "Sm90", "Sm100")
+        then: native
+        kernel: W4A8_AWQ_LinearMethod
+        runs: W4A8 (FP8)
+      - {then: crashes, kernel: W4A8_AWQ_LinearMethod, note: The INT4 GEMM has no kernel with FP8 activations here.}
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/issues/1496
+    summary: TensorRT-LLM 0.9.0 has no W4A8 kernel for Ada.
+    fix: Upgrade; the kernel was added after that release.
+    when: arch == sm89
+expect: |
+  >>> archs("native") - archs("unknown")
+  {sm89, sm90, sm100, sm103}
+  >>> archs("crashes") - archs("unknown")
+  {sm80, sm86, sm107, sm120, sm121}
+  >>> cell(sm89, cuda="12.3")
+  'crashes'

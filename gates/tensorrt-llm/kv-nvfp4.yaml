@@ -1,0 +1,39 @@
+title: NVFP4 KV cache
+summary: The attention kernel that reads an NVFP4 KV cache while it processes a prompt.
+route:
+  layer: kv
+  formats: [nvfp4]
+  assumes: [A head size of 128 and no MLA. The kernel for decoding is not traced.]
+  switch: "`kv_cache_config.dtype` sets the cache's format."
+revisions:
+  - since: pinned-files
+    commit: 0069c54afcc9ed4c10b93e1cf8d4ff3fbc5bc622
+    source:
+      path: cpp/tensorrt_llm/common/attentionOp.cpp
+      symbol: AttentionOp::initialize
+      quote: ["!mKVCacheQuantMode.hasFp4KvCache() || mFP8ContextFMHA || mUseNvfp4MlaKvCache"]
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {when: not gate("fp8-attention"), then: refused, note: "An NVFP4 cache needs FP8 attention, which this GPU lacks."}
+      - {when: gate("nvfp4-kv-fallback"), then: converted, kernel: TllmGenFmhaRunner, runs: KV8, note: The cache is stored as FP8.}
+      - {when: gate("sm100-family"), then: native, kernel: TllmGenFmhaRunner, runs: KV4}
+      - {then: unknown, note: Outside the SM100 family the pinned files show no kernel that reads an NVFP4 cache.}
+messages:
+  - text: ["FP4 KV cache requires FP8 context FMHA"]
+    cause: An NVFP4 KV cache was requested without FP8 attention.
+    fix: Set `kv_cache_config.dtype` to `fp8`, or use a GPU of the SM100 family with an FP8 checkpoint.
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/issues/10241
+    summary: Users report that the NVFP4 KV cache has kernels for the SM100 family only.
+    fix: Use an FP8 KV cache.
+    when: major == 12
+expect: |
+  >>> archs("native") & {sm80, sm86, sm100, sm103, sm107}
+  {sm100, sm103}
+  >>> cell(sm107)
+  'converted'
+  >>> cell(sm80)
+  'refused'
+  >>> archs("unknown")
+  {sm87, sm89, sm90, sm110, sm120, sm121}

@@ -1,0 +1,26 @@
+title: MoE AWQ
+summary: What happens to experts with INT4 AWQ weights and 16-bit activations, for which the selector has no kernel.
+route:
+  layer: moe
+  formats: [awq]
+  methods: [modelopt, awq]
+revisions:
+  - since: pinned-files
+    commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+    source:
+      path: tensorrt_llm/_torch/moe/fused_moe/moe_resolution.py
+      symbol: resolve_moe_impl
+      quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
+      also:
+        - path: tensorrt_llm/_torch/model_config.py
+          symbol: ModelConfig.load_hf_quant_config
+          quote: ['hf_quant_config.get("quant_method")']
+          commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {when: method == "awq", then: refused, note: The PyTorch backend reads AWQ only as ModelOpt exports it.}
+      - {then: refused, note: The MoE kernel for group-scaled INT4 takes FP8 activations only.}
+expect: |
+  >>> archs("refused", method="modelopt") - {sm87, sm110}
+  nvidia - {sm87, sm110}

@@ -1,0 +1,46 @@
+title: Default MoE backend
+summary: The family of MoE kernels that `AUTO` stands for, by GPU, format and model.
+details: >-
+  This is a preference: if the family cannot serve a layer, the CUTLASS family is tried. Kimi K3 always prefers `TRTLLM`,
+  and DeepSeek V4 and GLM-5 Next do on the SM100 family; the rules leave those models out.
+outcomes: [CUTLASS, TRTLLM, TRITON, MARLIN, CUTEDSL]
+revisions:
+  - since: pinned-files
+    commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+    source:
+      path: tensorrt_llm/_torch/model_config.py
+      symbol: ModelConfig.resolve_moe_backend
+      quote:
+        - sm_version in (120, 121)
+        - 90 <= sm_version < 100
+        - architecture == "GptOssForCausalLM"
+        - 100 <= sm_version < 120
+        - is_fp8_block_scales and is_sm_100f()
+    rules:
+      - when: quant_algo == "W4A16_NVFP4" and cc in (120, 121)
+        then: CUTEDSL
+      - {when: quant_algo == "W4A16_NVFP4" and 90 <= cc < 100, then: MARLIN}
+      - {when: gpt_oss and 100 <= cc < 120, then: TRTLLM}
+      - {when: gpt_oss and 90 <= cc < 100, then: TRITON}
+      - {when: not gpt_oss and quant_algo == "FP8_BLOCK_SCALES" and gate("sm100-family"), then: TRTLLM}
+      - {then: CUTLASS}
+messages:
+  - text: ["no MoE implementation can serve this layer"]
+    cause: No MoE kernel of the requested family, or of CUTLASS, takes this format on this GPU with these shapes.
+    fix: Read each candidate's reason in the message. Leave `moe_config.backend` at `AUTO`, or use another format.
+  - text: ["MoE backend ... cannot serve this layer... running ... instead"]
+    cause: The requested MoE backend does not take this layer, so a CUTLASS kernel runs in its place.
+    fix: None is needed for the model to run. The message gives the reason.
+expect: |
+  >>> archs("CUTLASS")
+  nvidia
+  >>> archs("CUTEDSL", quant_algo="W4A16_NVFP4")
+  {sm120, sm121}
+  >>> archs("MARLIN", quant_algo="W4A16_NVFP4")
+  {sm90}
+  >>> archs("TRTLLM", gpt_oss=True)
+  span(sm100, sm110)
+  >>> archs("TRITON", gpt_oss=True)
+  {sm90}
+  >>> archs("TRTLLM", quant_algo="FP8_BLOCK_SCALES")
+  {sm100, sm103, sm107}

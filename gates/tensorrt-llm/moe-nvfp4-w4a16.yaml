@@ -1,0 +1,47 @@
+title: MoE NVFP4, weights only
+summary: The kernel for experts with NVFP4 weights and 16-bit activations.
+route:
+  layer: moe
+  formats: [nvfp4-w4a16]
+  methods: [modelopt, compressed-tensors]
+  switch: "`moe_config.backend: MARLIN` keeps the weights packed on Ada too."
+revisions:
+  - since: pinned-files
+    commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+    source:
+      path: tensorrt_llm/_torch/moe/fused_moe/moe_resolution.py
+      symbol: resolve_moe_impl
+      quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
+      also:
+        - path: tensorrt_llm/models/quant_config_utils.py
+          symbol: update_quant_config_from_compressed_tensors
+          quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
+          commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
+    rules:
+      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - {when: method == "compressed-tensors", then: refused, note: Its reader fails on a scheme without activations.}
+      - when: not marlin and gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "CUTEDSL" and gate("b12x-moe")
+        then: native
+        kernel: CuteDslB12xW4a16Nvfp4FusedMoE
+        runs: W4A16
+        note: It needs FlashInfer; without it the weights are expanded.
+      - when: (marlin or gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "MARLIN") and gate("marlin-nvfp4")
+        then: native
+        kernel: MarlinCudaW4a16Nvfp4Impl
+        runs: W4A16
+      - when: gate("cutlass-moe", quant_algo="W4A16_NVFP4")
+        then: dequantized
+        kernel: TrtllmCutlassW4a16Nvfp4Impl
+        runs: W16A16
+        note: The active experts are expanded on every forward pass.
+      - {then: refused, note: No MoE kernel takes GPUs older than Ampere.}
+expect: |
+  >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
+  {sm90, sm120, sm121}
+  >>> archs(kernel="MarlinCudaW4a16Nvfp4Impl", method="modelopt", marlin=True) - archs("unknown", method="modelopt", marlin=True)
+  {sm89, sm90}
+  >>> archs("dequantized", method="modelopt") - archs("unknown", method="modelopt")
+  {sm80, sm86, sm89, sm100, sm103, sm107}
+  >>> cell(sm90, method="compressed-tensors")
+  'refused'

@@ -1,0 +1,20 @@
+title: NVFP4 KV cache fallback
+summary: Whether a request for an NVFP4 KV cache is changed to FP8 while the model loads.
+revisions:
+  - since: pinned-files
+    commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
+    source:
+      path: tensorrt_llm/_torch/pyexecutor/model_loader.py
+      symbol: validate_and_set_kv_cache_quant
+      quote: ["get_sm_version() == 107"]
+    rules:
+      - {when: cc == 107, then: true}
+      - {then: false, note: Only Rubin falls back.}
+messages:
+  - text: ["NVFP4 KV cache is not supported by trtllm-gen on SM107"]
+    cause: Rubin has no attention kernel for an NVFP4 KV cache, so the cache is stored as FP8.
+    fix: Allow for the memory of an FP8 cache.
+    when: gate("nvfp4-kv-fallback")
+expect: |
+  >>> archs()
+  {sm107}

@@ -1,0 +1,20 @@
+title: Triton MoE for gpt-oss
+summary: Whether the Triton MoE kernel takes gpt-oss experts.
+revisions:
+  - since: pinned-files
+    commit: 56c8a8ae4319dad281062e0f19666a469156b4c7
+    source:
+      path: tensorrt_llm/_torch/moe/fused_moe/fused_moe_triton.py
+      symbol: TritonFusedMoE.can_implement
+      quote: ["sm_version != 90"]
+    rules:
+      - {when: cc == 90, then: true}
+      - {then: false, note: Needs Hopper.}
+messages:
+  - text: ["TritonFusedMoE only supports SM90, got SM"]
+    cause: The `TRITON` MoE backend was requested on a GPU other than Hopper.
+    fix: Leave `moe_config.backend` at `AUTO`.
+    when: not gate("triton-moe")
+expect: |
+  >>> archs()
+  {sm90}

@@ -1,0 +1,35 @@
+"""TensorRT-LLM is pinned file by file, so its records must say where each was read."""
+
+from pathlib import Path
+
+import pytest
+
+import gatetables
+from gatetables.cli import main
+
+GATES = Path(__file__).parents[2] / "gates"
+
+
+def test_every_citation_has_a_full_commit_except_the_one_that_is_reported():
+    gates = [gate for gate in gatetables.load(GATES).gates.values() if gate.engine == "tensorrt-llm"]
+    commits = {
+        (gate.id, cited.commit)
+        for gate in gates
+        for revision in gate.revisions
+        for cited in (revision, *(revision.source.also or ()))
+    }
+    assert {pair for pair in commits if len(pair[1] or "") != 40} == {("tensorrt-llm/candidate-list-sm120", "none")}
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (["ask", "--gpu", "T4", "--engine", "tensorrt-llm", "--format", "gptq"], "issues/1182"),
+        (["why", "W4A(fp)8 kernel is unsupporte"], "Ada's came after 0.9.0"),
+        (["why", "fp8 blockscale gemm only support Hopper"], "TRTLLM"),
+        (["why", "FP4 Gemm not supported before Blackwell, nor GeForce Blackwell"], "0.20 or later"),
+    ],
+)
+def test_public_reports_get_their_cause(capsys, question, answer):
+    assert main([*question, "--gates", str(GATES), "--json"]) == 0
+    assert answer in capsys.readouterr().out
