@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from itertools import takewhile
 
 from gatetables.answers.spellings import (
-    Hardware,
     allowed_by,
     phrase,
     product_phrases,
@@ -14,6 +13,7 @@ from gatetables.answers.spellings import (
     spelling_table,
     tokenise,
 )
+from gatetables.records.catalog import Catalog
 from gatetables.records.hardware import Arch, arch_name
 from gatetables.records.problems import UsageError
 
@@ -28,7 +28,7 @@ _REQUIREMENT = re.compile(r"\b(?:(?:or|and) (?:newer|later|higher|above)|require
 _REPORTED_GFX = re.compile(r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack)")
 
 
-def find_arch(catalog: Hardware, text: str) -> Arch:
+def find_arch(catalog: Catalog, text: str) -> Arch:
     """The one arch that the text names. Every word must be known, so a near miss is never a match."""
     if len(text) > MAX_NAME:
         raise UsageError(f"a GPU's name has at most {MAX_NAME} characters")
@@ -49,19 +49,19 @@ def find_arch(catalog: Hardware, text: str) -> Arch:
     return catalog.arches[arches[0]]
 
 
-def _suggestion(catalog: Hardware, text: str) -> str:
+def _suggestion(catalog: Catalog, text: str) -> str:
     spellings = [*catalog.arches, *(s for gpu in catalog.gpus for s in (gpu.name, *gpu.aliases))]
     known = {phrase(spelling): spelling for spelling in spellings}
     close = get_close_matches(phrase(text), known, cutoff=0.7)
     return f"; did you mean {' or '.join(known[match] for match in close)}?" if close else "."
 
 
-def _candidate(catalog: Hardware, arch: Arch, names: list[str]) -> str:
+def _candidate(catalog: Catalog, arch: Arch, names: list[str]) -> str:
     products = (g.name for g in catalog.gpus if g.arch == arch.name and product_phrases(g) & set(names))
     return f"{next(products, arch.example or arch.family)} ({arch.name})"
 
 
-def arches_in(catalog: Hardware, log_text: str) -> set[str]:
+def arches_in(catalog: Catalog, log_text: str) -> set[str]:
     """The arches of the products that a log names with their brand, as in "NVIDIA H200" or "RTX 5090".
 
     A bare `sm75` or "H100" does not count: messages use those for what they would have needed.

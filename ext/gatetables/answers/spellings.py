@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Protocol, TypedDict
+from functools import lru_cache
+from typing import TypedDict
 
+from gatetables.records.catalog import Catalog
 from gatetables.records.hardware import Arch, Gpu
 
 # Both patterns mean the same in JavaScript. Noise says nothing about the arch.
@@ -12,7 +14,7 @@ NOISE = "|".join(
     (
         r"\((?:r|tm|uuid[^)]*)\)",
         r"\b[a-z]+(?: \d)?: ",  # a label, as in "GPU 0: "
-        r"^\s*\d{1,2}\s+(?=[a-z])|(?<![a-z0-9.])\d{1,2} ?[x×*]|(?<![a-z])[x×*] ?\d{1,2}\b",  # a count
+        r"^ *\d{1,2} +(?=[a-z])|(?<![a-z0-9.])\d{1,2} ?[x×*]|(?<![a-z])[x×*] ?\d{1,2}\b",  # a count
         r"(?<![a-z0-9.])\d{1,3} ?(?:gi?b|g)\b",  # memory
     )
 )
@@ -20,15 +22,6 @@ TOKEN = r"[a-z]+|\d+(?:\.\d+)*"
 LONGEST = 12  # tokens in a phrase
 FILLERS = ("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm")
 TARGET_FEATURES = ("sramecc", "xnack")
-
-
-class Hardware(Protocol):
-    """The part of a catalog that names GPUs."""
-
-    @property
-    def arches(self) -> dict[str, Arch]: ...
-    @property
-    def gpus(self) -> tuple[Gpu, ...]: ...
 
 
 class SpellingTable(TypedDict):
@@ -64,27 +57,33 @@ def _arch_spellings(arch: Arch) -> Iterator[str]:
             yield from (f"{prefix} {number}{suffix}" for prefix in ("sm", "cc", "compute", "capability"))
 
 
-def spelling_table(catalog: Hardware) -> SpellingTable:
+def spelling_table(catalog: Catalog) -> SpellingTable:
+    return _table(tuple(catalog.arches.values()), catalog.gpus)
+
+
+@lru_cache(maxsize=1)
+def _table(arches: tuple[Arch, ...], gpus: tuple[Gpu, ...]) -> SpellingTable:
+    vendor_of = {arch.name: arch.vendor for arch in arches}
     names: defaultdict[str, set[str]] = defaultdict(set)
     vendors: defaultdict[str, set[str]] = defaultdict(set)  # of each qualifier
-    for arch in catalog.arches.values():
+    for arch in arches:
         for spelling in _arch_spellings(arch):
             names[phrase(spelling)].add(arch.name)
         for word in (arch.vendor, *FILLERS, *TARGET_FEATURES):
             vendors[phrase(word)].add(arch.vendor)
-    for gpu in catalog.gpus:
+    for gpu in gpus:
         for text in product_phrases(gpu):
             names[text].add(gpu.arch)
         for word in re.split(r"[\s-]+", " ".join((gpu.name, *gpu.aliases))):
             if word[:1].isalpha():
-                vendors[phrase(word)].add(catalog.arches[gpu.arch].vendor)
+                vendors[phrase(word)].add(vendor_of[gpu.arch])
     return SpellingTable(
         noise=NOISE,
         token=TOKEN,
         longest=LONGEST,
-        names={text: [name for name in catalog.arches if name in names[text]] for text in sorted(names)},
+        names={text: [arch.name for arch in arches if arch.name in names[text]] for text in sorted(names)},
         qualifiers={
-            text: [arch.name for arch in catalog.arches.values() if arch.vendor in vendors[text]]
+            text: [arch.name for arch in arches if arch.vendor in vendors[text]]
             for text in sorted(vendors.keys() - names.keys())
         },
     )
