@@ -49,6 +49,7 @@ inputs:
 assumes:
   - One GPU, default flags and environment, and the packages that vLLM depends on.
   - BF16 activations (FP16 on Turing), and layer sizes that are multiples of 128.
+  - Triton, DeepGEMM and Humming can compile their kernels for a GPU that vLLM hands them.
 releases:
   # An arch list of 10.0 and 12.0 gives family targets under CUDA 13, which also cover 10.3, 10.7 and 12.1.
   # Rubin is listed under the nightly image made for it, whose toolkit can name it.
@@ -68,7 +69,7 @@ releases:
         inputs: {cuda: 13.4, nvcc_version: 13.4}
       - name: ROCm image
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
-      - name: ROCm image for gfx1250
+      - name: ROCm Dockerfile for gfx1250
         arches: [gfx1250]
   - {name: 0.32.0, commit: 5df63a720, pins: {flashinfer: 0.7.0.post1}}
   - {name: 0.33.0, commit: 4ba787ec9, pins: {flashinfer: 0.7.2.post1}}
@@ -88,6 +89,6 @@ releases:
         inputs: {cuda: 13.5, nvcc_version: 13.5}
       - name: ROCm image
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
-      - name: ROCm image for gfx1250
+      - name: ROCm Dockerfile for gfx1250
         arches: [gfx1250]
   - {name: 0.36.0, commit: 770a0d5ea, pins: {flashinfer: 0.7.6.post1}}

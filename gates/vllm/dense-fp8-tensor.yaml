@@ -56,10 +56,9 @@ messages:
     fix: Accept the fallback, or choose a format that is native on this GPU.
   - text: ["no kernel image is available"]
     cause: >-
-      The build has no code for this GPU: it is older than Turing, or it is an Orin or Thor with a build that
-      leaves it out.
+      The build has no code for this GPU: the GPU is older than Turing, or the build's list of targets leaves it
+      out.
     fix: Install the official wheel for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
-    when: not built or arch in (sm87, sm110)
   - text: ["no kernel image is available"]
     cause: >-
       On Thor, one kernel's own list of targets lacked 11.0 while the guard in Python let it through. For the

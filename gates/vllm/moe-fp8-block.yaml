@@ -72,7 +72,7 @@ issues:
   - url: https://github.com/vllm-project/vllm/issues/54318
     summary: On an A100, FP8 experts fail with `type fp8e4nv not supported` when Triton's kernel is used.
     fix: Use `--moe-backend marlin`, the default here.
-    when: gate("floor-modelopt-fp8") and not gate("fp8-hardware")
+    when: family == "Ampere"
 expect: |
   >>> archs(kernel="TritonExperts", method="fp8")
   {sm89, sm90, sm110}

@@ -6,7 +6,8 @@ revisions:
       path: csrc/libtorch_stable/quantization/fp4/nvfp4_quant_entry.cu
       symbol: nvfp4_quant_sm_supported
       quote: ["sm >= 100 && sm < 120", "sm >= 120 && sm < 130"]
-      probe: {raises: false}   # a build with neither flag lacks the function
+      probe:
+        raises: false  # a build with neither flag lacks the function
     rules:
       - {when: 100 <= cc < 120, then: ENABLE_NVFP4_SM100}
       - {when: 120 <= cc < 130, then: ENABLE_NVFP4_SM120}

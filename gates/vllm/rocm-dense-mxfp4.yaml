@@ -1,0 +1,31 @@
+title: Dense MXFP4, weights only, on ROCm
+summary: The kernel for linear layers with MXFP4 weights and 16-bit activations, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: dense
+  formats: [mxfp4]
+  methods: [compressed-tensors]
+  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/kernels/linear/__init__.py
+      symbol: _POSSIBLE_MXFP4_KERNELS
+      quote: ["PlatformEnum.ROCM"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - when: gate("rocm-mx")
+        then: converted
+        kernel: AiterMxfp4LinearKernel
+        runs: W4A4
+        note: The activations are quantized to FP4, although the checkpoint does not ask for that.
+      - then: dequantized
+        kernel: EmulationMxfp4LinearKernel
+        runs: W16A16
+        note: The weights are expanded on every call, so it saves memory but is slow.
+expect: |
+  >>> archs("converted")
+  {gfx950, gfx1250}

@@ -1,0 +1,42 @@
+title: MXFP4 experts, weights only, on ROCm
+summary: The kernel for experts with MXFP4 weights and 16-bit activations in compressed-tensors, on AMD GPUs.
+vendors: [amd]
+route:
+  layer: moe
+  formats: [mxfp4]
+  methods: [compressed-tensors]
+  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  assumes:
+    - AITER is off, as it is by default.
+    - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
+revisions:
+  - since: 0.31.0
+    source:
+      path: vllm/model_executor/layers/quantization/compressed_tensors/compressed_tensors_moe/compressed_tensors_moe.py
+      symbol: CompressedTensorsMoEMethod.get_moe_method
+      quote: ["_is_mxfp4(weight_quant)"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - then: crashes
+        kernel: MarlinExperts
+        note: Marlin is taken without a test of the GPU, and ROCm builds do not have it.
+  - since: 0.36.0
+    source:
+      quote: ["_is_mxfp4(weight_quant)", "PackedMxfp4MoEMethod(layer.moe_config)"]
+    rules:
+      - when: not built
+        then: refused
+        note: No official image has code for this GPU.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - then: dequantized
+        kernel: OCP_MXQuantizationEmulationTritonExperts
+        runs: W16A16
+        note: The weights are expanded on every call, so it saves memory but is slow.
+expect: |
+  >>> archs("crashes", release="0.35.0")
+  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}
+  >>> archs("dequantized")
+  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}
