@@ -1,6 +1,7 @@
 """Problems in the forms that people and CI read."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -42,3 +43,11 @@ def junit(suite: str, files: Iterable[str], problems: Sequence[Problem]) -> byte
             failure.text = "\n".join(map(str, found))
     indent(root)
     return bytes(tostring(root, encoding="utf-8", xml_declaration=True))
+
+
+def markdown_text(line: str) -> str:
+    """Code spans stay. Nothing else is markup, whatever a record or upstream put in it."""
+    pieces = re.split(r"((?<!`)`[^`|]+`(?!`))", " ".join(line.split()))
+    return "".join(
+        piece if i % 2 else re.sub(r"[][\\`*_<>#!|~&@]|:(?=/)", r"\\\g<0>", piece) for i, piece in enumerate(pieces)
+    )

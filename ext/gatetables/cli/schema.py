@@ -10,5 +10,5 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    print(json.dumps(export_schema() if options.kind == "export" else record_schema(options.kind), indent=2))
+    print(json.dumps(export_schema() if options.kind == "export" else record_schema(options.kind), indent=1))
     return 0

@@ -1,5 +1,6 @@
 """JSON Schemas for editors, generated from the record types."""
 
+import json
 from datetime import date
 from inspect import cleandoc
 from types import NoneType, UnionType
@@ -48,3 +49,14 @@ def _schema(kind: Any) -> dict[str, Any]:
         }
     plain: dict[Any, dict[str, Any]] = {bool: {"type": "boolean"}, int: {"type": "integer"}, date: {"type": "string"}}
     return plain.get(kind, _TEXT)
+
+
+def editor_files() -> dict[str, str]:
+    """The contents of a `.vscode` folder, by which the YAML language server finds each file's schema."""
+    patterns = {name: [f"gates/{name}.y*ml" if name in SHARED_FILES else f"gates/*/_{name}.y*ml"] for name in KINDS}
+    patterns["gate"] = ["gates/*/[a-z0-9]*.y*ml"]
+    files = {f"schemas/{name}.json": record_schema(name) for name in KINDS}
+    files["settings.json"] = {
+        "yaml.schemas": {f".vscode/schemas/{name}.json": globs for name, globs in patterns.items()}
+    }
+    return {name: json.dumps(content, indent=1) + "\n" for name, content in files.items()}

@@ -41,6 +41,6 @@ def literal(node: ast.expr, source: str) -> Value | None:
             raise ExpressionError("a number is too large")
         case ast.Constant(int() | str() as value):
             return value
-        case ast.UnaryOp(ast.USub(), ast.Constant() as inner) if type(number := literal(inner, source)) is int:
-            return -number
+        case ast.UnaryOp(ast.USub(), ast.Constant() as inner) if type(size := literal(inner, source)) is int:
+            return -size
     return None

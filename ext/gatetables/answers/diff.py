@@ -1,0 +1,86 @@
+"""The cells that differ between two states of the catalog, such as a pull request and its base."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from gatetables.answers.words import value_word
+from gatetables.records.catalog import Case, Catalog, cases_of
+from gatetables.records.hardware import Arch
+from gatetables.records.inputs import CHECKPOINT_NAMES, Setting
+from gatetables.records.program import Decision, Program
+from gatetables.rules.diagram import Variable, leaves, lift, witness
+from gatetables.rules.values import Value
+
+
+class Flip(Struct, frozen=True):
+    gate: str
+    checkpoint: str  # for a route
+    was: str
+    now: str
+    inputs: str  # empty on the official build; otherwise one example of inputs on which the cell flips
+    releases: tuple[str, ...] = ()
+    arches: tuple[str, ...] = ()
+
+
+def diff(base: Catalog, head: Catalog) -> list[Flip]:
+    """A gate, release or arch that only one side has counts as flipping from or to `absent`."""
+    found: dict[Flip, dict[str, list[str]]] = {}
+    for gate in sorted(base.gates.keys() | head.gates.keys()):
+        if _files(base, gate) != _files(head, gate):
+            before, after = base.programs.get(gate, {}), head.programs.get(gate, {})
+            for release in before | after:
+                for arch, flip in _flips(gate, before.get(release), after.get(release)):
+                    found.setdefault(flip, {}).setdefault(release, []).append(arch)
+    return [
+        Flip(f.gate, f.checkpoint, f.was, f.now, f.inputs, tuple(r for r in rows if rows[r] == [*row]), row)
+        for f, rows in found.items()
+        for row in dict.fromkeys(map(tuple, rows.values()))
+    ]
+
+
+def _files(catalog: Catalog, gate: str) -> list[object]:
+    """Everything on which the gate's cells can depend."""
+    programs = [*catalog.programs.get(gate, {}).values()]
+    for program in programs:
+        programs += [callee for callee in program.called if callee not in programs]
+    stems = {"arches", *(p.id for p in programs), *(f"{p.engine.id}/_engine" for p in programs)}
+    return [catalog.records.contents.get(f"{stem}.{suffix}") for stem in sorted(stems) for suffix in ("yaml", "yml")]
+
+
+def _flips(gate: str, before: Program | None, after: Program | None) -> Iterator[tuple[str, Flip]]:
+    programs = [program for program in (before, after) if program]
+    opened = _open_inputs(programs)
+    cases: list[Case | None] = [*dict.fromkeys(case for p in programs for case in cases_of(p.gate))]
+    for case in cases or [None]:
+        for arch in dict.fromkeys(arch.name for program in programs for arch in program.arches):
+            for inputs in ({name: opened[name] for name in CHECKPOINT_NAMES}, opened):
+                pair = lift(_if_unequal, _words(before, case, arch, inputs), _words(after, case, arch, inputs))
+                if change := next(filter(None, leaves(pair)), None):
+                    example = ", ".join(f"{name}={value}" for name, value in witness(pair, change).items())
+                    yield arch, Flip(gate, " ".join(filter(None, case or ())), change[0], change[1], example)
+                    break
+
+
+def _open_inputs(programs: list[Program]) -> Setting:
+    """One set of variables for both sides, each over the values that either knows."""
+    domains: dict[str, dict[Value, None]] = {name: {} for name in CHECKPOINT_NAMES}
+    for program in programs:
+        for name in (*CHECKPOINT_NAMES, *program.free_inputs):
+            domains.setdefault(name, {}).update(dict.fromkeys(program.inputs.variables[name].values))
+    return {name: Variable(name, values).open for name, values in domains.items()}
+
+
+def _words(program: Program | None, case: Case | None, name: str, inputs: Setting) -> Value:
+    arch: Arch | None = next((a for a in program.arches if a.name == name), None) if program else None
+    if not program or not arch or case not in (cases_of(program.gate) or [None]):
+        return "absent"
+    return lift(_word, program.decide({**program.setting(arch), **inputs, **(case.inputs if case else {})}))
+
+
+def _word(decision: Decision) -> str:
+    return " ".join(filter(None, [value_word(decision.value), decision.kernel, decision.detail("runs")]))
+
+
+def _if_unequal(was: str, now: str) -> tuple[str, str] | None:
+    return None if was == now else (was, now)

@@ -1,0 +1,41 @@
+// The causes of a pasted log. Python prepared each message's pieces; the log goes nowhere, not even into the URL.
+"use strict";
+
+gatetables.tool("gt-errors", ({ catalog, fields, show }) => {
+  const { element: el, prose } = gatetables;
+  const { noise, gap, excerpt, longest } = catalog.logs;
+  const squeeze = (text) => text.toLowerCase().replace(new RegExp(noise, "g"), "");
+  const messages = catalog.gates.flatMap((gate) => gate.messages.map((message) => ({ ...message, gate })));
+
+  function appears([first, ...rest], log) {
+    if (log.length >= excerpt && [first, ...rest].some((piece) => piece?.includes(log))) return true;
+    let ends = first ? [...log.matchAll(new RegExp(first, "g"))].map((match) => match.index + first.length) : [];
+    for (const piece of rest) {
+      const offsets = ends.map((end) => [end, log.slice(end, end + gap + piece.length).indexOf(piece)]);
+      ends = offsets.filter(([, offset]) => offset >= 0).map(([end, offset]) => end + offset + piece.length);
+    }
+    return ends.length > 0;
+  }
+
+  function finding({ gate, wording, cause, fix, url }) {
+    return el("li", { "data-gate": gate.id },
+      el("p", {}, el("strong", {}, catalog.engine.get(gate.engine).title), ": ", el("q", {}, wording)),
+      el("p", { class: "gt-cause" }, prose(cause)),
+      el("p", {}, el("strong", {}, "Fix: "), prose(fix)),
+      el("p", {}, el("a", { href: catalog.url(`gates/${gate.id}`) }, gate.title), url && [" · ", el("a", { href: url, rel: "noreferrer" }, "Public report")]));
+  }
+
+  return () => {
+    if (fields.log.value.length > longest) return show(`A log has at most ${longest} characters. Paste the part around the error.`);
+    const log = squeeze(fields.log.value);
+    const { arch, problem } = fields.gpu.value.trim() ? gatetables.gpuIn(catalog, fields.gpu) : {};
+    if (!log) return show(problem);
+    const named = new Set(catalog.routed.filter((engine) => log.includes(squeeze(engine))));
+    const found = messages
+      .map((message) => ({ ...message, wording: message.text.find((_, index) => appears(message.pieces[index], log)) }))
+      .filter((message) => message.wording && (!arch || !message.arches || message.arches.includes(arch.name)))
+      .sort((a, b) => named.has(b.gate.engine) - named.has(a.gate.engine) || squeeze(b.wording).length - squeeze(a.wording).length);
+    const count = ["The catalog knows no cause for this text", "One known cause"][found.length] ?? `${found.length} possible causes`;
+    return show([`${count}${arch ? ` on ${arch.name}` : ""}. `, problem], found.length > 0 && el("ol", { class: "gt-findings" }, found.map(finding)));
+  };
+});
