@@ -18,7 +18,7 @@ messages:
   - text: [no kernel image is available]
     cause: The official sglang-kernel wheels have no code for this GPU. They start at Ampere and leave out Jetson Orin.
     fix: Use a GPU that the wheels cover, or another engine. No flag helps.
-    when: not built
+    when: major < 8 or arch == sm87
     url: https://github.com/sgl-project/sglang/issues/24302
 expect: |
   >>> archs()

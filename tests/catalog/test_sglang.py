@@ -1,0 +1,86 @@
+"""SGLang's routes, against FlashInfer's lists, its own support table and what its users reported."""
+
+import pytest
+
+import gatetables
+from gatetables.answers.routes import answers
+from gatetables.answers.vendors import claimed
+from gatetables.answers.why import why
+
+RUNNING = ("native", "weight-only", "converted", "dequantized")
+# By layer, format family and kernel: the lists that FlashInfer keeps for it.
+LISTS = {
+    ("dense", "fp8-tensor", "bmm_fp8"): ["fp8-gemm-cublas"],
+    ("dense", "mxfp8", "flashinfer_cutedsl"): ["mxfp8-gemm-cute-dsl"],
+    ("dense", "mxfp8", "flashinfer_cutlass"): ["mxfp8-gemm-cutlass"],
+    ("dense", "nvfp4", "flashinfer_cutedsl"): ["fp4-gemm-cute-dsl"],
+    ("dense", "nvfp4", "flashinfer_cutlass"): ["fp4-gemm-cutlass"],
+    ("moe", "fp8-tensor", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
+    ("moe", "fp8-block", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
+    ("moe", "mxfp8", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
+    ("moe", "nvfp4", "flashinfer_trtllm"): ["fp4-moe-trtllm"],
+    ("moe", "nvfp4", "flashinfer_cutlass"): ["nvfp4-moe-cutlass"],
+    ("moe", "mxfp4", "flashinfer_mxfp4"): ["fp4-moe-trtllm", "mxfp4-moe-cutlass"],
+}
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return gatetables.load()
+
+
+def running(catalog, release):
+    engine, release = catalog.engine("sglang"), catalog.release("sglang", release)
+    return [a for arch in catalog.arches.values() for a in answers(catalog, engine, release, arch) if a.mode in RUNNING]
+
+
+@pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
+def test_every_flashinfer_kernel_that_runs_is_listed_by_the_pinned_flashinfer(catalog, release):
+    used = set()
+    for answer in running(catalog, release):
+        if answer.kernel.startswith(("flashinfer_", "bmm_")):
+            used.add(key := (answer.case.layer, answer.case.format.removesuffix("-w4a16"), answer.kernel))
+            pin = answer.release.pins["flashinfer"]
+            listed = [catalog.cell(f"flashinfer/{name}", answer.arch.name, release=pin) for name in LISTS[key]]
+            assert True in listed, (key, answer.arch.name)
+    assert used == LISTS.keys()
+
+
+@pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
+def test_activations_run_only_at_a_precision_that_the_gpu_has(catalog, release):
+    needs = {"W4A4": "FP4", "W4A8 (MXFP8)": "FP4", "W4A8 (FP8)": "FP8", "W8A8": "FP8"}
+    checked = [a for a in running(catalog, release) if a.runs in needs and a.case.format != "int8"]
+    assert checked
+    assert not [(a.case, a.arch.name) for a in checked if needs[a.runs] not in a.arch.matrix_formats]
+
+
+def test_where_the_support_table_differs_from_the_code(catalog):
+    differing = [c for c in claimed(catalog, catalog.engine("sglang")) if c.differs]
+    assert {(c.claim.label, c.claim.layer, c.answer.arch.name) for c in differing} == {
+        ("fp8", "moe", "sm80"),
+        ("fp8", "moe", "sm86"),
+        ("mxfp4", "moe", "gfx942"),
+        ("mxfp8", "dense", "sm100"),
+        ("mxfp8", "dense", "sm120"),
+        ("mxfp8", "dense", "gfx950"),
+        ("modelopt_fp8", "dense", "sm89"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("arch", "log", "cause"),
+    [
+        ("sm75", "GemmaRMSNorm failed with error code no kernel image is available", "no code for this GPU"),
+        ("sm121", "shared memory, Required: 147456, Hardware limit: 101376", "Triton MoE tile"),
+        ("sm103", "CTA Not Present", "unconfirmed report"),
+        ("gfx942", "ValueError: mxfp8 quantization is currently not supported in ROCm.", "fixed list of methods"),
+        ("sm80", "type fp8e4nv not supported in this architecture. The supported fp8 dtypes", "FP8 experts"),
+        ("sm120", "No implemented int8_scaled_mm for current compute capability.", "no INT8 GEMM"),
+    ],
+)
+def test_reported_error_gets_its_cause_first(catalog, arch, log, cause):
+    assert cause in why(catalog, log, [arch], "sglang")[0].message.cause
+
+
+def test_a_missing_image_is_not_blamed_on_a_wheel_that_covers_the_gpu(catalog):
+    assert why(catalog, "no kernel image is available", ["sm90"], "sglang") == []
