@@ -79,6 +79,7 @@ KINDS = [
     ({"quant_algo": "W4A8_AWQ", "group_size": 128}, "w4a8-fp8", "modelopt"),
     (quark(QUARK_FP8, QUARK_FP8), "fp8-tensor", "quark"),
     (quark(QUARK_FP8 | {"qscheme": "per_channel"}, QUARK_FP8), "fp8-channel", "quark"),
+    (quark(QUARK_FP8 | {"qscheme": "per_block", "block_size": [128, 128]}, QUARK_FP8), "fp8-block", "quark"),
     (quark(QUARK_FP4, QUARK_FP4 | {"is_dynamic": True}), "mxfp4-w4a4", "quark"),
     *(
         (compressed(each), format, "compressed-tensors")

@@ -69,18 +69,15 @@ def arches_in(catalog: Catalog, log_text: str) -> set[str]:
     table = spelling_table(catalog)
     products = {text for gpu in catalog.gpus for text in product_phrases(gpu)}
     brands = {word for gpu in catalog.gpus for word in takewhile(str.isalpha, gpu.name.lower().split()[:-1])}
-    brand = re.compile(rf"(?<![a-z])(?:{'|'.join(sorted(brands))})(?![a-z])")
-    found = set()
-    for line in set(log_text.lower().splitlines()) if brands else ():
-        if _REQUIREMENT.search(line):
-            continue
-        found.update(_REPORTED_GFX.findall(line))
-        for match in brand.finditer(line):
-            phrases, rest = read_phrases(table, tokenise(line[match.start() : match.start() + MAX_NAME]))
-            suffixed = bool(rest) and len(rest[0]) == 1 and rest[0].isalpha()  # RX 6800M is no RX 6800
-            if not suffixed and products.intersection(phrases):
-                arches = allowed_by(table, phrases)
-                found.update(arches if len(arches) == 1 else ())
+    brand = re.compile(rf"(?<![a-z])(?=(?:{'|'.join(sorted(brands))})[^a-z])(?=(.{{,{MAX_NAME}}}))")
+    lines = [line for line in set(log_text.lower().splitlines()) if not _REQUIREMENT.search(line)]
+    found = {name for line in lines for name in _REPORTED_GFX.findall(line)}
+    for mention in {match[1] for line in lines for match in brand.finditer(line)}:
+        phrases, rest = read_phrases(table, tokenise(mention))
+        suffixed = bool(rest) and len(rest[0]) == 1 and rest[0].isalpha()  # RX 6800M is no RX 6800
+        if not suffixed and products.intersection(phrases):
+            arches = allowed_by(table, phrases)
+            found.update(arches if len(arches) == 1 else ())
     return found & catalog.arches.keys()
 
 

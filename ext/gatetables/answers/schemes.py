@@ -38,6 +38,7 @@ COMPRESSED_FORMATS = {
 QUARK_FORMATS = {
     "fp8_e4m3 per_tensor, fp8_e4m3": "fp8-tensor",
     "fp8_e4m3 per_channel, fp8_e4m3": "fp8-channel",
+    "fp8_e4m3 per_block, fp8_e4m3": "fp8-block",
     "int8 per_tensor, int8": "int8",
     "int8 per_channel, int8": "int8",
     "fp4 per_group, fp4": "mxfp4-w4a4",
@@ -175,6 +176,8 @@ def _quark_scheme(scheme: Fields) -> str:
     described = f"{weight.get('dtype')} {weight.get('qscheme')}, {inputs.get('dtype', 'none')}"
     format = _look_up(QUARK_FORMATS, described, scheme, "weight")
     _require_group_size(format, weight)
+    if format == "fp8-block":
+        _require(format, weight, "block_size", [128, 128])
     if format == "int8":
         _require(format, inputs, "symmetric", True, default=True)
     if format == "mxfp4-w4a4":
