@@ -11,6 +11,7 @@ html_use_index = False
 html_show_copyright = False
 html_show_search_summary = False  # summaries are fetched, which a browser forbids under file://
 html_sidebars = {"index": [], "evidence": [], "catalog/**": [], "guides": [], "engines/*": [], "quantization/*": []}
+html_context = {"default_mode": "auto"}
 html_theme_options = {
     "header_links_before_dropdown": 7,
     "navbar_align": "left",

@@ -35,6 +35,7 @@ class FindMistakes(SphinxTransform):
                 self._fail(block, language, f"a code block of language `{language}` is not run")
         for comment in self.document.findall(nodes.comment):
             if (named := _COMMENTED.match(comment.astext())) and "-" in named[1]:
+                comment.line = (comment.line or 1) - comment.astext().count("\n")  # docutils gives the last line
                 self._fail(comment, named[1], f"`.. {named[0]}` starts a comment, which is not run")
 
     def _fail(self, node: nodes.Element, name: str, cause: str) -> None:

@@ -72,7 +72,7 @@ def _formats_in(page: Page, answers: list[Answer], modes: tuple[str, ...]) -> li
         found.append((formats[name], "" if all(a.mode in modes for a in own) else f" ({', '.join(limits)})"))
     words = []
     for (group, limit), kin in grouped(found, lambda pair: (pair[0].group, pair[1])).items():
-        if len(kin) > 2 * MIN_FAMILY:
+        if len(kin) > MIN_FAMILY + 1:
             words.append(f"{len(kin)} {group} types{limit}")
         else:
             words += [page.link(address("formats", entry.name)) + limit for entry, _ in kin]

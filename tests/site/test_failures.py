@@ -1,0 +1,122 @@
+"""A claim that stops holding fails the build: without -W, again and again, in parallel and under every builder."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+FP8 = "gates/acme/fp8.yaml"
+
+
+def test_a_false_assertion_in_a_record_says_where_and_why(project):
+    project.edit(FP8, "cell(sm90)\n  True", "cell(sm80)\n  True")
+    result = project.build("dummy")
+    assert result.status == 1
+    for piece in ("fp8.yaml:16: ERROR", "expected: True", "actual:   False", "rule 3 of acme/fp8", "fp8.yaml:14"):
+        assert piece in result.errors
+    assert result.errors.count("ERROR") == 1
+
+
+@pytest.mark.parametrize("builder", ["html", "text", "man", "latex", "dummy"])
+def test_failures_in_pages_fail_every_run(project, builder):
+    project.edit("docs/guide.md", "'narrow'", "'wide'")
+    project.edit("docs/legacy.rst", "'wide'", "'narrow'")
+    project.edit("docs/guide.md", '"acme/fp8", sm80', '"acme/fp8", sm81')
+    for _ in range(2):
+        result = project.build(builder, suppress_warnings=["gatetables", "gate", "myst", "ref", "misc", "app"])
+        assert result.status == 1
+        assert "guide.md:9: ERROR: assertion failed" in result.errors
+        assert "legacy.rst:11: ERROR: assertion failed" in result.errors
+        assert "guide.md:3: ERROR: unknown arch `sm81`" in result.errors
+
+
+def test_a_record_edit_breaks_a_page_that_is_not_read_again(project):
+    project.built("dummy")
+    project.edit("gates/acme/wave.yaml", "{then: narrow}", "{then: wide}")
+    result = project.build("dummy")
+    assert "0 added, 0 changed" in result.log
+    assert result.status == 1 and "guide.md:9" in result.errors
+    project.edit("gates/acme/wave.yaml", "{then: wide}", "{then: narrow}")
+    project.built("dummy")
+
+
+def test_the_command_fails_twice_in_parallel_and_annotates(project):
+    project.edit("docs/guide.md", "'narrow'", "'wide'")
+    command = [sys.executable, "-m", "sphinx", "-q", "-j2", "-c", ".", "docs", "out"]
+    environment = {**os.environ, "GITHUB_ACTIONS": "true", "PYTHONPATH": os.pathsep.join(sys.path)}
+    for _ in range(2):
+        done = subprocess.run(command, cwd=project.root, env=environment, capture_output=True, text=True)
+        assert done.returncode == 1
+        assert "\n::error file=docs/guide.md,line=9::assertion failed" in done.stdout
+        assert "Traceback" not in done.stderr
+
+
+def test_invalid_records_are_all_reported_and_leave_the_site_alone(project):
+    project.built()
+    before = project.files()
+    project.edit(FP8, "summary:", "sumary:")
+    project.edit("gates/acme/wave.yaml", "vendor ==", "vendr ==")
+    result = project.build()
+    assert result.status == 1
+    assert "fp8.yaml:2" in result.errors and "wave.yaml:10" in result.errors
+    assert project.files() == before
+
+
+@pytest.mark.parametrize(
+    ("deleted", "blamed"), [("docs/guide.md", ["fp8.yaml:3", "legacy.rst:4"]), ("gates/acme/wave.yaml", ["index.md:3"])]
+)
+def test_a_deleted_link_target_fails_an_incremental_build(project, deleted, blamed):
+    project.edit("docs/index.md", "# Home\n", "# Home\n\n[[acme/wave]]\n")
+    project.built("dummy")
+    (project.root / deleted).unlink()
+    for _ in range(2):
+        result = project.build("dummy")
+        assert result.status == 1
+        assert all(f"{place}: ERROR: unknown link target" in result.errors for place in blamed)
+
+
+MISTAKES = {
+    "a.md": ("```{gate-chek}\n>>> 1\n```", "Did you mean `gate-check`?"),
+    "b.md": ("```gate-check\n>>> 1\n```", "is not run"),
+    "c.md": ('{cel}`"acme/fp8", sm80`', "Did you mean `cell`?"),
+    "d.md": ("```{gate-check}\n```", "holds no assertion"),
+    "e.md": ("```{gate-matrix} acme/fp9\n```", "did you mean `acme/fp8`?"),
+    "f.md": ("```{gate-matrix} acme/fp8\n:cdua: 12.0\n```", "did you mean `cuda`?"),
+    "g.md": ("```{gate-matrix}\n```", "argument"),
+    "h.md": ("```{gate-matrix} acme\n:release: 9\n```", "has no release `9`"),
+    "i.md": ('{cell}`"acme/fp8", sm80) or (1`', "expected the arguments of `cell`"),
+    "j.md": ('{cell}`"acme/dense-fp8", sm80`', "depends on method"),
+    "k.md": ("[[acme/fp9]]", "did you mean `acme/fp8`?"),
+    "l.md": ("[[never closed", "starts no link"),
+    "m.md": ("```{gate-matrix} acme/fp8\n:cuda: new\n```", "is not a version"),
+    "n.rst": (".. gate-chek::\n\n   >>> 1", "Did you mean `gate-check`?"),
+    "o.rst": (".. gate-check:\n\n   >>> 1", "starts a comment"),
+    "p.rst": (':cel:`"acme/fp8", sm80`', "Did you mean `cell`?"),
+    "q.rst": (".. gate-matrix::", "argument"),
+    "r.md": ("| a | b |\n|-|-|\n| [[guide|text]] | c |", "In a table"),
+}
+
+
+def test_each_mistake_in_a_page_fails_with_its_line(project):
+    for name, (text, _) in MISTAKES.items():
+        project.write(f"docs/{name}", f"Title\n=====\n\n{text}\n")
+    project.build("dummy")
+    result = project.build("dummy")  # Sphinx's own warnings are not repeated
+    assert result.status == 1
+    for name, (_, cause) in MISTAKES.items():
+        found = [line for line in result.errors.splitlines() if f"/{name}:" in line]
+        assert len(found) == 1, name
+        assert f"{name}:{6 if name == 'r.md' else 4}: ERROR" in found[0] and cause in found[0]
+
+
+def test_a_missing_folder_that_is_named_fails(project):
+    result = project.build("dummy", gates_directory="elsewhere")
+    assert result.status == 1 and "elsewhere is not a folder" in result.errors
+
+
+def test_a_yml_record_is_loaded_and_checked(project):
+    project.edit(FP8, "cell(sm90)", "cell(sm80)")
+    (project.root / FP8).rename(project.root / "gates/acme/fp8.yml")
+    assert "fp8.yml:16: ERROR" in project.build().errors
+    assert project.page("catalog/gates/acme/fp8").find("a", string="YAML record")["href"].endswith("fp8.yml")

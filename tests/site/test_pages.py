@@ -1,0 +1,146 @@
+"""What the generated pages and the directives show."""
+
+import json
+import posixpath
+import re
+import zlib
+from shutil import rmtree
+
+import pytest
+from bs4 import BeautifulSoup
+
+from gatetables.records import files
+
+
+def rows(page):
+    """The words of each matrix row, by its label."""
+    found = {}
+    for row in page.select(".gt-matrix tbody tr:has(.gt-cell)"):
+        found.setdefault(row.th.get_text(), []).extend(cell.get_text() for cell in row.select(".gt-cell"))
+    return found
+
+
+def test_a_gate(site):
+    page, text = site.page("catalog/gates/acme/fp8"), site.text("catalog/gates/acme/fp8")
+    assert rows(page) == {
+        "Official build read": ["no", "yes CUDA 12.4+ since 1.1.0", "yes"],
+        "CUDA before 12.4": ["no", "no", "yes"],
+        "CUDA 12.4+": ["no", "yes", "yes"],
+        "1.1.0": ["no", "yes", "yes"],
+        "1.0.0": ["no", "no", "yes"],
+    }
+    anchors = [cell["href"] for cell in page.select(".gt-cell")]
+    assert anchors[:3] == ["#rule-3", "#rule-2", "#rule-1"]
+    assert anchors[-3:] == ["#rule-1.0.0-2", "#rule-1.0.0-2", "#rule-1.0.0-1"]
+    assert page.find("a", href="https://example.org/acme/acme/blob/4567def/src/gemm.cu")
+    for piece in ("Acme 1.1.0 (2026-11-05)", "yes on sm89, sm90; no on sm80", "capability >= 90", "Was: FP8 needs"):
+        assert piece in text
+
+
+def test_a_route_and_its_answers(site):
+    page = site.page("catalog/engines/acme")
+    cell = page.find("a", {"data-answer": "acme 1.1.0 sm80 dense fp8-tensor fp8"})
+    assert cell["class"] == ["gt-cell", "gt-weight-only"]
+    assert cell["href"] == "../gates/acme/dense-fp8.html#rule-2"
+    assert cell["title"] == "weight-only, W8A16, Marlin"
+    assert rows(page)["FP8 per tensor modelopt · read"] == ["refused", "W8A81 native known issue", "W8A81 native"]
+    assert rows(page)["Wave size read"] == ["narrow", "narrow", "narrow", "wide"]
+    assert [caption.get_text() for caption in page.select("caption")] == ["NVIDIA", "NVIDIA", "AMD"]
+    assert "FP8 is unobtainable on SM" in site.text("catalog/gates/acme/dense-fp8")
+
+
+@pytest.mark.parametrize(
+    ("docname", "expected"),
+    [
+        (
+            "arches/sm80",
+            "Falls back Acme: FP8 per tensor (dense by fp8) Fails Acme: FP8 per tensor (dense by modelopt)",
+        ),
+        ("arches/sm89", "Runs natively Acme: FP8 per tensor Falls back Nothing"),
+        ("arches/gfx942", "unknown, and not a no"),
+        ("formats/fp8-tensor", "Acme fp8 · read W8A161 weight-only"),
+        ("releases/acme/1.1.0", "dense, fp8 sm89 weight-only Marlin native Fp8Gemm"),
+        ("releases/acme/1.1.0", "FP8 GEMM sm89 no yes"),
+        ("vendors", "1 of 2 compared cells differ"),
+        ("vendors", "sm89 not supported native Fp8Gemm"),
+        ("corrections", "Was: FP8 needs Hopper. Now: Ada has it too."),
+    ],
+)
+def test_other_generated_pages(site, docname, expected):
+    assert expected in site.text(f"catalog/{docname}")
+
+
+def test_matrix_options(project):
+    blocks = ["acme/fp8\n:cuda: 12.0", "acme\n:layer: dense\n:method: fp8\n:CUDA: 12.0"]
+    project.write("docs/guide.md", "# The guide\n" + "".join(f"```{{gate-matrix}} {b}\n```\n" for b in blocks))
+    project.built()
+    assert rows(project.page("guide")) == {
+        "As given read": ["no", "no", "yes"],
+        "FP8 per tensor fp8 · read": ["W8A161 weight-only", "W8A161 weight-only known issue", "W8A82 native"],
+    }
+    assert not project.page("guide").select("[data-answer]")  # those keys name answers of the official build
+    assert rows(project.page("legacy"))["FP8 GEMM read"] == ["no", "no until 1.0.0", "yes"]
+
+
+def test_every_link_is_relative_and_leads_somewhere(site):
+    built = site.files()
+    pages = {name: BeautifulSoup(data, "html.parser") for name, data in built.items() if name.endswith(".html")}
+    for name, page in pages.items():
+        assert not page.select("[src*='//'], link[href*='//']")
+        for href in (a["href"] for a in page.select("[role=main] a[href]:not([href^='https://'])")):
+            path, _, anchor = href.partition("#")
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) if path else name
+            assert target in built, (name, href)
+            assert not anchor or pages[target].find(id=anchor), (name, href)
+
+
+def test_search_and_inventory(site):
+    built = site.files()
+    index = json.loads(built["searchindex.js"][len("Search.setIndex(") : -1])
+    for word, docname in {
+        "l40s": "catalog/arches/sm89",
+        "supports_fp8": "catalog/gates/acme/fp8",
+        "marlin": "catalog/gates/acme/dense-fp8",
+        "unobtain": "catalog/gates/acme/dense-fp8",
+    }.items():
+        assert index["docnames"][index["terms"][word]] == docname
+    inventory = zlib.decompress(built["objects.inv"].split(b"\n", 4)[4]).decode()
+    assert "acme/fp8 gate:gate 1 catalog/gates/acme/fp8.html" in inventory
+    assert "NVIDIA L40S gate:gpu" in inventory
+
+
+@pytest.mark.parametrize(("builder", "suffix"), [("text", ".txt"), ("man", ".1"), ("latex", ".tex")])
+def test_other_builders_show_the_cells(project, builder, suffix):
+    project.edit("docs/index.md", "catalog/index", "catalog/gates/acme/dense-fp8\ncatalog/arches/sm80")
+    project.edit("docs/guide.md", "# The guide", '# The guide {cell}`"acme/fp8", sm90`')
+    project.built(builder)
+    text = " ".join(data.decode() for name, data in project.files(builder).items() if name.endswith(suffix))
+    text = " ".join(text.split())
+    for piece in ("On Ampere it is no", "sm89: yes (CUDA 12.4+; since 1.1.0)", "W8A16, Marlin", "Refined by"):
+        assert piece in text
+
+
+def test_record_text_stays_text(project):
+    markup = '<img src=x onerror=alert(1)> [a](javascript:alert(1)) *b* :c:`d` {{ 7*7 }} \\" onclick=\\"e'
+    values = r"(title|summary|note|was|now|cause|fix|kernel|runs|label|family|example|symbol|group|precision): [^,}\n]*"
+    for path in project.root.glob("gates/**/*.yaml"):
+        text = re.sub(values, lambda found: f'{found[1]}: "{markup}"', path.read_text())
+        text = re.sub(r'(alert.*e"), unlike.*', r"\1", text)
+        for old in ("capability >= 90", "FP8 is unobtainable on SM..."):
+            text = text.replace(old, markup)
+        path.write_text(text.replace("NVIDIA L40S", f'"{markup}"'))
+    project.built(html_theme="pydata_sphinx_theme")
+    pages = [BeautifulSoup(data, "html.parser") for name, data in project.files().items() if name.endswith(".html")]
+    assert sum("<img src=x" in page.get_text() for page in pages) > 15
+    for page in pages:
+        assert not page.select("img[src=x], [onerror], [onclick], [href^='javascript:'], article em:-soup-contains(b)")
+
+
+def test_without_a_gates_folder_the_bundled_catalog_is_used(project, monkeypatch):
+    monkeypatch.setattr(files, "BUNDLED", (project.root / "gates").rename(project.root.with_name("bundled")))
+    rmtree(project.root / "docs")
+    project.write("docs/index.rst", "Mine\n====\n\n.. gate-matrix:: acme/fp8\n")
+    assert "the bundled catalog is used" in project.built().log
+    assert rows(project.page("index"))["CUDA 12.4+"] == ["no", "yes", "yes"]
+    relation = project.page("catalog/gates/acme/fp8").select_one(".gt-backlinks p")
+    assert relation.get_text() == "Refines: guide" and not relation.a
