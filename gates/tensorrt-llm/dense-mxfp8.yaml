@@ -14,16 +14,19 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - when: not gate("mxfp8-linear")
-        then: dequantized
-        kernel: MXFP8LinearMethod
-        runs: W16A16
-        note: A reference path expands the weights on every forward pass.
-      - {when: 'gate("fp4-gemm-types", quant_algo="MXFP8") != "throws"', then: native, kernel: mxfp8_mxfp8_gemm, runs: W8A8}
-      - then: crashes
+      - when: gate("mxfp8-linear") and gate("fp4-gemm-types", quant_algo="MXFP8") != "throws"
+        then: native
+        kernel: mxfp8_mxfp8_gemm
+        runs: W8A8
+      - when: gate("mxfp8-linear")
+        then: crashes
         kernel: mxfp8_mxfp8_gemm
         note: The layer picks CUTLASS on any Blackwell, but that GEMM exists for the SM100 family only.
         switch: "`TRTLLM_MXFP8_GEMM_BACKEND=flashinfer` calls FlashInfer's GEMM, which is not traced."
+      - then: dequantized
+        kernel: MXFP8LinearMethod
+        runs: W16A16
+        note: A reference path expands the weights on every forward pass.
 expect: |
   >>> archs("dequantized") - archs("unknown")
   {sm80, sm86, sm89, sm90}

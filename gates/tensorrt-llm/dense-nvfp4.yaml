@@ -23,7 +23,7 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - {when: marlin and gate("marlin-nvfp4"), then: weight-only, kernel: MarlinNVFP4LinearMethod, runs: W4A16}
+      - {when: gate("marlin-on-request"), then: weight-only, kernel: MarlinNVFP4LinearMethod, runs: W4A16}
       - when: gate("fp4-linear-check") and gate("cutlass-nvfp4")
         then: native
         kernel: NVFP4LinearMethod

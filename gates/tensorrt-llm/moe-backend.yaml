@@ -19,11 +19,11 @@ revisions:
     rules:
       - when: quant_algo == "W4A16_NVFP4" and cc in (120, 121)
         then: CUTEDSL
-      - {when: quant_algo == "W4A16_NVFP4" and 90 <= cc < 100, then: MARLIN}
+      - {when: quant_algo == "W4A16_NVFP4" and 90 <= cc < 100, then: MARLIN, note: Hopper defaults to Marlin.}
       - {when: gpt_oss and 100 <= cc < 120, then: TRTLLM}
-      - {when: gpt_oss and 90 <= cc < 100, then: TRITON}
+      - {when: gpt_oss and 90 <= cc < 100, then: TRITON, note: Hopper defaults to Triton.}
       - {when: not gpt_oss and quant_algo == "FP8_BLOCK_SCALES" and gate("sm100-family"), then: TRTLLM}
-      - {then: CUTLASS}
+      - {then: CUTLASS, note: The default backend for this GPU and format is CUTLASS.}
 messages:
   - text: ["no MoE implementation can serve this layer"]
     cause: No MoE kernel of the requested family, or of CUTLASS, takes this format on this GPU with these shapes.
