@@ -109,11 +109,15 @@ class Prover:
     def absence(self, path: str, symbol: str | None) -> str:
         return f"there is no {path}" if self.tree.read(path) is None else f"{path} does not define `{symbol}`"
 
-    def read(self, definition: Definition, gate: Gate | None = None, probe: Probe | None = None) -> list[Case]:
-        """Everything that a symbol does, as disjoint cases."""
+    def read(
+        self, definition: Definition, gate: Gate | None = None, probe: Probe | None = None, ccs: Iterable[int] = ()
+    ) -> list[Case]:
+        """Everything that a symbol does, as disjoint cases. The arches around each of `ccs` are tried too."""
         releases = self.catalog.programs.get(gate.id, {}) if gate else {}
         program = next((p for p in reversed(releases.values()) if p.source.probe is probe), None)
-        return _explore(self._domain_of(gate), self._observer(definition, gate, probe, program), set())[1]
+        return _explore(
+            self._domain_of(gate), self._observer(definition, gate, probe, program), {(DEVICE, cc) for cc in ccs}
+        )[1]
 
     def contrast(
         self, program: Program, definition: Definition, other: "Prover", counterpart: Definition

@@ -3,6 +3,7 @@
 The table is a list of disjoint boxes. A box has one bit mask for each input: the values that it spans.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from math import prod
 from operator import and_
@@ -16,7 +17,7 @@ Row = tuple[Box, Value]
 Phrase = Callable[[int, int, int], tuple[str, int]]
 
 ANY = -1  # the mask of an input that does not matter
-_SEEDS = 12  # boxes tried for each rule, largest first
+_SEEDS = 4  # boxes of each outcome that are tried for a rule, largest first
 
 
 class Step(NamedTuple):
@@ -25,19 +26,36 @@ class Step(NamedTuple):
     taken: list[Box]  # what it decides, given the steps before it
 
 
+Rank = Callable[[Step, Sequence[Row]], tuple[float, float]]  # the lowest step is taken next
+
+
+def shortest(step: Step, table: Sequence[Row]) -> tuple[float, float]:
+    return length(step), -sum(map(_size, step.taken))
+
+
+def fullest(step: Step, table: Sequence[Row]) -> tuple[float, float]:
+    """By the share of its outcome that a step settles, which finds the rungs of a ladder."""
+    whole = sum(_size(box) for box, outcome in table if outcome == step.outcome)
+    return -sum(map(_size, step.taken)) / whole, length(step)
+
+
 def attempts(table: Sequence[Row], phrase: Phrase) -> list[list[Step]]:
     """Several greedy solutions: with each of a few outcomes kept for last, and with none."""
     outcomes = sorted(dict.fromkeys(outcome for _, outcome in table), key=bool)
     lasts = outcomes if len(outcomes) <= 3 else []
-    return [list(steps(table, phrase, last)) for last in (*lasts, None)]
+    return [list(steps(table, phrase, last, rank)) for rank in (fullest, shortest) for last in (*lasts, None)]
 
 
-def steps(table: Sequence[Row], phrase: Phrase, last: Value) -> Iterator[Step]:
+def steps(table: Sequence[Row], phrase: Phrase, last: Value, rank: Rank) -> Iterator[Step]:
     """The final step has no test. It alone gives the outcome `last`."""
     while len({outcome for _, outcome in table}) > 1:
-        seeds = sorted((row for row in table if row[1] != last), key=lambda row: -_size(row[0]))[:_SEEDS]
-        grown = [_grow(box, outcome, table, phrase) for box, outcome in seeds]
-        step, box = min(grown, key=lambda pair: (length(pair[0]), -sum(map(_size, pair[0].taken))))
+        grown: list[tuple[Step, Box]] = []
+        tried = Counter({last: _SEEDS})
+        for seed, outcome in sorted(table, key=lambda row: -_size(row[0])):
+            if tried[outcome] < _SEEDS and not any(overlap(seed, box) == seed for _, box in grown):
+                tried[outcome] += 1
+                grown.append(_grow(seed, outcome, table, phrase))
+        step, box = min(grown, key=lambda pair: rank(pair[0], table))
         yield step
         table = [(part, outcome) for other, outcome in table for part in _without(other, box)]
     yield Step((), table[0][1], [box for box, _ in table])

@@ -12,7 +12,7 @@ from gatetables.records.probe import Probe
 from gatetables.records.problems import UsageError, unknown
 from gatetables.upstream.draft.assertions import assertions
 from gatetables.upstream.draft.quotes import quotes_for
-from gatetables.upstream.draft.table import Draft
+from gatetables.upstream.draft.table import Draft, read_draft
 from gatetables.upstream.draft.yaml_text import plain
 from gatetables.upstream.outcomes import RAISES
 from gatetables.upstream.prover import CPP_SUFFIXES, PYTHON_SUFFIXES, Prover
@@ -58,10 +58,13 @@ def draft_record(
 
     def read(numeric: bool) -> Draft:
         gate = Gate(title="", summary=Prose(), revisions=(), vendors=tuple(vendors), numeric=numeric)
-        return Draft(prover.catalog.inputs[engine.id], release, prover.read(definition, gate, probe))
+        return read_draft(prover, release, definition, gate, probe)
 
     draft = read(numeric=True)
-    if set(draft.outcomes) <= {0, 1}:  # C++ does not always tell a truth value from a number
+    if any(type(outcome) is int for outcome in draft.outcomes) and set(draft.outcomes) <= {
+        0,
+        1,
+    }:  # C++ does not always tell a truth value from a number
         draft = read(numeric=False)
     kinds = set(map(type, draft.outcomes))
     if len(kinds) > 1:

@@ -56,8 +56,8 @@ class Space:
     def condition(self, inside: Sequence[Box], outside: Sequence[Box]) -> str:
         """A test that holds on some boxes and fails on others. It is empty if nothing needs testing."""
         table = [(box, True) for box in inside] + [(box, False) for box in outside]
-        found = decisions.steps(table, self.phrase, last=False)
-        return " or ".join(wording.all_of(step.tests) for step in found if step.outcome)
+        found = decisions.steps(table, self.phrase, False, decisions.shortest)
+        return wording.any_of([step.tests for step in found if step.outcome])
 
 
 def _key(value: Value) -> Value:

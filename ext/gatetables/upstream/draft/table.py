@@ -1,18 +1,34 @@
 """A symbol's truth table, and the rules that say it."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
 from gatetables.records.engine import Release
+from gatetables.records.gate import Gate
 from gatetables.records.inputs import Inputs
+from gatetables.records.probe import Probe
 from gatetables.upstream.comparison import Case
 from gatetables.upstream.draft import decisions, wording
 from gatetables.upstream.draft.decisions import Step, overlap
 from gatetables.upstream.draft.space import Space
+from gatetables.upstream.prover import Prover
+from gatetables.upstream.reading import Definition
+
+
+def read_draft(prover: Prover, release: Release, definition: Definition, gate: Gate, probe: Probe | None) -> "Draft":
+    inputs = prover.catalog.inputs[prover.engine]
+    draft = Draft(inputs, release, prover.read(definition, gate, probe))
+    if any(arch.step for arch in draft.space.arches):
+        # A proof tries such arches only next to constants, and the rules may bring constants of their own.
+        ccs = (int(number) for rule in draft.rules for number in re.findall(r"\b\d+\b", " ".join(rule.values())))
+        return Draft(inputs, release, prover.read(definition, gate, probe, ccs))
+    return draft
 
 
 class Draft:
     def __init__(self, inputs: Inputs, release: Release, cases: Sequence[Case]) -> None:
+        self.cases = cases
         self.space = Space(inputs, release, cases)
         self.table = [(self.space.box(case.where), case.outcome) for case in cases]
         self.outcomes = list(dict.fromkeys(case.outcome for case in cases))

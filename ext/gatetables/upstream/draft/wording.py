@@ -27,6 +27,13 @@ def all_of(tests: Iterable[str]) -> str:
     return " and ".join(f"({test})" if " or " in test and len(present) > 1 else test for test in present)
 
 
+def any_of(choices: Sequence[Sequence[str]]) -> str:
+    """What all choices test is said once."""
+    shared = [test for test in choices[0] if all(test in choice for choice in choices)]
+    rest = [all_of(test for test in choice if test not in shared) for choice in choices]
+    return all_of([*shared, " or ".join(rest) if all(rest) else ""])
+
+
 def flag(name: str, needed: Set[Value]) -> Test:
     return name if True in needed else f"not {name}", needed
 
@@ -35,12 +42,7 @@ def listed(name: str, values: Sequence[Value], needed: Set[Value], allowed: Set[
     """By naming the values inside, or those outside if they are fewer."""
     inside, outside = [v for v in values if v in needed], [v for v in values if v not in allowed]
     negated = len(outside) < len(inside)
-    named = outside if negated else inside
-    if len(named) == 1:
-        text = f"{name} {'!=' if negated else '=='} {literal(named[0])}"
-    else:
-        text = f"{name} {'not in' if negated else 'in'} ({', '.join(map(literal, named))})"
-    return text, allowed if negated else needed
+    return _naming(name, outside if negated else inside, negated), allowed if negated else needed
 
 
 def ordered(name: str, values: Sequence[Value], needed: Set[Value], allowed: Set[Value]) -> Test:
@@ -82,18 +84,20 @@ def _of_one_vendor(
 ) -> Test:
     if len(allowed) == len(own):
         return "", allowed
-    if all(arch.name in known for arch in own):
-        return listed("arch", own, needed, allowed)
-    numbers = {cc(arch) for arch in own}
-    free, wanted = numbers - {cc(arch) for arch in own if arch not in allowed}, {cc(arch) for arch in needed}
-    if wanted <= free:
-        text, held = ordered("cc", sorted(numbers), wanted, free)
-        return text, {arch for arch in own if cc(arch) in held}
-    real = [arch for arch in own if arch in needed and arch.name in known]  # `cc` cannot tell them apart
-    tests = [f"arch in ({', '.join(map(literal, real))},)"] if real else []
-    tests += [
-        f"major == {arch.major} and minor == {arch.minor} and step == {arch.step}"
-        for arch in own
-        if arch in needed and arch not in real
-    ]
+    numbers = {cc(arch): arch for arch in own}
+    if len(numbers) == len(own) and not all(arch.name in known for arch in own):
+        text, held = ordered("cc", sorted(numbers), set(map(cc, needed)), set(map(cc, allowed)))
+        return text, {numbers[number] for number in held}
+    if all(arch.name in known for arch in own if arch not in allowed) and 2 * len(allowed) > len(own):
+        return listed("arch", own, allowed, allowed)
+    real = [arch for arch in own if arch in needed and arch.name in known]
+    made_up = [arch for arch in own if arch in needed and arch not in real]
+    tests = [_naming("arch", real, negated=False)] if real else []
+    tests += [f"major == {arch.major} and minor == {arch.minor} and step == {arch.step}" for arch in made_up]
     return " or ".join(tests), needed
+
+
+def _naming(name: str, values: Sequence[Value], negated: bool) -> str:
+    if len(values) == 1:
+        return f"{name} {'!=' if negated else '=='} {literal(values[0])}"
+    return f"{name} {'not in' if negated else 'in'} ({', '.join(map(literal, values))})"

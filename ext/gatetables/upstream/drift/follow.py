@@ -1,5 +1,6 @@
 """Finds where a cited symbol is in another tree: in place, in another file, or under another name."""
 
+import ast
 import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
@@ -119,6 +120,8 @@ class Follower:
             for found in definitions(self.new, before + name + after, paths, place.arity):
                 if was:
                     whole = self.new.locate(found.path, before + name, place.arity) or found
+                    if isinstance(was.node, ast.ClassDef) != isinstance(whole.node, ast.ClassDef):
+                        continue
                     code = overlap(was.text.replace(word, ""), whole.text.replace(name, ""))
                 else:
                     code = float(bool(place.quotes) and not lost_quotes(place.quotes, found.text))

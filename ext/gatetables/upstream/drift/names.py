@@ -40,9 +40,13 @@ class Names:
         self._counts = Counter(part for own in self._parts.values() for part in own)
 
     def likeness(self, one: str, other: str) -> float:
-        """The share of their parts that two names have in common. Rare parts count most."""
+        """The share of their parts that two names have in common. Rare parts count most.
+
+        A part that the other name adds counts double against it, as it mostly marks a variant.
+        """
         a, b = set(parts(one)), set(parts(other))
-        return 2 * self._weight(a & b) / (self._weight(a) + self._weight(b) or 1)
+        shared = 2 * self._weight(a & b)
+        return shared / (shared + self._weight(a - b) + 2 * self._weight(b - a) or 1)
 
     def nearest(self, name: str) -> list[str]:
         wanted = frozenset(parts(name))

@@ -30,6 +30,7 @@ class Span:
         self.target = find_release(engine, to)  # if the catalog has it
         known = find_release(engine, start) if start else engine.newest
         self.release = known or engine.newest  # whose records are read
+        self.builds = self.target or self.release  # whose builds count as official
         self.start, self.from_ref = known.name if known else str(start), known is None
         self.new = Prover(catalog, engine.id, open_source(engine, to, source))
         self._source = source

@@ -12,7 +12,7 @@ from gatetables.records.gate import Revision, Rule
 from gatetables.records.program import Program
 from gatetables.rules.expression import parse
 from gatetables.upstream.comparison import disagreements
-from gatetables.upstream.draft.table import Draft
+from gatetables.upstream.draft.table import Draft, read_draft
 from gatetables.upstream.drift.findings import Finding
 from gatetables.upstream.drift.flips import knock_on
 from gatetables.upstream.drift.span import Span
@@ -44,15 +44,15 @@ class Survey:
                 or program.gate.route
             ):
                 continue
-            cases = self.span.new.read(verdict.definition, program.gate, program.source.probe)
+            draft = read_draft(self.span.new, self.span.builds, verdict.definition, program.gate, program.source.probe)
             if any(callee.id in drafts for callee in _reached(program)):
                 mended = self._redrafted(drafts).programs.get(gate, {}).get(self._release)
-                if mended and not disagreements(mended, cases[0].domains, cases):
+                if mended and not disagreements(mended, draft.cases[0].domains, draft.cases):
                     drafts[gate] = None
                     continue
             kind = str if program.gate.outcomes else int if program.gate.numeric else bool
-            if all(type(case.outcome) is kind for case in cases):
-                drafts[gate] = Draft(program.inputs, self.span.target or self.span.release, cases)
+            if all(type(outcome) is kind for outcome in draft.outcomes):
+                drafts[gate] = draft
         return drafts
 
     @cached_property
@@ -90,7 +90,7 @@ class Survey:
         status = "changed" if changed or finding.status == "changed" else "unreadable" if unsure else finding.status
         finding = replace(finding, status=status, notes=(*finding.notes, *notes))
         if any(gate in self.drafts for gate in changed) and (after := self._after.programs.get(program.id)):
-            cells = knock_on(program, after[self._release], self.span.target or self.span.release)
+            cells = knock_on(program, after[self._release], self.span.builds)
             finding = replace(finding, flips=tuple(cells))
         return finding
 

@@ -97,7 +97,7 @@ def _by_rules(span: Span, program: Program, ends: Ends, now: Definition, finding
             return _noted(replace(finding, status="unreadable"), comparison.reason)
         regions = comparison.regions
     compared = "source" if span.from_ref else "rules"
-    cells, beyond = flips(program, span.target or span.release, regions)
+    cells, beyond = flips(program, span.builds, regions)
     status = "changed" if regions else finding.status
     return replace(finding, status=status, compared=compared, flips=cells, beyond=beyond)
 
