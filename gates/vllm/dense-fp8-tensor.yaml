@@ -56,16 +56,16 @@ messages:
     fix: Accept the fallback, or choose a format that is native on this GPU.
   - text: ["no kernel image is available"]
     cause: >-
-      The build has no code for this GPU: the GPU is older than Turing, or the build's list of targets leaves it
-      out.
-    fix: Install the official wheel for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
-  - text: ["no kernel image is available"]
-    cause: >-
       On Thor, one kernel's own list of targets lacked 11.0 while the guard in Python let it through. For the
       gated delta net kernel that was mended before 0.31.0.
     fix: Upgrade to a build of vLLM 0.31.0 or later, made with CUDA 13.
     when: arch == sm110
     url: https://github.com/vllm-project/vllm/issues/53462
+  - text: ["no kernel image is available"]
+    cause: >-
+      The build has no code for this GPU: the GPU is older than Turing, or the build's list of targets leaves it
+      out.
+    fix: Install the official wheel for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
 expect: |
   >>> archs("native", method="fp8")
   span(sm89, sm121)

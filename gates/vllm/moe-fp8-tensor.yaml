@@ -50,6 +50,7 @@ messages:
       - No WNA16 MoE backend supports the deployment configuration
     cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
     fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+    when: vendor == "nvidia"
   - text: ["MoE backend ... does not support the deployment configuration since"]
     cause: "`--moe-backend` or an environment variable forced a kernel that does not take this GPU, format or model."
     fix: Leave `--moe-backend` unset.

@@ -35,6 +35,13 @@ messages:
     fix: Use BF16 or an INT4 checkpoint, or vLLM 0.33.0 or later, whose gate accepts RDNA 3 and 3.5.
     when: family in ("RDNA2", "RDNA3", "RDNA3.5")
     url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
+  - text:
+      - No FP8 MoE backend supports the deployment configuration
+      - No MXFP4 MoE backend supports the deployment configuration
+      - No WNA16 MoE backend supports the deployment configuration
+    cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
+    fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+    when: vendor == "amd"
 issues:
   - url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
     summary: On Strix Halo no FP8 experts kernel is accepted, because RDNA 3.5 is left out of the FP8 gate.

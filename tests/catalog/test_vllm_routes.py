@@ -1,0 +1,85 @@
+"""What must hold across vLLM's routes, and the causes of errors that people have reported."""
+
+import pytest
+
+import gatetables
+from gatetables.answers.routes import answers
+from gatetables.answers.vendors import claimed
+from gatetables.answers.why import why
+
+RELEASES = [f"0.{minor}.0" for minor in range(31, 37)]
+
+# The FlashInfer list behind each kernel that calls it, by kernel and format.
+FLASHINFER = {
+    ("FlashInferCuteDslNvFp4LinearKernel", "nvfp4"): "fp4-gemm-cute-dsl",
+    ("FlashInferCutlassNvFp4LinearKernel", "nvfp4"): "fp4-gemm-cutlass",
+    ("FlashInferMxFp4LinearKernel", "mxfp4-w4a4"): "fp4-gemm-cute-dsl",
+    ("FlashInferCutedslMxfp8LinearKernel", "mxfp8"): "mxfp8-gemm-cute-dsl",
+    ("FlashInferCutlassMxfp8LinearKernel", "mxfp8"): "mxfp8-gemm-cutlass",
+    ("TrtLlmFp8ExpertsMonolithic", "fp8-block"): "fp8-moe-trtllm",
+    ("TrtLlmNvFp4ExpertsMonolithic", "nvfp4"): "fp4-moe-trtllm",
+    ("TrtLlmMxfp4ExpertsMonolithic", "mxfp4"): "fp4-moe-trtllm",
+    ("FlashInferExperts", "nvfp4"): "nvfp4-moe-cutlass",
+}
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return gatetables.load()
+
+
+def running(catalog, release):
+    engine, release = catalog.engine("vllm"), catalog.release("vllm", release)
+    return [a for arch in catalog.arches.values() for a in answers(catalog, engine, release, arch) if a.runs]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_flashinfer_kernels_run_only_where_the_pinned_flashinfer_lists_the_gpu(catalog, release):
+    used = set()
+    for answer in running(catalog, release):
+        if (key := (answer.kernel, answer.case.format)) in FLASHINFER:
+            used.add(key)
+            pin = answer.release.pins["flashinfer"]
+            assert catalog.cell(f"flashinfer/{FLASHINFER[key]}", answer.arch.name, release=pin) is True, answer
+    assert used == FLASHINFER.keys()
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_activations_run_only_at_a_precision_that_the_gpu_has(catalog, release):
+    needs = {"W4A4": "FP4", "W4A8 (FP8)": "FP8", "W8A8": "FP8", "W8A8 (INT8)": "INT8"}
+    checked = [answer for answer in running(catalog, release) if answer.runs in needs]
+    assert {answer.runs for answer in checked} == needs.keys()
+    assert not [(a.case, a.arch.name) for a in checked if needs[a.runs] not in a.arch.matrix_formats]
+
+
+def test_the_support_table_differs_from_the_code_on_amd_volta_and_turing(catalog):
+    differing = {}
+    for claim in claimed(catalog, catalog.engine("vllm")):
+        if claim.differs:
+            differing.setdefault(claim.claim.label, set()).add(claim.answer.arch.name)
+    amd = {"gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201"}
+    assert differing == {
+        "AWQ": amd,
+        "GPTQ": amd | {"sm70"},
+        "Marlin (GPTQ/AWQ/FP8/FP4)": {"sm75"},
+        "llm-compressor INT8 (W8A8)": amd,
+        "llm-compressor FP8 (W8A8)": {"gfx90a", "gfx1100"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("arch", "log", "cause"),
+    [
+        ("sm80", "type fp8e4nv not supported in this architecture", "Triton has no e4m3"),
+        ("sm90", "the provided PTX was compiled with an unsupported toolchain", "driver is older"),
+        ("sm90", "size_k = 256, is not divisible by b_scales.size(1) = 15", "Tensor parallelism"),
+        ("sm120", "Your GPU does not have native support for FP4 computation", "weights only"),
+        ("sm89", "Your GPU does not have native support for FP4 computation", "no FP4 tensor cores"),
+        ("sm120", "Int8 not supported on SM120", "no INT8 variant"),
+        ("sm120", "FlashInfer requires GPUs with sm75 or higher", "older than 12.9"),
+        ("sm110", "no kernel image is available", "On Thor"),
+        ("gfx1151", "No FP8 MoE backend supports the deployment configuration.", "RDNA 3 and 3.5"),
+    ],
+)
+def test_reported_error_gets_its_cause_first(catalog, arch, log, cause):
+    assert cause in why(catalog, log, [arch], "vllm")[0].message.cause
