@@ -51,6 +51,7 @@ assumes:
   - BF16 activations (FP16 on Turing), and layer sizes that are multiples of 128.
   - Triton, DeepGEMM and Humming can compile their kernels for a GPU that vLLM hands them.
 releases:
+  # Commits are from `vllm/_version.py`, and dates are those on which the source distributions were built.
   # An arch list of 10.0 and 12.0 gives family targets under CUDA 13, which also cover 10.3, 10.7 and 12.1.
   # Rubin is listed under the nightly image made for it, whose toolkit can name it.
   - name: 0.31.0
@@ -71,11 +72,12 @@ releases:
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
       - name: ROCm Dockerfile for gfx1250
         arches: [gfx1250]
-  - {name: 0.32.0, commit: 5df63a720, pins: {flashinfer: 0.7.0.post1}}
-  - {name: 0.33.0, commit: 4ba787ec9, pins: {flashinfer: 0.7.2.post1}}
-  - {name: 0.34.0, commit: 62d4bc3c7, pins: {flashinfer: 0.7.3}}
+  - {name: 0.32.0, commit: 5df63a720, date: 2026-10-18, pins: {flashinfer: 0.7.0.post1}}
+  - {name: 0.33.0, commit: 4ba787ec9, date: 2026-11-02, pins: {flashinfer: 0.7.2.post1}}
+  - {name: 0.34.0, commit: 62d4bc3c7, date: 2026-11-16, pins: {flashinfer: 0.7.3}}
   - name: 0.35.0
     commit: 4cc0dd4cb
+    date: 2026-12-08
     pins: {flashinfer: 0.7.6.post1}
     builds:
       - name: x86-64 wheel
@@ -91,4 +93,4 @@ releases:
         arches: [gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201]
       - name: ROCm Dockerfile for gfx1250
         arches: [gfx1250]
-  - {name: 0.36.0, commit: 770a0d5ea, pins: {flashinfer: 0.7.6.post1}}
+  - {name: 0.36.0, commit: 770a0d5ea, date: 2026-12-25, pins: {flashinfer: 0.7.6.post1}}
