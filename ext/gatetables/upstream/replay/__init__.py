@@ -1,0 +1,1 @@
+"""Runs an engine's own kernel selection on simulated devices."""

@@ -1,0 +1,64 @@
+"""Starts the process in which the engine runs, and reads its outcomes."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+from collections.abc import Generator
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gatetables.upstream.replay.environment import Environment
+from gatetables.upstream.replay.inside.job import Job, Outcome
+from gatetables.upstream.sources.cache import cache_path
+
+LOG_LINES = 20
+
+
+class ReplayFailed(Exception):
+    """The engine could not be started on a simulated device, or its process died."""
+
+
+def outcomes(job: Job, environment: Environment) -> Generator[Outcome]:
+    with TemporaryDirectory(prefix="gates-replay-") as name:
+        folder = Path(name).resolve()
+        shutil.copytree(Path(__file__).with_name("inside"), folder / "inside")
+        (folder / "job.json").write_text(json.dumps(asdict(job)))
+        with (
+            (folder / "log").open("wb") as log,
+            subprocess.Popen(
+                [environment.python, "-s", "-m", "inside"],
+                cwd=folder,
+                env=_variables(job, environment, folder),
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                start_new_session=True,
+            ) as process,
+        ):
+            try:
+                yield from (Outcome(**json.loads(line)) for line in process.stdout or ())
+                process.wait()
+            finally:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)  # its forks too
+        if process.returncode:
+            lines = (folder / "log").read_text(errors="replace").splitlines()
+            raise ReplayFailed("\n".join(["the engine's process failed:", *lines[-LOG_LINES:]]))
+
+
+def _variables(job: Job, environment: Environment, folder: Path) -> dict[str, str]:
+    """Nothing is inherited: neither the user's secrets, nor a switch that would change the engine's choice."""
+    return {
+        "HOME": str(folder),
+        "TMPDIR": str(folder),
+        "PYTHONPATH": os.pathsep.join([job.source, str(environment.packages)]),
+        "PYTHONPYCACHEPREFIX": str(cache_path("replay", "bytecode")),
+        "PYTHONHASHSEED": "0",
+        "PYTHONUTF8": "1",
+        "HF_HUB_OFFLINE": "1",
+        "OMP_NUM_THREADS": "1",
+    }

@@ -1,0 +1,185 @@
+"""`gates replay` on a made-up engine, with this interpreter as its environment."""
+
+import json
+import shutil
+import socket
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from gatetables.cli import main
+from gatetables.upstream.replay import environment
+from gatetables.upstream.replay.adapters import ADAPTERS, Adapter, Variant
+from gatetables.upstream.replay.inside.job import Case
+
+ENGINE = """
+title: Acme
+summary: A made-up engine.
+repository: https://example.org/acme/acme
+encoding: {nvidia: 10 * major + minor}
+inputs:
+  cuda: {type: version, values: [12.8], default: 13.0}
+  nvcc: {default: true, set_by: host}
+releases:
+  - {name: 1.0.0, commit: none, builds: [{name: wheel, arches: [sm75, sm80, sm90]}]}
+"""
+PREDICATE = """
+title: FP8
+summary: Whether the FP8 GEMM is there.
+revisions:
+  - since: 1.0.0
+    source: {path: gemm.cu, symbol: supports_fp8}
+    rules: [{then: cc >= 89}]
+"""
+ROUTE = """
+title: Dense FP8
+summary: The kernel for FP8.
+route: {layer: dense, formats: [fp8-tensor], methods: [fp8]}
+revisions:
+  - since: 1.0.0
+    source: {path: acme_engine.py, symbol: select}
+    rules:
+      - {when: major < 8, then: refused, note: Needs Ampere.}
+      - {when: gate("fp8") and nvcc, then: native, kernel: JitGemm, runs: W8A8}
+      - {when: gate("fp8"), then: native, kernel: Fp8Gemm, runs: W8A8}
+      - {then: weight-only, kernel: Marlin, runs: W8A16}
+"""
+ADAPTER = Adapter("acme_engine", [], {"supports_fp8": "acme/fp8"}, (Variant({"nvcc": "false"}, ("sm90",)),))
+
+
+class Project:
+    def __init__(self, root, monkeypatch, capsys):
+        self.gates, self.source, self.monkeypatch, self.capsys = root / "my gates", root / "src", monkeypatch, capsys
+        self.results = self.gates / "acme/_replays/1.0.0.json"
+        (self.gates / "acme").mkdir(parents=True)
+        self.source.mkdir()
+        shutil.copy(Path(__file__).with_name("acme_engine.py"), self.source)
+        for name in ("arches.yaml", "formats.yaml"):
+            shutil.copy(Path(__file__).parents[2] / "gates" / name, self.gates)
+        for name, text in {"_engine": ENGINE, "fp8": PREDICATE, "dense-fp8": ROUTE}.items():
+            (self.gates / f"acme/{name}.yaml").write_text(text)
+        monkeypatch.setenv("GATETABLES_CACHE", str(root / "cache"))
+        monkeypatch.setattr(environment, "prepare", lambda *_: environment.Environment(Path(sys.executable), root))
+
+    def run(self, *arguments):
+        status = main([*arguments, "--gates", str(self.gates)])
+        printed = self.capsys.readouterr()
+        self.out, self.err = printed.out, printed.err
+        return status
+
+    def replay(self, *arguments, left_out=(), **config):
+        cases = [Case("dense", "fp8-tensor", "fp8", config)]
+        self.monkeypatch.setitem(ADAPTERS, "acme", replace(ADAPTER, cases=cases, left_out=left_out))
+        return self.run("replay", "acme", "--source", f"acme={self.source}", *arguments)
+
+    def items(self, then, *given):
+        assert self.replay("--json", **{"then": then, "with": given}) == 1
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch, capsys):
+    return Project(tmp_path, monkeypatch, capsys)
+
+
+def test_results_are_written_one_selection_a_line(project):
+    assert project.replay() == 0
+    assert "4 same, 0 different" in project.out
+    case = {"layer": "dense", "format": "fp8-tensor", "method": "fp8"}
+    assert [json.loads(line.rstrip(",")) for line in project.results.read_text().splitlines()[1:-1]] == [
+        case | {"kernels": {"sm75": "refused", "sm80": "Marlin", "sm90": "JitGemm"}},
+        case | {"kernels": {"sm90": "Fp8Gemm"}, "inputs": {"nvcc": "false"}},
+    ]
+    assert project.run("check") == 0
+
+
+def test_a_wrong_route_fails_the_replay_and_every_later_check(project):
+    (project.gates / "acme/dense-fp8.yaml").write_text(ROUTE.replace("Marlin", "Machete"))
+    difference = "dense-fp8.yaml:12: dense fp8-tensor fp8: the route gives Machete, but the replay of 1.0.0 gave Marlin"
+    assert project.run("check") == 0
+    assert project.replay() == 1
+    assert difference in project.out
+    assert project.run("check") == 1
+    assert difference in project.out
+
+
+def test_compiled_predicates_are_answered_from_their_records(project):
+    (project.gates / "acme/fp8.yaml").write_text(PREDICATE.replace("89", "80"))
+    assert project.replay() == 0
+    assert '"sm80": "JitGemm"' in project.results.read_text()
+
+
+def test_a_newer_release_is_compared_with_the_newest_routes_and_not_written(project):
+    assert project.replay("--release", "v2.0.0") == 0
+    assert project.replay("--release", "2.0.0", "--json", **{"then": "choose", "with": ["Marlin"]}) == 1
+    found = [(item["arch"], item["status"], item["routed"]) for item in json.loads(project.out)]
+    assert found[:3] == [("sm75", "different", "refused"), ("sm80", "same", "Marlin"), ("sm90", "different", "JitGemm")]
+    assert not project.results.parent.exists()
+
+
+def test_cells_that_an_adapter_leaves_out_are_not_asked(project):
+    assert project.replay(left_out=(r"1\.0\.0 sm75 dense .*",)) == 0
+    assert "sm75" not in project.results.read_text()
+
+
+@pytest.mark.parametrize(
+    ("then", "error"),
+    [
+        ("raise_something_else", "A leaf is missing"),
+        ("stumble_over_the_known_words", "KeyError: 'Acme needs'"),
+        ("pass_on_a_librarys_error", "Object of type Acme needs"),
+        ("ask_a_stand_in", "may rest on `acme_gpu.probes.is_fast()`"),
+        ("ask_for_an_unknown_fact", "`cores` is not among the simulated facts"),
+    ],
+)
+def test_a_failure_is_never_a_refusal_or_a_kernel(project, then, error):
+    items = project.items(then)
+    assert [item["status"] for item in items] == ["failed"] * 4
+    assert error in items[0]["error"]
+    assert not project.results.exists()
+
+
+@pytest.mark.parametrize(("then", "said"), [("raise_something_else", "and 3 more"), ("die", "killed by signal 9")])
+def test_a_failed_replay_keeps_the_earlier_results(project, then, said):
+    assert project.replay() == 0
+    before = project.results.read_bytes()
+    assert project.replay(then=then) == 1
+    assert said in project.out + project.err
+    assert project.results.read_bytes() == before
+
+
+@pytest.mark.parametrize(("how", "kind"), [("connect", socket.SOCK_STREAM), ("send", socket.SOCK_DGRAM)])
+def test_the_engine_cannot_reach_a_server(project, how, kind):
+    with socket.socket(type=kind) as server:
+        server.bind(("127.0.0.1", 0))
+        server.setblocking(False)
+        if how == "connect":
+            server.listen()
+        assert all("no network" in item["error"] for item in project.items("use_network", how, server.getsockname()[1]))
+        with pytest.raises(BlockingIOError):
+            server.accept() if how == "connect" else server.recv(1)
+
+
+def test_the_engine_cannot_start_the_hosts_programs(project, tmp_path):
+    program, trace = tmp_path / "program", tmp_path / "ran"
+    program.write_text(f"#!/bin/sh\n: > '{trace}'\n")
+    program.chmod(0o700)
+    assert "has no program" in project.items("run_program", str(program))[0]["error"]
+    assert not trace.exists()
+
+
+def test_the_users_variables_do_not_reach_the_engine(project, monkeypatch):
+    monkeypatch.setenv("ACME_FORCE_KERNEL", "Marlin")
+    assert {item["selected"] for item in project.items("read_variable", "ACME_FORCE_KERNEL")} == {"unset"}
+
+
+def test_bad_usage(project):
+    assert project.run("replay", "acme") == 2
+    assert "Acme cannot be replayed" in project.err
+    assert project.replay("--release", "main") == 2
+    assert "no release `main`" in project.err
+    shutil.rmtree(project.source)
+    assert project.replay() == 1
+    assert "was not replayed" in project.err
