@@ -10,10 +10,10 @@ html_copy_source = False
 html_use_index = False
 html_show_copyright = False
 html_show_search_summary = False  # summaries are fetched, which a browser forbids under file://
-html_sidebars = {"index": [], "evidence": [], "catalog/**": [], "guides": [], "engines/*": [], "quantization/*": []}
+html_sidebars = {"index": [], "compare": [], "evidence": [], "catalog/**": [], "guides": [], "engines/*": [], "quantization/*": []}
 html_context = {"default_mode": "auto"}
 html_theme_options = {
-    "header_links_before_dropdown": 7,
+    "header_links_before_dropdown": 8,
     "navbar_align": "left",
     "search_bar_text": "GPU, kernel, symbol or error",
     "secondary_sidebar_items": {"manual/*": ["page-toc"]},
