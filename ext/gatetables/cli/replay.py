@@ -9,7 +9,6 @@ from gatetables.cli.options import catalog_of, pairs
 from gatetables.cli.output import print_json, report, say
 from gatetables.records.catalog import Catalog
 from gatetables.records.engine import Engine, Release
-from gatetables.records.files import BUNDLED
 from gatetables.records.problems import UsageError, printable
 from gatetables.upstream.replay import environment, plan, process, results
 from gatetables.upstream.replay.adapters import ADAPTERS
@@ -36,7 +35,8 @@ def run(options: Namespace) -> int:
         return 1
     replay = results.as_replay(name, job, outcomes)
     failures = [outcome for outcome in outcomes if outcome.kernel is None]
-    if not failures and name == release.name and catalog.root != BUNDLED:
+    installed = catalog.root.is_relative_to(Path(__file__).parents[1])  # the catalog inside the package
+    if not failures and name == release.name and not installed:
         _progress(f"Wrote {results.save(replay, catalog.root / engine.id)}")
 
     compared = [*replayed.compare(catalog, engine.id, replay, release.name)]

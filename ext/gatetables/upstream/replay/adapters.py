@@ -41,7 +41,7 @@ ADAPTERS = {
         "inside.sglang_adapter",
         [*weight_cases(), *cache_cases()],
         predicates={"mm_mxfp8 cute-dsl": "flashinfer/mxfp8-gemm-cute-dsl"},
-        # These end in a NameError or AttributeError of SGLang's own, which is neither a kernel nor a refusal.
+        # These end in an accident of SGLang's own, such as a NameError: neither a kernel nor a refusal.
         left_out=(
             r"\S+ gfx\w+ dense (int8|gptq|nvfp4|nvfp4-w4a16|mxfp4-w4a4) compressed-tensors",
             r"\S+ gfx\w+ moe (nvfp4|nvfp4-w4a16) compressed-tensors",
