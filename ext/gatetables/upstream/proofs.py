@@ -1,6 +1,6 @@
 """`ENGINE/_proofs.json`: the results of `verify`, one a line, for review and for offline builds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import msgspec
 
@@ -11,6 +11,7 @@ from gatetables.upstream.atomic import write_atomically
 from gatetables.upstream.verify import Result
 
 Table = dict[tuple[str, str], Proof]  # by gate and release
+SHOWN = 3
 
 
 def save(catalog: Catalog, engine: str, results: Iterable[Result]) -> None:
@@ -22,14 +23,16 @@ def save(catalog: Catalog, engine: str, results: Iterable[Result]) -> None:
         write_atomically(path, '{"version": 1, "proofs": [\n' + ",\n".join(lines) + "\n]}\n")
 
 
-def stale(catalog: Catalog, engine: str, results: Iterable[Result]) -> Iterator[Problem]:
-    """Each way in which `save` would change the file."""
+def stale(catalog: Catalog, engine: str, results: Iterable[Result]) -> list[Problem]:
+    """One problem, if `save` would change the file."""
     stored, proofs = _stored(catalog, engine), _updated(catalog, engine, results)
-    at = Location(str(catalog.root / engine / PROOFS_FILE), 1)
-    for key in sorted(stored.keys() | proofs.keys()):
-        if stored.get(key) != proofs.get(key):
-            state = "stale" if key in stored else "missing"
-            yield Problem(at, f"the result for {key[0]} at {key[1]} is {state}; run `gates verify --engine {engine}`")
+    keys = [key for key in sorted(stored.keys() | proofs.keys()) if stored.get(key) != proofs.get(key)]
+    if not keys:
+        return []
+    named = ", ".join(f"{gate} at {release}" for gate, release in keys[:SHOWN])
+    others = f" and {len(keys) - SHOWN} more" * (len(keys) > SHOWN)
+    cause = f"stale or missing results for {named}{others}; run `gates verify --engine {engine}`"
+    return [Problem(Location(str(catalog.root / engine / PROOFS_FILE), 1), cause)]
 
 
 def _stored(catalog: Catalog, engine: str) -> Table:

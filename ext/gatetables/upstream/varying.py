@@ -6,6 +6,7 @@ splits the run: this run goes on with the candidates that decide one way, and la
 
 import operator
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 Candidates = tuple[int, ...]  # positions in an input's domain
@@ -65,8 +66,7 @@ def _reflected(operation: Callable[[Any, Any], Any]) -> Callable[..., Any]:
 
 def _comparison(operation: Callable[[Any, Any], Any]) -> Callable[..., Any]:
     def compare(self: "Varying", other: object) -> Any:
-        if type(other) is int:
-            self.choices.constants.add((self.name, other))
+        self.note(other)
         return lift(operation, self, other)
 
     return compare
@@ -79,6 +79,10 @@ class Varying:
 
     def __init__(self, choices: Choices, name: str, table: Mapping[int, Any]) -> None:
         self.choices, self.name, self.table = choices, name, table
+
+    def note(self, *others: object) -> None:
+        """Keep the numbers that this is compared with, so that a proof can try both sides of each."""
+        self.choices.constants.update((self.name, other) for other in others if type(other) is int)
 
     def __bool__(self) -> bool:
         return bool(self.table[self.choices.decide(self.name, lambda i: bool(self.table[i]))])
@@ -135,6 +139,31 @@ def lift(function: Callable[..., Any], *arguments: Any) -> Any:
     except (ArithmeticError, LookupError, TypeError, ValueError):  # perhaps for some candidates only
         return function(*map(concrete, plain))
     return _simplest(first.choices, first.name, table)
+
+
+def compare_whole(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+    """Compare plain data that holds varying items. Python would split the run at each item."""
+    items = [*_items(left), *_items(right)]
+    varying = [item for item in items if isinstance(item, Varying)]
+    for one in varying:
+        one.note(*items)
+
+    def filled(value: Any, values: Iterator[Any]) -> Any:
+        if type(value) is tuple:
+            return tuple([filled(item, values) for item in value])
+        return next(values) if isinstance(value, Varying) else value
+
+    @cache
+    def apply(*values: Any) -> Any:
+        return operation(*filled((left, right), iter(values)))
+
+    return lift(apply, *varying)
+
+
+def _items(value: Any) -> list[Any]:
+    if isinstance(value, tuple | list | set | frozenset):
+        return [inner for item in value for inner in _items(item)]
+    return [value]
 
 
 def _simplest(choices: Choices, name: str, table: Mapping[int, Any]) -> Any:

@@ -27,7 +27,7 @@ from gatetables.upstream.python.values import (
     kind_of,
     native,
 )
-from gatetables.upstream.varying import lift
+from gatetables.upstream.varying import compare_whole, lift
 
 if TYPE_CHECKING:
     from gatetables.upstream.python.machine import Machine
@@ -42,7 +42,7 @@ def _order(operation: Callable[[Any, Any], Any]) -> Callable[["DottedVersion", A
         if not isinstance(other, DottedVersion):
             self.refuse("compare anything but a version with")
         width = max(len(self.parts), len(other.parts))
-        return operation(*((*v.parts, *[0] * width)[:width] for v in (self, other)))
+        return compare_whole(operation, *((*v.parts, *[0] * width)[:width] for v in (self, other)))
 
     return compare
 

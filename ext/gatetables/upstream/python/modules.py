@@ -4,6 +4,7 @@ import ast
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from gatetables.records.problems import Location
 from gatetables.upstream.python import bodies
@@ -25,6 +26,7 @@ class File:
 class Modules:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
+        self.module = cache(self._find)
         self._files: dict[str, File | None] = {}
         self._indexes: dict[int, tuple[Sequence[ast.stmt], bodies.Index]] = {}
         self._variables: dict[ast.FunctionDef, tuple[set[str], bool]] = {}
@@ -35,7 +37,7 @@ class Modules:
             self._files[path] = None if text is None else File(path, text, parse(text, Location(path, 0)))
         return self._files[path]
 
-    def module(self, name: str) -> File | None:
+    def _find(self, name: str) -> File | None:
         if not all(part.isidentifier() for part in name.split(".")):
             return None
         stem = name.replace(".", "/")

@@ -8,6 +8,7 @@ from typing import Any
 
 from gatetables.upstream.python.classes import plain
 from gatetables.upstream.python.values import (
+    CONTAINERS,
     MAX_SIZE,
     NotUnderstood,
     Opaque,
@@ -16,8 +17,9 @@ from gatetables.upstream.python.values import (
     kind_of,
     native,
     plain_key,
+    varies,
 )
-from gatetables.upstream.varying import Varying, concrete, lift
+from gatetables.upstream.varying import Varying, compare_whole, concrete, lift
 
 _BINARY: dict[type[ast.operator], str] = {
     ast.Add: "add",
@@ -78,6 +80,8 @@ def subscript(value: Any, key: Any) -> Any:
 
 
 def _contains(item: Any, container: Any) -> Any:
+    if isinstance(container, range) and isinstance(item, Varying):
+        item.note(container.start, container.stop)
     if kind_of(container) in (str, range):
         return lift(operator.contains, container, plain(item))
     return plain_key(container, item) in container
@@ -96,13 +100,17 @@ def _identical(left: Any, right: Any) -> bool:
     return concrete(left) is concrete(right)
 
 
-_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
+_ON_DATA: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
     ast.Eq: operator.eq,
     ast.NotEq: operator.ne,
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
+    ast.In: lambda item, container: item in container,
+    ast.NotIn: lambda item, container: item not in container,
+}
+_COMPARISONS = _ON_DATA | {
     ast.In: _contains,
     ast.NotIn: lambda item, container: not _contains(item, container),
     ast.Is: _identical,
@@ -111,7 +119,16 @@ _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
 
 
 def compare(op: ast.cmpop, left: Any, right: Any) -> Any:
+    is_whole = isinstance(right, CONTAINERS) and (varies(left) or varies(right))
+    if is_whole and type(op) in _ON_DATA and _is_data(left) and _is_data(right):
+        return native(compare_whole, _ON_DATA[type(op)], left, right)
     return native(_COMPARISONS[type(op)], left, right)
+
+
+def _is_data(value: Any) -> bool:
+    if isinstance(value, tuple | list | set | frozenset):
+        return all(_is_data(item) and (type(value) is tuple or not varies(item)) for item in value)
+    return isinstance(value, Varying | int | str)
 
 
 def text(value: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from gatetables.records.problems import Location
@@ -78,7 +78,8 @@ class Namespace:
         self._results: dict[int, dict[str, Any]] = {}
         self._assigned: dict[str, Any] = {}
         self._position = len(body)  # of the statement being run: later ones are not in effect yet
-        self.scope = replace(around, outer=self._lookup, variables={}, own=())
+        self.scope = around.inner()
+        self.scope.outer = self._lookup
         self._closure = around if closed else self.scope
 
     def __contains__(self, name: str) -> bool:
@@ -116,7 +117,8 @@ class Namespace:
 
     def _run(self, position: int) -> dict[str, Any]:
         if position not in self._results:
-            scope = replace(self.scope, variables={}, closure=self._closure)
+            scope = self.scope.inner()
+            scope.closure = self._closure
             self._results[position] = scope.variables
             resume, self._position = self._position, position
             try:
