@@ -1,0 +1,282 @@
+"""`gates verify` on a made-up engine, with a folder as its source."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import gatetables
+from gatetables.answers.evidence import evidence, permalink
+from gatetables.cli import main
+from gatetables.records.files import BUNDLED
+
+FILES = {
+    "gates/acme/_engine.yaml": """
+title: Acme
+summary: An engine made up for tests.
+repository: https://example.org/acme/acme
+encoding: {nvidia: 10 * major + minor, amd: 256 * major + 16 * minor + step}
+inputs:
+  cuda: {type: version, values: [12.0, 13.0], default: 13.0}
+  ENABLE_FP8: {default: true}
+  batch: {type: number, values: [1, 512], default: 512}
+releases:
+  - {name: 1.0.0, commit: 0123abc, builds: [{name: wheel, arches: [sm80, sm90, gfx942]}]}
+  - {name: 1.1.0, commit: 4567def}
+""",
+    "gates/acme/_bindings.yaml": """
+args: {capability: cc, rows: batch}
+cpp:
+  TOOLKIT: 1000 * cuda.major + 10 * cuda.minor
+python:
+  driver.capability(): (major, minor)
+  native.has_fp8(number): cpp("has_fp8", number)
+""",
+    "gates/acme/fp8.yaml": """
+title: FP8
+summary: The C++ gate.
+revisions:
+  - since: 1.0.0
+    source: {path: src/gemm.cu, symbol: has_fp8, quote: [capability >= 90]}
+    rules:
+      - {when: not ENABLE_FP8, then: false}
+      - {when: cc >= 90, then: true}
+      - {when: cc == 89, then: cuda >= "12.4"}
+      - {then: false}
+expect: |
+  >>> cell(sm90)
+  True
+""",
+    "gates/acme/kernel.yaml": """
+title: Kernel
+summary: The Python gate, which calls the C++ one.
+revisions:
+  - since: 1.0.0
+    source:
+      path: acme/kernel.py
+      symbol: Kernel.supported
+      quote: ["major < 13"]
+      also: [{path: CMakeLists.txt, quote: [ENABLE_FP8=1]}]
+    rules:
+      - {then: gate("fp8") and major < 13 and batch <= 4096}
+""",
+    "gates/acme/tiles.yaml": """
+title: Tiles
+summary: A ladder for the other vendor.
+vendors: [amd]
+outcomes: [wide, narrow]
+revisions:
+  - since: 1.0.0
+    source: {path: acme/kernel.py, symbol: tiles, quote: [capability >= 0x940]}
+    rules:
+      - {when: cc >= 0x940, then: wide}
+      - {then: narrow}
+""",
+    "source/CMakeLists.txt": "add_definitions(-DENABLE_FP8=1)\n",
+    "source/src/gemm.cu": """
+bool has_fp8(int capability) {
+#if defined(ENABLE_FP8)
+  if (capability >= 90) return true;
+  if (capability == 89) return TOOLKIT >= 12040;
+#endif
+  return false;
+}
+""",
+    "source/acme/kernel.py": """
+import driver, native
+
+class Kernel:
+    @classmethod
+    def supported(cls, rows):
+        major, minor = driver.capability()
+        if not native.has_fp8(10 * major + minor):
+            return False, f"no FP8 on {major}.{minor}"
+        return major < 13 and rows <= 4096, None
+
+def tiles(capability):
+    return "wide" if capability >= 0x940 else "narrow"
+""",
+}
+FP8, KERNEL = "gates/acme/fp8.yaml", "gates/acme/kernel.yaml"
+CUDA, PYTHON = "source/src/gemm.cu", "source/acme/kernel.py"
+PROOFS = Path("gates/acme/_proofs.json")
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in FILES.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text.lstrip())
+    shutil.copy(BUNDLED / "arches.yaml", "gates")
+
+
+def edit(name, old, new):
+    text = Path(name).read_text()
+    assert old in text
+    Path(name).write_text(text.replace(old, new))
+
+
+def verify(*options, source="source"):
+    return main(["verify", "--source", f"acme={source}", *options])
+
+
+def results(capsys, *options, **source):
+    capsys.readouterr()
+    status = verify("--json", "--release", "1.1.0", *options, **source)
+    return status, {item["gate"].removeprefix("acme/"): item for item in json.loads(capsys.readouterr().out)}
+
+
+def stored():
+    return {(proof["gate"], proof["release"]): proof["status"] for proof in json.loads(PROOFS.read_text())["proofs"]}
+
+
+def evidence_of(gate):
+    catalog = gatetables.load()
+    return evidence(catalog, catalog.program(gate))
+
+
+def test_true_records_are_proved_and_an_offline_reader_sees_it(capsys):
+    assert evidence_of("acme/kernel") == "read"
+    assert verify() == 0
+    assert capsys.readouterr().out == "Acme 1.0.0: 3 proved\nAcme 1.1.0: 3 proved\n"
+    assert len(PROOFS.read_text().splitlines()) == 6 + 2
+    assert list(stored()) == sorted(stored())
+    assert evidence_of("acme/kernel") == "proved"
+    catalog = gatetables.load()
+    assert permalink(catalog, catalog.program("acme/kernel")).endswith("/4567def/acme/kernel.py#L4-L9")
+
+
+def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(capsys):
+    verify()
+    edit(FP8, "when: cc >= 90", "when: cc >= 100")
+    edit(FP8, "True", "False")
+    assert main(["check"]) == 0
+    assert evidence_of("acme/fp8") == evidence_of("acme/kernel") == "read"
+    assert verify() == 1
+    expected = "gates/acme/fp8.yaml:10: acme/fp8 at 1.1.0: on sm90, ENABLE_FP8=True the rules give False and the source"
+    assert f"{expected} True (src/gemm.cu:1)" in capsys.readouterr().out
+    assert {gate for gate, _ in stored()} == {"acme/tiles"}
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "gate", "arch", "inputs"),
+    [
+        (FP8, '>= "12.4"', '> "12.4"', "fp8", "sm89", {"cuda": "12.4"}),
+        (CUDA, "12040", "12050", "fp8", "sm89", {"cuda": "12.4"}),
+        (CUDA, "12040", "12040 && TOOLKIT < 40000", "fp8", "sm89", {"cuda": "99.0"}),
+        (CUDA, "capability == 89", "capability >= 88", "fp8", "sm88", {}),
+        (CUDA, ">= 90)", ">= 90 && capability != 451)", "fp8", "sm451", {}),
+        (FP8, "cc >= 90", "90 <= cc < 1500", "fp8", "sm1500", {}),
+        (CUDA, "defined(ENABLE_FP8)", "1", "fp8", "sm89", {"ENABLE_FP8": False}),
+        (KERNEL, "and major < 13", "and major < 14", "kernel", "sm130", {}),
+        (PYTHON, "rows <= 4096", "rows <= 4096 and rows != 3000", "kernel", "sm89", {"batch": 3000}),
+        (PYTHON, "rows <= 4096", "rows <= 4096 and rows not in (2999,)", "kernel", "sm89", {"batch": 2999}),
+        (KERNEL, "batch <= 4096", "batch < 4096", "kernel", "sm89", {"batch": 4096}),
+        (CUDA, "return true", "return capability != 110", "kernel", "sm110", {}),
+        ("gates/acme/tiles.yaml", "cc >= 0x940", "cc > 0x940", "tiles", "gfx940", {}),
+    ],
+)
+def test_both_sides_of_every_constant_are_tried(capsys, name, old, new, gate, arch, inputs):
+    edit(name, old, new)
+    status, items = results(capsys)
+    example = items[gate]["counterexample"]
+    assert (status, items[gate]["status"], example["arch"]) == (1, "wrong", arch)
+    assert inputs.items() <= example["inputs"].items()
+    assert example["rules"] != example["source"]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "status", "message"),
+    [
+        (PYTHON, "def supported", "def usable", "missing", "does not define `Kernel.supported`"),
+        (KERNEL, "path: acme/kernel.py", "path: acme/gone.py", "missing", "there is no acme/gone.py"),
+        (KERNEL, '"major < 13"', '"major < 1"', "misquoted", "`major < 1` does not stand in `Kernel.supported`"),
+        (KERNEL, '"major < 13"', "capability >= 0x940", "misquoted", "does not stand in"),
+        ("source/CMakeLists.txt", "FP8=1", "FP8=0", "misquoted", "does not stand in `CMakeLists.txt`"),
+        (PYTHON, "rows <= 4096", "driver.memory() > 1", "unreadable", "acme/kernel.py:9: cannot call `driver.memory`"),
+        (PYTHON, "class Kernel:", "class Kernel", "unreadable", "acme/kernel.py:3: not valid Python"),
+        (PYTHON, 'return False, f"', 'raise OSError, f"', "unreadable", "not valid Python"),
+        (PYTHON, "return False, f", "raise OSError  # f", "wrong", "'raises' (OSError at acme/kernel.py:8)"),
+        (CUDA, "has_fp8", "has_float8", "unreadable", "0 definitions of `has_fp8`"),
+    ],
+)
+def test_each_failure_says_why(capsys, name, old, new, status, message):
+    verify()
+    edit(name, old, new)
+    exit_status, items = results(capsys)
+    assert (exit_status, items["kernel"]["status"]) == (1, status)
+    assert message in items["kernel"]["problems"][0]["message"]
+    assert ("acme/kernel", "1.1.0") not in stored()
+    assert ("acme/kernel", "1.0.0") in stored()
+
+
+def test_layout_does_not_break_a_quote():
+    edit(PYTHON, "return major < 13 and rows <= 4096, None", "return (major\n<13 and rows <= 4096, None)")
+    assert verify() == 0
+
+
+def test_a_binding_may_call_only_gates_that_the_digest_covers(capsys):
+    edit(KERNEL, "      also:", """      probe: {bind: {native.has_fp8(number): 'gate("fp8")'}}\n      also:""")
+    assert results(capsys)[1]["kernel"]["status"] == "proved"
+    edit(KERNEL, 'then: gate("fp8") and', "then: cc >= 89 and")
+    assert "do not call `fp8`" in results(capsys)[1]["kernel"]["problems"][0]["message"]
+
+
+def test_what_is_not_compared_is_only_cited_or_reported(capsys):
+    edit(KERNEL, "      also:", "      unproved: It is too hard.\n      also:")
+    edit(FP8, "    source:", "    commit: none\n    source:")
+    status, items = results(capsys)
+    assert (status, items["kernel"]["status"], items["fp8"]["status"]) == (0, "cited", "reported")
+    assert stored() == {("acme/kernel", "1.1.0"): "cited", ("acme/tiles", "1.1.0"): "proved"}
+    Path("gates/acme/_bindings.yaml").unlink()
+    assert results(capsys)[1]["tiles"]["status"] == "cited"
+    assert evidence_of("acme/tiles") == "read"
+
+
+def test_a_source_that_cannot_be_had_is_not_checked_and_keeps_its_proofs(capsys):
+    verify()
+    before = PROOFS.read_bytes()
+    status, items = results(capsys, source="nowhere")
+    assert (status, {item["status"] for item in items.values()}) == (1, {"not checked"})
+    assert verify("--check", source="nowhere") == 1
+    assert capsys.readouterr().out.count("not checked: nowhere is neither") == 2
+    assert PROOFS.read_bytes() == before
+
+
+def test_check_writes_nothing_and_fails_on_a_missing_or_stale_result(capsys):
+    assert verify("--check") == 1
+    assert not PROOFS.exists()
+    assert (verify(), verify("--check")) == (0, 0)
+    before = PROOFS.read_bytes()
+    edit(FP8, "when: cc >= 90", "when: cc > 89")
+    assert verify("--check") == 1
+    assert "stale or missing results for acme/fp8 at 1.0.0" in capsys.readouterr().out
+    assert PROOFS.read_bytes() == before
+    Path("gates/acme/tiles.yaml").unlink()
+    assert (verify(), verify("--check")) == (0, 0)
+    assert {gate for gate, _ in stored()} == {"acme/fp8", "acme/kernel"}
+
+
+def test_an_interrupted_write_leaves_the_file_whole(monkeypatch):
+    verify()
+    before = PROOFS.read_bytes()
+    edit(FP8, "when: cc >= 90", "when: cc > 89")
+
+    def half(path, data):
+        with path.open("wb") as file:
+            file.write(data[:20])
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Path, "write_bytes", half)
+    assert verify() == 130
+    assert PROOFS.read_bytes() == before
+    assert not list(PROOFS.parent.glob(".*"))
+
+
+@pytest.mark.parametrize(
+    "options", [["--engine", "acne"], ["--release", "9"], ["--engine", "acme", "--release", "9"], ["--source", "acme"]]
+)
+def test_bad_usage(options):
+    assert verify(*options) == 2
