@@ -155,6 +155,8 @@ def test_a_probe_says_what_is_observed(symbol, probe, expected):
         ("with driver.lock: return True", "With"),
         ("while True: pass", "limit"),
         ("return 'a' * 10**9", "limit"),
+        ("return b'a' * 10**10", "limit"),
+        ("return [[0] * 9000 for _ in range(9000) for _ in range(9000)]", "limit"),
         ("return 9 ** 9 ** 9", "limit"),
         ("return 1 << 10**12", "limit"),
         ("return sum(range(10**12))", "limit"),
@@ -162,7 +164,8 @@ def test_a_probe_says_what_is_observed(symbol, probe, expected):
         ("for _ in range(99): n = n * n", "limit"),
     ],
 )
-def test_what_is_not_understood_is_unreadable_even_under_except(statement, reason):
+def test_what_is_not_understood_is_unreadable_even_under_except(statement, reason, monkeypatch):
+    monkeypatch.setattr("gatetables.upstream.run.MAX_STEPS", 5000)
     source = f"""import driver
 def gate(n, other):
     try:
@@ -184,7 +187,7 @@ class Derived(driver.Base): ...
     ("source", "probe", "reason"),
     [
         ("def gate(n):\n return gate(n)", {}, "nested too deeply"),
-        ("def gate(:", {}, "main.py:1: not valid Python"),
+        ("def gate(:", {}, "main.py:1: the file is not valid Python"),
         (
             "A = {}['a']\ndef gate():\n try:\n  return A\n except KeyError:\n  return 1",
             {},
@@ -192,6 +195,10 @@ class Derived(driver.Base): ...
         ),
         ("A = 1\ndef f():\n global A\n A = g()\nf()\ndef gate():\n return A", {}, "`g` is not defined"),
         ("import x\n@x.wrap\ndef gate():\n return True", {}, "x.wrap"),
+        ("class A(metaclass=type):\n x = True\ndef gate():\n return A.x", {}, "metaclass"),
+        ("class A:\n def __init_subclass__(c):\n  c.x = 1\nclass B(A):\n x = 0\ngate = B.x", {}, "__init_subclass__"),
+        ("class A:\n def __get__(*_): ...\nclass B:\n x = A()\ngate = B.x", {}, "descriptor"),
+        ("def gate():\n x = f()\n x = 1\n return x", {"bind": {"x": "0"}}, "assigned more than once"),
         ("def gate():\n return [1]", {}, "give the probe a `value`"),
         ("def gate():\n return True", {"value": "n > 1"}, "must read `result`"),
         ("def gate():\n return True", {"value": "result +"}, "not valid Python"),
@@ -207,3 +214,26 @@ def test_other_unreadable_sources_and_probes(source, probe, reason):
 
 def test_an_unreadable_branch_that_no_input_takes_does_no_harm():
     assert true_on("import x\ndef gate(n):\n return n > 0 or x.f()") == set(DOMAINS["n"])
+
+
+def test_a_probe_binds_what_its_own_function_spells():
+    source = """
+        import driver
+        def helper(view):
+            return view.size
+        def gate(n, arguments):
+            view = driver.view(arguments)
+            return n == view.size + helper(driver.other()) + other()
+        def other():
+            class view:
+                size = 1
+            return helper(view)
+    """
+    assert true_on(source, bind={"view.size": "80", "helper(view)": "9"}) == {90}
+
+
+def test_a_class_default_does_not_stand_for_what_the_skipped_constructor_assigns():
+    source = "class A:\n x = False\n def __init__(self):\n  self.x = True\n def gate(self):\n  return self.x"
+    with pytest.raises(Unreadable, match="`x`, which no probe or binding gives"):
+        outcomes(source, "A.gate")
+    assert outcomes(source, "A.gate", args={"self": "obj(x=True)"}) == {True}

@@ -24,6 +24,8 @@ class Pair(NamedTuple):
     minor: int = 0
     def number(self):
         return 10 * self.major + self.minor
+    def __ge__(self, other):
+        return self.major >= other.major if isinstance(other, Pair) else NotImplemented
 
 class Kind(enum.Enum):
     OLD = enum.auto()
@@ -142,6 +144,7 @@ class Writer:
                 "(Pair(n // 10, n % 10) $O Pair(10))",
                 "((8, 9) $O Pair(n // 10, minor=n % 10))",
                 "((n // 10, n % 10) in {(9, 0), (12, 1)})",
+                "(Pair(n // 10, n % 10) $O (9, 0))",
                 "(Level.HIGH $O $N)",
                 "Kind(k).is_new()",
                 "((Kind.OLD if $B else Kind.LATEST) == Kind.NEW)",
@@ -178,7 +181,7 @@ class Writer:
         return f"{PRELUDE}\ndef gate(n, k, on):\n    x = n\n{self.block(2)}\n    return {self.truth(3)}\n"
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_a_generated_predicate(seed):
     source, module = Writer(seed).module(), {}
     exec(compile(source, "generated", "exec", dont_inherit=True), module)

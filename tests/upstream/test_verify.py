@@ -155,8 +155,8 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
     assert main(["check"]) == 0
     assert evidence_of("acme/fp8") == evidence_of("acme/kernel") == "read"
     assert verify() == 1
-    expected = "gates/acme/fp8.yaml:10: acme/fp8 at 1.1.0: on sm90, ENABLE_FP8=True the rules give False and the source"
-    assert f"{expected} True (src/gemm.cu:1)" in capsys.readouterr().out
+    expected = "gates/acme/fp8.yaml:10: acme/fp8 at 1.1.0: on sm90, ENABLE_FP8=True, cuda=13.0 the rules give False"
+    assert f"{expected} and the source True (src/gemm.cu:1)" in capsys.readouterr().out
     assert {gate for gate, _ in stored()} == {"acme/tiles"}
 
 
@@ -176,6 +176,7 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
         (KERNEL, "batch <= 4096", "batch < 4096", "kernel", "sm89", {"batch": 4096}),
         (CUDA, "return true", "return capability != 110", "kernel", "sm110", {}),
         ("gates/acme/tiles.yaml", "cc >= 0x940", "cc > 0x940", "tiles", "gfx940", {}),
+        (PYTHON, ">= 0x940 else", ">= 0x940 and capability != 0x94F else", "tiles", "gfx94f", {}),
     ],
 )
 def test_both_sides_of_every_constant_are_tried(capsys, name, old, new, gate, arch, inputs):
@@ -196,8 +197,8 @@ def test_both_sides_of_every_constant_are_tried(capsys, name, old, new, gate, ar
         (KERNEL, '"major < 13"', "capability >= 0x940", "misquoted", "does not stand in"),
         ("source/CMakeLists.txt", "FP8=1", "FP8=0", "misquoted", "does not stand in `CMakeLists.txt`"),
         (PYTHON, "rows <= 4096", "driver.memory() > 1", "unreadable", "acme/kernel.py:9: cannot call `driver.memory`"),
-        (PYTHON, "class Kernel:", "class Kernel", "unreadable", "acme/kernel.py:3: not valid Python"),
-        (PYTHON, 'return False, f"', 'raise OSError, f"', "unreadable", "not valid Python"),
+        (PYTHON, "class Kernel:", "class Kernel", "unreadable", "acme/kernel.py:3: the file is not valid Python"),
+        ("gates/acme/_bindings.yaml", "(major, minor)", "mayor()", "unreadable", "binding of `driver.capability`"),
         (PYTHON, "return False, f", "raise OSError  # f", "wrong", "'raises' (OSError at acme/kernel.py:8)"),
         (CUDA, "has_fp8", "has_float8", "unreadable", "0 definitions of `has_fp8`"),
     ],

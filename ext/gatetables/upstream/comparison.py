@@ -11,8 +11,11 @@ from gatetables.records.program import Decision, Program
 from gatetables.rules.diagram import Split, Variable
 from gatetables.rules.values import Value, spell
 from gatetables.upstream.domain import Constants, Domains
+from gatetables.upstream.reading import Unreadable
 
 Region = Mapping[str, tuple[Value, ...]]  # the values left to each input; one that is absent has them all
+
+MAX_REGIONS = 100_000
 
 _variable = lru_cache(maxsize=1024)(Variable)  # shared, so that the evaluator's own caches hit
 
@@ -73,14 +76,15 @@ def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Se
 
 def disagreements(program: Program, domains: Domains, cases: Iterable[Case]) -> tuple[Disagreement, ...]:
     rules = program.decide(open_setting(program, domains))
-    return tuple(
-        Disagreement(
-            domains, where, decision.value, case.outcome, (*decision.rules, program.revision)[0].at, case.detail
-        )
-        for case in cases
-        for where, decision in _paths(rules, case.where)
-        if decision.value != case.outcome or type(decision.value) is not type(case.outcome)
-    )
+    found = []
+    regions = ((case, *path) for case in cases for path in _paths(rules, case.where))
+    for count, (case, where, decision) in enumerate(regions):
+        if count == MAX_REGIONS:
+            raise Unreadable(program.revision.at, f"the rules have more than the limit of {MAX_REGIONS:,} cases")
+        if decision.value != case.outcome or type(decision.value) is not type(case.outcome):
+            at = (*decision.rules, program.revision)[0].at
+            found.append(Disagreement(domains, where, decision.value, case.outcome, at, case.detail))
+    return tuple(found)
 
 
 def differences(program: Program, regions: Iterable[Disagreement]) -> tuple[Difference, ...]:

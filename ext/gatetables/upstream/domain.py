@@ -57,14 +57,17 @@ class Domain:
         return listed
 
     def _steps(self, vendor: str) -> int:
-        """Arches with a stepping are too many to try them all; the others get every major and minor."""
         return 16 if any(step for _, _, step in self._known[vendor]) else 1
 
     def _grid(self, vendor: str) -> Iterator[Place]:
-        yield from self._known[vendor]
+        """Arches with a stepping are too many for the whole range: take the majors around the known ones."""
+        known = self._known[vendor]
+        yield from known
         if self._steps(vendor) == 1:
             yield from product(MAJORS, range(10), [0])
             yield FAR, 9, 0
+        else:
+            yield from product(range(min(known)[0], max(known)[0] + 2), range(10), range(3))
 
     def _places_around(self, vendor: str, cc: int) -> set[tuple[str, Place]]:
         """The arches at and next to a value of `cc`, besides those that are always tried."""

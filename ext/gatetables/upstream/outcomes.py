@@ -31,7 +31,7 @@ def observe(interpreter: Interpreter, definition: Definition, gate: Gate | None,
     except Called as called:
         return Observation(_written(str(called)))
     except Raised as raised:
-        place = f" at {raised.at.file}:{raised.at.line}" if raised.at else ""
+        place = f" at {raised.at}" if raised.at else ""
         return Observation(_written(probe.raises or RAISES), f"{raised}{place}")
     if probe.value is not None:
         leaf = Leaf("value", None, probe.value, probe.at)

@@ -101,9 +101,9 @@ class Prover:
                 return Comparison("cited", definition, lost, reason=reason)
             observer = self._observer(definition, program.gate, source.probe, program)
             domains, cases = _explore(self._domain_of(program.gate), observer, rule_constants(program))
+            regions = disagreements(program, domains, cases)
         except Unreadable as error:
             return Comparison("unreadable", definition, lost, reason=str(error))
-        regions = disagreements(program, domains, cases)
         return Comparison("changed" if regions else "same", definition, lost, differences(program, regions), regions)
 
     def absence(self, path: str, symbol: str | None) -> str:

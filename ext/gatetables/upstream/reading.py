@@ -12,7 +12,7 @@ class Unreadable(Exception):
     """Upstream does something that the interpreter does not understand."""
 
     def __init__(self, at: Location, reason: str) -> None:
-        super().__init__(f"{at.file}:{at.line}: {reason}")
+        super().__init__(f"{at}: {reason}")
         self.at, self.reason = at, reason
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from operator import attrgetter
+from time import process_time
 from typing import Any
 
 from gatetables.records.hardware import Arch
@@ -17,6 +18,7 @@ from gatetables.upstream.reading import Called, Leaf, Unreadable
 from gatetables.upstream.varying import Choices, concrete
 
 MAX_STEPS = 200_000  # calls and turns of loops, in all runs of one proof
+MAX_SECONDS = 30  # of processor time for one proof, since steps differ in cost
 
 
 class Stage:
@@ -36,7 +38,7 @@ class Stage:
         flags = {name: name for name, kind in kinds.items() if kind == "flag"}
         self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(probe.bind, probe.at)
         self.arguments = _leaves(bindings.args, bindings.at) | _leaves(probe.args, probe.at)
-        self.steps = 0
+        self.steps, self.deadline = 0, process_time() + MAX_SECONDS
 
 
 def _leaves(table: Mapping[str, str], at: Location) -> dict[str, Leaf]:
@@ -45,7 +47,7 @@ def _leaves(table: Mapping[str, str], at: Location) -> dict[str, Leaf]:
         call = re.fullmatch(r"(.+)\(([^()]*)\)", key)
         name = call[1] if call else key
         parameters = tuple(filter(None, map(str.strip, call[2].split(",")))) if call else None
-        leaves[name] = Leaf(name, parameters, expression, getattr(expression, "at", at))
+        leaves[name] = Leaf(name, parameters, expression, at)
     return leaves
 
 
@@ -91,6 +93,8 @@ class Run:
         self.stage.steps += 1
         if self.stage.steps > MAX_STEPS:
             raise Unreadable(at, f"the proof takes more than the limit of {MAX_STEPS:,} steps")
+        if self.stage.steps % 32 == 0 and process_time() > self.stage.deadline:
+            raise Unreadable(at, f"the proof takes more than the limit of {MAX_SECONDS} seconds")
 
     def call(self, callee: str) -> None:
         for pattern, outcome in self.stage.probe.calls.items():

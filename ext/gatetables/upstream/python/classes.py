@@ -62,11 +62,14 @@ class Class(Value):
         return bool(self.builtin_bases & {"Enum", "IntEnum", "StrEnum"})
 
     @cached_property
+    def initialized(self) -> set[str]:
+        """The attributes that making an instance may assign."""
+        return _assigned_by("__init__", self._classes)
+
+    @cached_property
     def _rewritten(self) -> set[str]:
         """The attributes that a base assigns to each of its subclasses."""
-        hooks = [base.members.statements("__init_subclass__") for base in self._classes[:-1]]
-        nodes = (node for statements in hooks for statement in statements for node in ast.walk(statement))
-        return {n.attr for n in nodes if isinstance(n, ast.Attribute) and isinstance(n.ctx, ast.Store)}
+        return _assigned_by("__init_subclass__", self._classes[:-1])
 
     def find(self, name: str, after: Value | None = None) -> Any:
         """A member as its class defines it. A base that cannot be read might define anything."""
@@ -176,6 +179,11 @@ class Class(Value):
         return constants
 
 
+def _assigned_by(method: str, classes: Sequence[Class]) -> set[str]:
+    nodes = (node for cls in classes for statement in cls.members.statements(method) for node in ast.walk(statement))
+    return {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
+
+
 def _comparison(operation: Callable[[Any, Any], Any]) -> Callable[["Instance", Any], Any]:
     def compare(self: "Instance", other: Any) -> Any:
         if (method := self.cls.find(f"__{operation.__name__}__")) is not MISSING:
@@ -217,7 +225,7 @@ class Instance(Value):
             return self.fields[name]
         if name == "__class__":
             return self.cls
-        if (member := self.cls.find(name)) is not MISSING:
+        if (member := self.cls.find(name)) is not MISSING and (self.complete or name not in self.cls.initialized):
             is_constant = self.cls.is_enum and not isinstance(member, Function | Descriptor)
             return self.cls.attribute(name) if is_constant else bind(member, self.cls, self)
         if not self.complete:

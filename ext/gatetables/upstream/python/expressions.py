@@ -11,6 +11,7 @@ from gatetables.upstream.python.classes import Class, Instance, Super
 from gatetables.upstream.python.functions import Function
 from gatetables.upstream.python.scopes import Scope
 from gatetables.upstream.python.values import (
+    CONTAINERS,
     IGNORED,
     MAX_SIZE,
     NotUnderstood,
@@ -25,11 +26,17 @@ from gatetables.upstream.reading import Called, Raised, Unreadable
 from gatetables.upstream.varying import lift
 
 SIGNALS = (Raised, Called, Unreadable)
+ITEMS_PER_STEP = 100  # large values count as steps, so that the step limit also bounds memory
+_SIZED = frozenset((str, range, *CONTAINERS))
 
 
 def evaluate(node: ast.expr, scope: Scope) -> Any:
     try:
-        return _evaluate(node, scope)
+        value = _evaluate(node, scope)
+        if type(value) in _SIZED and len(value) > ITEMS_PER_STEP:
+            for _ in range(len(value) // ITEMS_PER_STEP):
+                scope.machine.world.step(scope.at(node))
+        return value
     except SIGNALS:
         raise
     except Exception as error:  # our own failure, whatever its type, must stay out of upstream's `except`

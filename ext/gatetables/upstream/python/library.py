@@ -129,12 +129,6 @@ def _type(value: Any) -> Any:
     raise NotUnderstood("`type` is interpreted only on upstream's own classes")
 
 
-def _instance(cls: Class, /, **fields: Any) -> Instance:
-    instance = Instance(cls, **fields)
-    instance.complete = False
-    return instance
-
-
 class _Object(Builtin):
     def attribute(self, name: str) -> Any:
         if name == "__getattribute__":
@@ -196,7 +190,7 @@ IN_BINDINGS: dict[str, Any] = {
     "false": False,
     "ignored": IGNORED,
     "unchanged": UNCHANGED,
-    **_named({"obj": Fields, "instance": _instance}),
+    **_named({"obj": Fields}),
 }
 
 _STANDARD: dict[str, Any] = {

@@ -103,6 +103,10 @@ class Machine:
                 return function(*args, **kwargs)
         except NotUnderstood as error:
             raise Unreadable(leaf.at, f"in the binding of `{leaf.name}`: {error}") from None
+        except Unreadable as error:
+            if error.at != leaf.at or error.reason.startswith("in the binding"):
+                raise
+            raise Unreadable(leaf.at, f"in the binding of `{leaf.name}`: {error.reason}") from None
         except Raised as error:
             raise Unreadable(leaf.at, f"the binding of `{leaf.name}` raises {error}") from None
 
@@ -122,7 +126,7 @@ def expression(leaf: Leaf) -> ast.expr:
     text = f"({leaf.expression}\n)"
     if leaf.parameters is not None:
         text = f"lambda {', '.join(name.lstrip('&') for name in leaf.parameters)}: {text}"
-    match parse(text, Location(leaf.at.file, leaf.at.line or 1)):
+    match parse(text, Location(leaf.at.file, leaf.at.line or 1), f"the binding of `{leaf.name}`"):
         case [ast.Expr(value=expression)]:
             return expression
     raise Unreadable(leaf.at, f"the binding of `{leaf.name}` is not one expression")

@@ -58,11 +58,13 @@ class Modules:
         return self._variables[function]
 
 
-def parse(text: str, at: Location) -> list[ast.stmt]:
+def parse(text: str, at: Location, what: str = "the file") -> list[ast.stmt]:
     """Errors are reported at `at`, or at their own line if it has none."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(text.removeprefix("\ufeff")).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line = at.line or getattr(error, "lineno", None) or 1
-        raise Unreadable(Location(at.file, line), f"not valid Python: {getattr(error, 'msg', error)}") from None
+        raise Unreadable(
+            Location(at.file, line), f"{what} is not valid Python: {getattr(error, 'msg', error)}"
+        ) from None

@@ -51,7 +51,7 @@ def binary(op: ast.operator, left: Any, right: Any, *, in_place: bool = False) -
     for operand in (left, right):
         if isinstance(operand, Opaque):
             operand.refuse("compute with")
-    if isinstance(op, ast.Mod) and kind_of(left) is str:
+    if isinstance(op, ast.Mod) and kind_of(left) in (str, bytes):
         return Opaque(NotUnderstood("text formatted with `%` is used"))
     function = getattr(operator, f"__{'i' * in_place}{_BINARY[type(op)]}__")
     if isinstance(op, ast.Mult | ast.Pow | ast.LShift):
@@ -63,7 +63,7 @@ def _growing(op: ast.operator, function: Callable[[Any, Any], Any], left: Any, r
     """An operation whose result could fill the memory before it is measured."""
     if isinstance(op, ast.Mult):
         repeated, times = (right, left) if isinstance(left, int) else (left, right)
-        size = len(repeated) * times if isinstance(repeated, str | tuple | list) else 0
+        size = len(repeated) * times if isinstance(repeated, str | bytes | tuple | list) else 0
     else:
         size = right * left.bit_length() if isinstance(op, ast.Pow) and isinstance(left, int) else right
     if size > MAX_SIZE:

@@ -7,10 +7,11 @@ from typing import Any, NoReturn
 from gatetables.upstream.reading import Raised
 from gatetables.upstream.varying import Varying, lift
 
-MAX_SIZE = 20_000  # characters, bits or items of one value
+MAX_SIZE = 10_000  # characters, bits or items of one value
 MISSING: Any = object()
 CONTAINERS = (tuple, list, set, frozenset, dict)
 
+_SCALARS = frozenset((bool, int, str, type(None)))
 _SET_METHODS = "union intersection difference issubset issuperset isdisjoint copy"
 _METHODS: dict[type, frozenset[str]] = {
     kind: frozenset(names.split())
@@ -154,17 +155,22 @@ def bounded(value: Any) -> Any:
     while pending:
         item = pending.pop()
         if isinstance(item, Varying):
-            item = next(iter(item.table.values()))
-        if isinstance(item, CONTAINERS):
-            pending += item.items() if isinstance(item, dict) else item
+            left -= sum(map(_length, item.table.values())) // 20
+        elif isinstance(item, CONTAINERS):
+            parts = [*item, *item.values()] if isinstance(item, dict) else item
+            pending += () if _SCALARS.issuperset(map(type, parts)) else parts
             left -= len(item)
         elif isinstance(item, Value):
             pending += getattr(item, "parts", ())
-        elif item is value or isinstance(value, Varying):
-            left -= len(item) if isinstance(item, str) else item.bit_length() if type(item) is int else 0
+        elif item is value:
+            left -= _length(item)
         if left < 0:
             raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
     return value
+
+
+def _length(scalar: Any) -> int:
+    return len(scalar) if isinstance(scalar, str | bytes) else scalar.bit_length() if type(scalar) is int else 0
 
 
 def kind_of(value: Any) -> type:
