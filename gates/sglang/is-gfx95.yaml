@@ -8,7 +8,7 @@ revisions:
       symbol: is_gfx95_supported
       quote: ['for gfx in ["gfx95"]']
     rules:
-      - {when: arch == gfx950, then: true}
+      - {when: cc == 95, then: true}
       - {then: false, note: Needs the MI350 family.}
   - since: 1.0.1
     source: {path: sglang/srt/utils/device.py}
