@@ -24,6 +24,9 @@ class Space:
         self.arches: list[Arch] = [arch for arch in self.axes["arch"] if arch.name in self._known]
         self._bits = {name: {_key(v): 1 << i for i, v in enumerate(vs)} for name, vs in self.axes.items()}
         self.catalog = self.box({"arch": tuple(self.arches)})
+        lowest = {n: inputs.variables[n].values[0] for n in self.axes if self.kinds.get(n) in ("version", "number")}
+        typical = {name: tuple(v for v in self.axes[name] if v >= low) for name, low in lowest.items()}
+        self.enumerated = self.box({"arch": tuple(self.arches), **typical})  # where `gates check` looks
         self.phrase = cache(self._phrase)
 
     def box(self, region: Region) -> Box:

@@ -54,8 +54,8 @@ class Draft:
         return [_rule(when, then), *reversed(rules)]
 
     def _is_beyond(self, step: Step) -> bool:
-        """Whether it decides only for arches that the catalog lacks."""
-        return not any(overlap(box, self.space.catalog) for box in step.taken)
+        """Whether it decides only for arches or versions that the catalog lacks."""
+        return not any(overlap(box, self.space.enumerated) for box in step.taken)
 
 
 def _rule(when: str, then: str) -> dict[str, str]:

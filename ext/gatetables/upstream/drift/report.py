@@ -1,9 +1,9 @@
 """Findings in words, for a terminal or as Markdown."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from gatetables.answers.reports import markdown_text
 from gatetables.answers.words import value_word
 from gatetables.upstream.drift.findings import Finding, Flip, Status
 
@@ -60,15 +60,7 @@ def text(title: str, findings: Sequence[Finding]) -> Iterator[str]:
 
 
 def markdown(title: str, findings: Sequence[Finding]) -> Iterator[str]:
-    yield from (f"## {_escaped(title)}", "", summary(findings), "")
+    yield from (f"## {markdown_text(title)}", "", summary(findings), "")
     for finding in worth_showing(findings):
         yield f"- `{finding.gate}` **{finding.status}**"
-        yield from (f"  - {_escaped(line)}" for line in details(finding))
-
-
-def _escaped(line: str) -> str:
-    """Code spans stay. Nothing else is markup, whatever a record or upstream put in it."""
-    pieces = re.split(r"((?<!`)`[^`]+`(?!`))", " ".join(line.split()))
-    return "".join(
-        piece if i % 2 else re.sub(r"[][\\`*_<>#!|~&@]|:(?=/)", r"\\\g<0>", piece) for i, piece in enumerate(pieces)
-    )
+        yield from (f"  - {markdown_text(line)}" for line in details(finding))
