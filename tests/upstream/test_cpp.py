@@ -95,9 +95,7 @@ def test_macros_come_from_headers_and_a_binding_overrides_them(load):
         "include/far.h": '#ifndef FAR\n#define FAR\n#include "../src/near.h"\n'
         "#define JOIN(a, b) a##b\n#define CC_NEW (0x100 + 2)\n#endif\n",
     }
-    source = (
-        '#include "near.h"\n#include "absent.h"\nbool gate(int cc) { return IS_NEW(cc); }\n#undef CC_NEW\n'
-    )
+    source = '#include "near.h"\n#include "absent.h"\nbool gate(int cc) { return IS_NEW(cc); }\n#undef CC_NEW\n'
     gate = load(source, headers)
     assert (gate(cc=257), gate(cc=258)) == (False, True)
     assert load(source, headers)({"CC_NEW": 7}, cc=7) is True
@@ -158,9 +156,7 @@ def test_out_parameters_references_and_member_paths(load):
           const Tensor *first = t->src[0];
           return version + other + info().devices[current()].cc + first->ne[1];
         }""")
-    assert (
-        gate({"runtime_version(&out)": 100, "info.devices[].cc": 3_000, "t.src[0].ne[1]": 40_000}) == 43_121
-    )
+    assert gate({"runtime_version(&out)": 100, "info.devices[].cc": 3_000, "t.src[0].ne[1]": 40_000}) == 43_121
 
 
 def test_namespaces_constants_templates_and_objects(load):
@@ -222,8 +218,7 @@ def test_macros_as_symbols(load):
 
 def test_locate_finds_definitions_only(load):
     gate = load(
-        "\ufeff// bool gate() {}\r\nbool gate();\r\n"
-        "template <class T>\r\nbool Runner<T>::gate() {\r\n  return 1;\r\n}"
+        "\ufeff// bool gate() {}\r\nbool gate();\r\ntemplate <class T>\r\nbool Runner<T>::gate() {\r\n  return 1;\r\n}"
     )
     assert gate.locate("Runner::gate").lines == gate.locate("gate").lines == (3, 6)
     assert gate.locate("Other::gate") is None
@@ -291,9 +286,7 @@ class Generator:
     def expression(self, names, depth=3):
         pick = self.random.choice
         if depth == 0:
-            number = pick(["0", "1", "7", "75", "90", "100", "0x78", "0120", "300"]) + pick(
-                ["", "", "", "u", "L"]
-            )
+            number = pick(["0", "1", "7", "75", "90", "100", "0x78", "0120", "300"]) + pick(["", "", "", "u", "L"])
             return pick([pick(names), pick(names), number, pick(self.NAMES)])
         a, b, c = (self.expression(names, self.random.randrange(depth)) for _ in range(3))
         return pick([
@@ -339,12 +332,8 @@ class Generator:
                     f" case E_C: {{\n{second}\n}} }}"
                 )
             else:
-                test = pick(
-                    ["defined ON && ON", "!defined(OFF)", "OFF", "TOOLKIT / 10 >= BASE", "-1 < 0u", "1 << 40"]
-                )
-                lines.append(
-                    f"#if {test}\n{{ {first}\n}}\n#elif {pick(['ON', 'OFF'])}\n{{ {second}\n}}\n#endif"
-                )
+                test = pick(["defined ON && ON", "!defined(OFF)", "OFF", "TOOLKIT / 10 >= BASE", "-1 < 0u", "1 << 40"])
+                lines.append(f"#if {test}\n{{ {first}\n}}\n#elif {pick(['ON', 'OFF'])}\n{{ {second}\n}}\n#endif")
         return "\n".join(lines).replace("{ #", "{\n#")
 
 
@@ -364,8 +353,7 @@ static long clamp(uint8_t x, int16_t top) { if (x > top) return top; return x; }
 def test_generated_predicates_agree_with_the_compiler(load, tmp_path):
     generator, count, inputs = Generator(seed=1), 120, [-3, 0, 60, 75, 80, 89, 90, 100, 120, 121, 300]
     source = PRELUDE + "".join(
-        f"long f{i}(int cc) {{\nuint16_t total = 1;\n"
-        f"{generator.statements(['cc', 'total'])}\nreturn total;\n}}\n"
+        f"long f{i}(int cc) {{\nuint16_t total = 1;\n{generator.statements(['cc', 'total'])}\nreturn total;\n}}\n"
         for i in range(count)
     )
     loops = "".join(f'for (int cc : inputs) printf("%ld ", f{i}(cc));\n' for i in range(count))
@@ -378,8 +366,6 @@ def test_generated_predicates_agree_with_the_compiler(load, tmp_path):
         found = {}
         for choices in explore({"cc": inputs}):
             result = gate(leaves, symbol=f"f{i}", cc=choices.read("cc"))
-            found |= {
-                j: result.table[j] if isinstance(result, Varying) else result for j in choices.live["cc"]
-            }
+            found |= {j: result.table[j] if isinstance(result, Varying) else result for j in choices.live["cc"]}
         expected = [int(word) for word in compiled[i * len(inputs) : (i + 1) * len(inputs)]]
         assert [found[j] for j in range(len(inputs))] == expected, gate.locate(f"f{i}").text

@@ -117,9 +117,7 @@ class Calls(Statements):
             second = self.truth(self.operate(EXTREMES[name], values[0], values[1], node), node)
             return second if isinstance(second, Unknown) else values[bool(second.value)]
         path = split_name(name)
-        entries = self.unit.lookup((*path, path[-1]), self.frame.scope) or self.unit.lookup(
-            path, self.frame.scope
-        )
+        entries = self.unit.lookup((*path, path[-1]), self.frame.scope) or self.unit.lookup(path, self.frame.scope)
         entries = self.preprocessor.compiled(e for e in entries if len(values) in e.declaration.arity)
         if not entries:
             return self._external(Unknown(name, node.at), arguments, node)
@@ -130,9 +128,7 @@ class Calls(Statements):
             if "declarator" not in parameter.fields:
                 raise node.unsupported()
             label, spelling, _ = declared(parameter, parameter["declarator"])
-            value = (
-                self._identifier(argument) if argument.kind == "type_descriptor" else self.evaluate(argument)
-            )
+            value = self._identifier(argument) if argument.kind == "type_descriptor" else self.evaluate(argument)
             frame.variables[label] = self.new(value, spelling, parameter)
         return self.invoke(frame, definition, arguments)
 
@@ -194,22 +190,16 @@ class Calls(Statements):
 
     def _construct(self, constructor: Node) -> Value:
         """An object whose constructor only copies its parameters to members of the same names."""
-        initializers = [
-            i for c in constructor.children if c.kind == "field_initializer_list" for i in c.children
-        ]
+        initializers = [i for c in constructor.children if c.kind == "field_initializer_list" for i in c.children]
         members = {i.children[0].text: i.children[-1].text.strip("({ })") for i in initializers}
-        if constructor["body"].children or any(
-            n != v or n not in self.frame.variables for n, v in members.items()
-        ):
+        if constructor["body"].children or any(n != v or n not in self.frame.variables for n, v in members.items()):
             raise constructor.unsupported()
         return {name: self.frame.variables[name].value for name in members}
 
 
 def _only(entries: Sequence[Entry], node: Node) -> Entry:
     if len(entries) > 1:
-        raise Unreadable(
-            node.at, f"`{node['function'].text}` has {len(entries)} overloads with these arguments"
-        )
+        raise Unreadable(node.at, f"`{node['function'].text}` has {len(entries)} overloads with these arguments")
     return entries[0]
 
 

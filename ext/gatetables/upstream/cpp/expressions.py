@@ -105,9 +105,7 @@ class Expressions:
         symbol, value = _symbol(node), self.evaluate(node["argument"])
         if symbol == "!":
             truth = self.truth(value, node)
-            return (
-                _derived(truth) if isinstance(truth, Unknown) else boolean(lift(lambda v: not v, truth.value))
-            )
+            return _derived(truth) if isinstance(truth, Unknown) else boolean(lift(lambda v: not v, truth.value))
         if symbol == "~":
             return self.operate("^", value, Number(-1, INT), node)
         return self.operate(symbol, Number(0, INT), value, node)

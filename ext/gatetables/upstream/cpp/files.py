@@ -94,9 +94,7 @@ def _declare(
 ) -> Declaration:
     while node.parent and node.parent.type == "template_declaration":
         node = node.parent
-    return Declaration(
-        name, kind, (node.start_point.row + 1, node.end_point.row + 1), node.text or b"", arity
-    )
+    return Declaration(name, kind, (node.start_point.row + 1, node.end_point.row + 1), node.text or b"", arity)
 
 
 def _declarations(node: tree_sitter.Node, scope: Name) -> Iterator[Declaration]:

@@ -75,9 +75,7 @@ def _observe(machine: Calls, entries: Sequence[Entry], arguments: Sequence[Any])
     if not compiled:
         raise Raised(f"this build does not compile `{name}`")
     if len(compiled) > 1:
-        raise Unreadable(
-            first.place.at, f"`{name}` has {len(compiled)} definitions; give the probe an `arity`"
-        )
+        raise Unreadable(first.place.at, f"`{name}` has {len(compiled)} definitions; give the probe an `arity`")
     entry = compiled[0]
     machine.frame.scope = entry.declaration.name[:-1]
     if entry.declaration.kind in ("constant", "enumerator"):
@@ -100,9 +98,7 @@ def _macro(machine: Calls, entry: Entry) -> Value:
     macro, (_, last) = entry.declaration.macro, entry.declaration.lines
     assert macro
     for name in macro.parameters or ():
-        machine.frame.variables[name] = Variable(
-            _argument(machine, name, "int", entry.place.at), "auto", True, 0
-        )
+        machine.frame.variables[name] = Variable(_argument(machine, name, "int", entry.place.at), "auto", True, 0)
     end = Place(entry.place.inclusion, max(last, len(entry.place.inclusion.file.lines)))
     return machine.evaluate(machine.preprocessor.expression(tokenize(macro.body, end.line), end))
 

@@ -116,9 +116,7 @@ class _Condition(Expressions):
             raise node.unsupported()
         name = node["arguments"].text.strip('(" )')
         if self.world.leaf(name):
-            return boolean(
-                lift(lambda value: value is not None and value is not False, self._bound(name, node))
-            )
+            return boolean(lift(lambda value: value is not None and value is not False, self._bound(name, node)))
         self._bound(name, node)
         return boolean(self.preprocessor.macro(name, self.place, self.preprocessor.holds) is not None)
 

@@ -124,9 +124,7 @@ class Statements(Variables):
             raise node.unsupported()
         with self._block():
             start = self._matching(self.evaluate(node["condition"]), cases)
-            jump = self._sequence(
-                s for case in cases[start:] for s in case.children["value" in case.fields :]
-            )
+            jump = self._sequence(s for case in cases[start:] for s in case.children["value" in case.fields :])
         return None if jump and jump.kind == "break" else jump
 
     def _matching(self, value: Value, cases: Sequence[Node]) -> int:
@@ -177,9 +175,7 @@ class Statements(Variables):
 
 def _hides_label(node: Node) -> bool:
     """Whether a `case` stands inside one of its blocks, where only a jump into the block could reach it."""
-    return (
-        node.text.count("case ") + node.text.count("default :") > (node.kind == "case_statement")
-    ) and any(
+    return (node.text.count("case ") + node.text.count("default :") > (node.kind == "case_statement")) and any(
         child.kind == "case_statement" or (child.kind != "switch_statement" and _hides_label(child))
         for child in node.children
     )

@@ -72,8 +72,7 @@ class Unit:
             place = Place(inclusion, line)
             header, guard = self._header(inclusion.file, name), place.guard
             if header is None or any(
-                earlier.file is header and earlier.outer == guard[: len(earlier.outer)]
-                for earlier in self._inclusions
+                earlier.file is header and earlier.outer == guard[: len(earlier.outer)] for earlier in self._inclusions
             ):
                 continue
             if len(self._inclusions) >= MAX_INCLUSIONS:

@@ -29,9 +29,7 @@ class Kind(NamedTuple):
 
 BOOL, INT, INT64 = Kind(1, False), Kind(32, True), Kind(64, True)
 _KINDS = {"bool": BOOL, "size_t": Kind(64, False), "uintptr_t": Kind(64, False), "ptrdiff_t": INT64} | {
-    f"{'' if signed else 'u'}int{bits}_t": Kind(bits, signed)
-    for bits in (8, 16, 32, 64)
-    for signed in (True, False)
+    f"{'' if signed else 'u'}int{bits}_t": Kind(bits, signed) for bits in (8, 16, 32, 64) for signed in (True, False)
 }
 
 

@@ -74,9 +74,7 @@ class Variables(Expressions):
         return Unknown(f"a value of type {spelling}", node.at, derived=True)
 
     def is_enum(self, spelling: str) -> bool:
-        return any(
-            e.declaration.kind == "enum" for e in self.unit.lookup(split_name(spelling), self.frame.scope)
-        )
+        return any(e.declaration.kind == "enum" for e in self.unit.lookup(split_name(spelling), self.frame.scope))
 
     def bound(self, value: Any, at: Location) -> Value:
         """A binding's value. Text that names an enumerator or a constant stands for it."""
@@ -177,9 +175,7 @@ class Variables(Expressions):
         symbol, value = node["operator"].kind, self.evaluate(node["right"])
         if (variable := self.variable(node["left"])) is None:
             raise node.unsupported()
-        self.store(
-            variable, value if symbol == "=" else self.operate(symbol[:-1], variable.value, value, node), node
-        )
+        self.store(variable, value if symbol == "=" else self.operate(symbol[:-1], variable.value, value, node), node)
         self.assigned(node["left"].text)
         return variable.value
 

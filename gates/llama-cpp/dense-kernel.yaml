@@ -1,0 +1,32 @@
+title: Order of the dense kernels
+summary: Which kernel a dense layer with quantized weights takes, tried in the order MMVQ, MMQ, cuBLAS.
+details: Two kernels for unquantized tensors come first in upstream's order, and take no quantized type.
+vendors: [nvidia, amd]
+outcomes: [mmvq, mmq, blas]
+revisions:
+  - since: 2026-08-21
+    source:
+      path: src/ggml-cuda/ggml-cuda.cu
+      symbol: ggml_cuda_mul_mat
+      quote: ["ggml_cuda_should_use_mmvq(src0->type, cc, ne11)"]
+      probe:
+        calls: {ggml_cuda_mul_mat_vec_q: mmvq, ggml_cuda_mul_mat_q: mmq, ggml_cuda_mul_mat_cublas: blas}
+        bind:
+          ggml_get_op_params_i32(tensor, index): '0'
+          ggml_backend_buffer_get_usage(buffer): '"GGML_BACKEND_BUFFER_USAGE_WEIGHTS"'
+          ggml_type_size(type): '2'
+          src0.ne[]: '4096'
+          src0.nb[]: '8192'
+          src0.nb[0]: '2'
+          src1.type: '"GGML_TYPE_F32"'
+          dst.type: '"GGML_TYPE_F32"'
+          ne11: batch
+    rules:
+      - {when: gate("use-mmvq"), then: mmvq}
+      - when: gate("use-mmq", experts=0)
+        then: mmq
+      - {then: blas}
+expect: |
+  >>> archs("mmvq", batch=1) == nvidia | amd
+  >>> archs("blas")
+  {sm60, sm70, gfx908, gfx90a, gfx950}
