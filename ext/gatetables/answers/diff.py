@@ -73,7 +73,7 @@ def _open_inputs(programs: list[Program]) -> Setting:
 
 def _words(program: Program | None, case: Case | None, name: str, inputs: Setting) -> Value:
     arch: Arch | None = next((a for a in program.arches if a.name == name), None) if program else None
-    if not program or not arch or case not in (cases_of(program.gate) or [None]):
+    if not program or not arch or (case not in cases_of(program.gate) if case else program.gate.route):
         return "absent"
     return lift(_word, program.decide({**program.setting(arch), **inputs, **(case.inputs if case else {})}))
 

@@ -8,7 +8,7 @@ from gatetables.answers.gpus import find_arch, local_gpu
 from gatetables.answers.routes import Answer
 from gatetables.cli.options import add_inputs, catalog_of, inputs_of
 from gatetables.cli.output import print_json, print_table, say
-from gatetables.records.catalog import Catalog
+from gatetables.records.catalog import Case, Catalog
 from gatetables.records.hardware import Arch, Layer
 from gatetables.records.links import plain
 from gatetables.records.problems import UsageError
@@ -56,9 +56,9 @@ def _answers(catalog: Catalog, arch: Arch, options: Namespace) -> list[Answer]:
         if options.format or options.method:
             raise UsageError("--config gives the format and the method; leave out --format and --method")
         checkpoint = read_checkpoint(options.config)
-        declared = [(checkpoint.format, checkpoint.method, layer) for layer in checkpoint.layers]
-        declared += [(checkpoint.kv_format, None, "kv")] if checkpoint.kv_format else []
-        questions = [(name, method, [layer]) for name, method, layer in declared if options.layer in (None, layer)]
+        declared = [Case(layer, checkpoint.format, checkpoint.method) for layer in checkpoint.layers]
+        declared += [Case("kv", checkpoint.kv_format, None)] if checkpoint.kv_format else []
+        questions = [(name, method, [layer]) for layer, name, method in declared if options.layer in (None, layer)]
         if not questions:
             raise UsageError(f"{options.config} declares no quantized {options.layer} layer")
     filters = {"engine": options.engine, "release": options.release, "inputs": inputs_of(options)}

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -62,21 +63,26 @@ def read_records(root: Path) -> Records:
     stems: set[str] = set()
     for name, path in _walk(str(root), ""):
         stem, _, suffix = name.rpartition(".")
-        if stem and suffix == "md":
-            continue
-        try:
-            if stem in stems:
-                raise ValueError(f"another file is also named {stem}; keep one")
-            records.contents[name] = _read(path, MAX_RESULT_BYTES if suffix == "json" else MAX_RECORD_BYTES)
-            stems.add(stem)
-            _add(records, name, path)
-        except CatalogError as error:
-            records.problems += error.problems
-            records.unreadable.add(stem)
-        except (OSError, ValueError, RecursionError) as error:
-            records.problems.append(Problem(Location(path, 1), str(error)))
-            records.unreadable.add(stem)
+        if stem in stems and suffix != "md":
+            records.problems.append(Problem(Location(path, 1), f"another file is also named {stem}; keep one"))
+        elif suffix != "md":
+            stems.add(stem or name)
+            add_file(records, name, partial(_read, path, MAX_RESULT_BYTES if suffix == "json" else MAX_RECORD_BYTES))
     return records
+
+
+def add_file(records: Records, name: str, read: Callable[[], bytes]) -> None:
+    """Adds what one file holds, or else its problems."""
+    path = f"{records.root}/{name}"
+    try:
+        records.contents[name] = read()
+        _add(records, name, path)
+        return
+    except CatalogError as error:
+        records.problems += error.problems
+    except (OSError, ValueError, RecursionError) as error:
+        records.problems.append(Problem(Location(path, 1), str(error)))
+    records.unreadable.add(name.rpartition(".")[0])
 
 
 def _walk(directory: str, prefix: str) -> Iterator[tuple[str, str]]:

@@ -50,7 +50,7 @@ def explanations(answers: Iterable[Answer]) -> dict[str, Any]:
         order = [
             {"kernel": c.kernel, "reason": c.reason, "causes": chain(answer, c.causes)} for c in answer.passed_over
         ]
-        rest = {key: answer.summary[key] for key in ("switch", "assumptions", "issues")}  # type: ignore[literal-required]
+        rest = {key: answer.summary[key] for key in ("switch", "assumptions", "issues")}
         where = (answer.engine.id, answer.release.name, answer.arch.name, *(part or "-" for part in answer.case))
         cells[" ".join(where)] = [pool.add(order), pool.add(chain(answer, answer.causes)), pool.add(rest)]
     return {"cells": cells, "pool": pool.values()}

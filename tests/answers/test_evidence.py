@@ -1,0 +1,52 @@
+import json
+
+from gatetables.answers.ask import ask
+from gatetables.answers.evidence import evidence, permalink
+
+
+def replay(acme, **kernels):
+    selection = {"layer": "dense", "format": "fp8-tensor", "method": "fp8", "kernels": kernels}
+    acme.write("acme/_replays/1.0.0.json", json.dumps({"version": 1, "release": "1.0.0", "selections": [selection]}))
+
+
+def levels(acme, gate):
+    catalog = acme.catalog()
+    return [evidence(catalog, program) for program in catalog.programs[gate].values()]
+
+
+def test_a_proof_counts_for_its_rules_and_release_only(acme):
+    assert levels(acme, "acme/fp8") == ["read", "reported"]
+    digest = acme.catalog().program("acme/fp8", "1.0.0").digest
+    proof = {"gate": "acme/fp8", "release": "1.0.0", "status": "proved", "digest": digest, "lines": [3, 9]}
+    acme.write("acme/_proofs.json", json.dumps({"version": 1, "proofs": [proof]}))
+    assert levels(acme, "acme/fp8") == ["proved", "reported"]
+    catalog = acme.catalog()
+    links = [permalink(catalog, program) for program in catalog.programs["acme/fp8"].values()]
+    assert links == ["https://example.org/acme/acme/blob/0123abc/src/gemm.cu#L3-L9", None]
+    acme.edit("acme/fp8.yaml", '"12.4"}', '"12.5"}')
+    assert levels(acme, "acme/fp8") == ["read", "reported"]
+
+
+def test_a_replay_vouches_for_the_cells_that_it_ran(acme):
+    replay(acme, sm80="Marlin", sm75="refused")
+    assert acme.problems() == []
+    assert levels(acme, "acme/dense-fp8") == ["replayed", "reported"]
+    catalog = acme.catalog()
+
+    def level(arch, **inputs):
+        return ask(catalog, catalog.arch(arch), release="1.0.0", method="fp8", inputs=inputs)[0].evidence
+
+    assert [level("sm80"), level("sm86"), level("sm80", cuda="12.0")] == ["replayed", "read", "read"]
+
+
+def test_a_route_that_differs_from_the_replay_fails(acme):
+    replay(acme, sm80="Marlin", sm89="Marlin")
+    (problem,) = acme.problems()
+    assert problem.startswith(f"acme/dense-fp8.yaml:{acme.line('acme/dense-fp8.yaml', 'Fp8Gemm')}: ")
+    assert "the route gives Fp8Gemm, but the replay of 1.0.0 gave Marlin on sm89" in problem
+    assert levels(acme, "acme/dense-fp8")[0] == "read"
+
+
+def test_a_gate_is_no_stronger_than_a_reported_callee(acme):
+    acme.edit("acme/fp8.yaml", "  - since: 1.0.0\n", "  - since: 1.0.0\n    commit: none\n")
+    assert levels(acme, "acme/dense-fp8")[0] == "reported"

@@ -1,0 +1,200 @@
+import io
+import json
+import subprocess
+import sys
+from functools import partial
+from xml.etree import ElementTree
+
+import jsonschema
+import pytest
+import yaml
+
+from acme import ROOT, Acme
+from gatetables.records.files import BUNDLED
+from gatetables.records.schema import KINDS, editor_files, record_schema
+
+GATE = "acme/fp8.yaml"
+
+
+@pytest.fixture
+def gates(run_gates, acme):
+    return partial(run_gates, "--gates", acme.path)
+
+
+def test_check(gates, acme, tmp_path, monkeypatch):
+    assert (gates("check").status, gates("check", "--json").json) == (0, [])
+    acme.edit(GATE, '"12.4"}', '"12.3"}')
+    line = acme.line(GATE, 'cuda="12.3")')
+    monkeypatch.chdir(acme.path.parent)
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    done = gates("check", "--junit", tmp_path / "out" / "junit.xml")
+    assert done.status == 1
+    assert f"\n::error file=gates/{GATE},line={line}::assertion failed" in done.out
+    assert [(item["file"], item["line"]) for item in gates("check", "--json").json] == [(f"gates/{GATE}", line)]
+    suite = ElementTree.parse(tmp_path / "out" / "junit.xml").getroot()
+    assert (suite.get("tests"), suite.get("failures")) == ("7", "1")
+    assert suite.find("testcase[failure]").get("line") == str(line)
+
+
+def test_check_imports_no_sphinx(acme):
+    script = "import sys; from gatetables.cli import main; main(sys.argv[1:]); print('sphinx' in sys.modules)"
+    command = [sys.executable, "-c", script, "check", "--gates", acme.path]
+    assert subprocess.check_output(command, cwd=ROOT / "ext", text=True) == "All 2 records hold.\nFalse\n"
+
+
+def test_a_record_cannot_steer_the_terminal_or_ci(gates, acme):
+    acme.write("acme/evil.yaml", '"\\e[2J\\n::notice::x ##[group]": 1')
+    out = gates("check").out
+    assert "notice" in out
+    assert not any(mark in out for mark in ("\x1b", "\n::", "##["))
+
+
+def test_the_catalog_is_the_option_then_the_folder_then_the_bundled_one(run_gates, acme, monkeypatch, tmp_path):
+    monkeypatch.chdir(acme.path.parent)
+    assert [item["id"] for item in run_gates("list", "--json").json] == ["acme/dense-fp8", "acme/fp8"]
+    monkeypatch.chdir(tmp_path)
+    assert "vllm/cutlass-fp4" in run_gates("list").out
+    assert run_gates("list", "--gates", "nowhere").status == 2
+
+
+def test_show(gates):
+    assert "sm89   RTX 4090   yes (CUDA 12.4+; with ENABLE_FP8)" in gates("show", "acme/fp8").out
+    cell = gates("show", "acme/fp8", "--arch", "SM_89", "--cuda", "12.3").out
+    assert 'acme/fp8 rule 3 gives no: `cuda >= "12.4"` is false (cuda = 12.3)' in cell
+    items = gates("show", "acme/fp8", "--arch", "sm80", "sm90", "--json").json
+    assert [(item["arch"], item["value"]) for item in items] == [("sm80", False), ("sm90", True)]
+
+
+def test_ask(gates):
+    fallback, refusal = gates("ask", "--gpu", "A100", "--json").json
+    assert fallback | {"passed_over": fallback["passed_over"][0]["kernel"]} == {
+        "engine": "acme",
+        "release": "1.1.0",
+        "arch": "sm80",
+        "layer": "dense",
+        "format": "fp8-tensor",
+        "method": "fp8",
+        "mode": "weight-only",
+        "kernel": "Marlin",
+        "runs": "W8A16",
+        "evidence": "reported",
+        "gate": "acme/dense-fp8",
+        "reason": fallback["reason"],
+        "switch": "`--gemm-backend` picks another kernel.",
+        "passed_over": "Fp8Gemm",
+        "assumptions": ["Build: x86-64 wheel.", "One GPU and aligned shapes."],
+        "issues": [],
+    }
+    assert (refusal["mode"], refusal["kernel"]) == ("refused", None)
+    assert "Passed over Fp8Gemm" in gates("ask", "--gpu", "A100", "--format", "fp8-tensor").out
+
+
+def test_an_issue_overlays_its_cells_until_it_is_fixed(gates):
+    def issues(gpu, release):
+        return len(gates("ask", "--gpu", gpu, "--release", release, "--method", "fp8", "--json").json[0]["issues"])
+
+    assert [issues("5090", "v1.0.0"), issues("5090", "1.1.0"), issues("H100", "1.0.0")] == [1, 0, 0]
+
+
+def test_no_route_is_unknown(gates):
+    items = gates("ask", "--gpu", "H100", "--format", "awq", "--json").json
+    assert [(item["layer"], item["mode"]) for item in items] == [("dense", "unknown"), ("moe", "unknown")]
+    assert {item["mode"] for item in gates("ask", "--gpu", "MI300X", "--json").json} == {"unknown"}
+
+
+def test_ask_reads_a_checkpoint(gates, tmp_path):
+    config = {"model_type": "llama", "quantization_config": {"quant_method": "fp8", "activation_scheme": "static"}}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    (item,) = gates("ask", "--gpu", "L40S", "--config", tmp_path / "config.json", "--json").json
+    assert (item["format"], item["method"], item["kernel"]) == ("fp8-tensor", "fp8", "Fp8Gemm")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ask"], "found no GPU"),
+        (["ask", "--gpu", "RTX 6000"], "sm89"),
+        (["ask", "--gpu", "H1000"], "unknown GPU"),
+        (["ask", "--gpu", "H100", "--format", "nvpf4"], "did you mean `nvfp4`?"),
+        (["ask", "--gpu", "H100", "--engine", "acne"], "did you mean `acme`?"),
+        (["ask", "--gpu", "H100", "--release", "7"], "1.0.0, 1.1.0"),
+        (["ask", "--gpu", "H100", "--input", "cdua=13"], "did you mean `cuda`?"),
+        (["show", "acme/fp9"], "did you mean `acme/fp8`?"),
+        (["show", "acme/fp8", "--input", "release=1.0.0"], "release"),
+        (["chekc"], "did you mean `check`?"),
+    ],
+)
+def test_bad_usage(gates, monkeypatch, tmp_path, arguments, cause):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = gates(*arguments)
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_why_reads_a_wrapped_log(gates, monkeypatch, encoding):
+    log = "INFO start\n\x1b[31mRuntimeError\x1b[0m: FP8 is not\r\n   supported on SM80\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(log.encode(encoding))))
+    (item,) = gates("why", "-", "--json").json
+    assert (item["engine"], item["gate"], item["cause"]) == ("acme", "acme/dense-fp8", "The GPU is older than Ada.")
+
+
+def test_why_gives_no_cause_that_it_does_not_know(gates, acme):
+    assert gates("why", "CUDA out of memory", "--json").json == []
+    acme.edit("acme/dense-fp8.yaml", 'when: not gate("fp8")', "when: cc < 89")
+    assert gates("why", "FP8 is not supported on SM80", "--gpu", "H100", "--json").json == []
+    assert len(gates("why", "FP8 is not supported on SM80", "--gpu", "A100", "--json").json) == 1
+
+
+def test_the_export_fits_its_schema_and_agrees_with_ask(gates):
+    exported = gates("export").json
+    jsonschema.validate(exported, gates("schema", "export").json)
+    answers = [
+        a for g in exported["gates"] for a in g["answers"] if "sm120" in a["arches"] and "1.0.0" in a["releases"]
+    ]
+    asked = gates("ask", "--gpu", "sm120", "--release", "1.0.0", "--json").json
+    shared = answers[0].keys() & asked[0].keys()
+    assert [{key: a[key] for key in shared} for a in answers] == [{key: a[key] for key in shared} for a in asked]
+
+
+def test_editors_schemas_are_current_and_accept_every_record():
+    assert {name: (ROOT / ".vscode" / name).read_text() for name in editor_files()} == editor_files(), (
+        "run make schemas"
+    )
+    validators = {name: jsonschema.Draft7Validator(record_schema(name)) for name in KINDS}
+    for path in BUNDLED.rglob("*.yaml"):
+        as_an_editor_reads_it = json.loads(json.dumps(yaml.load(path.read_bytes(), yaml.CSafeLoader), default=str))
+        validators.get(path.stem.lstrip("_"), validators["gate"]).validate(as_an_editor_reads_it)
+    assert not validators["gate"].is_valid({"title": "T", "summary": "S", "revisions": [{"sinse": "1"}]})
+
+
+def test_diff_against_a_git_ref(gates, acme):
+    git = ["git", "-C", acme.path.parent, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Base"]):
+        subprocess.run([*git, *arguments], check=True)
+    assert gates("diff", "HEAD").out.startswith("### No cell flips")
+    acme.edit(GATE, '"12.4"}', '"12.3"}')
+    acme.edit("acme/dense-fp8.yaml", "kernel: Marlin", "kernel: <b>|@someone")
+    rows = gates("diff", "HEAD").out.splitlines()
+    assert any(row.startswith("| acme/fp8 |  | 1.0.0, 1.1.0 | sm89 | no | yes | such as cuda=12.3") for row in rows)
+    assert any(row.endswith(r"| weight-only \<b\>\|\@someone W8A16 | official build |") for row in rows)
+    assert gates("diff", "--", "--output=stolen").status == 2
+    assert not (acme.path / "stolen").exists()
+
+
+def test_diff_names_new_and_deleted_gates(gates, acme, tmp_path):
+    Acme(tmp_path / "base").gate("old", "{then: true}")
+    acme.gate("new", "{then: false}")
+    flips = gates("diff", tmp_path / "base", "--json").json
+    assert [(f["gate"], f["was"], f["now"]) for f in flips] == [
+        ("acme/new", "absent", "no"),
+        ("acme/old", "yes", "absent"),
+    ]
+
+
+def test_init_overwrites_nothing(run_gates, tmp_path):
+    (tmp_path / "conf.py").write_text("mine")
+    assert run_gates("init", tmp_path).status == 2
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("conf.py", "mine")]
+    assert run_gates("init", tmp_path / "new site").status == 0
+    assert run_gates("check", "--gates", tmp_path / "new site" / "gates").out == "All 2 records hold.\n"

@@ -1,0 +1,75 @@
+"""Past a limit, a record is refused under a cap on time and memory."""
+
+import resource
+import subprocess
+import sys
+
+import pytest
+
+from acme import ROOT
+
+
+def capped_check(acme):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+    command = [sys.executable, "-m", "gatetables", "check", "--gates", acme.path]
+    done = subprocess.run(command, cwd=ROOT / "ext", preexec_fn=cap, capture_output=True, text=True)
+    assert done.stderr == ""
+    return done
+
+
+def with_flags(acme, count):
+    declared = "".join(f"  F{n}: {{default: true}}\n" for n in range(count))
+    acme.edit("acme/_engine.yaml", "inputs:\n", f"inputs:\n{declared}")
+    return [f"F{n}" for n in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("a: &a [x, x]\n" + "".join(f"b{n}: [*a, *a]\n" for n in range(99)), "aliases"),
+        ("[" * 500_000, "nests at most"),
+        ("[" + "a," * 400_000 + "]", "at most 200,000 values"),
+        ("title: " + "x" * (2 << 20), "larger than the limit of 1 MiB"),
+    ],
+    ids=["aliases", "nesting", "values", "size"],
+)
+def test_huge_files(acme, content, cause):
+    acme.write("acme/huge.yaml", content)
+    done = capped_check(acme)
+    assert (done.returncode, cause in done.stdout) == (1, True)
+
+
+def test_thirty_flags_are_enumerated(acme):
+    acme.gate("wide", f"{{then: {' and '.join(with_flags(acme, 30))}}}")
+    assert capped_check(acme).returncode == 0
+
+
+def test_too_many_combinations(acme):
+    acme.gate("wide", f"{{then: {' and '.join(with_flags(acme, 60))}}}")
+    assert "input combinations" in capped_check(acme).stdout
+
+
+def test_a_gate_that_distinguishes_every_combination(acme):
+    total = " + ".join(f"({2**n} if {flag} else 0)" for n, flag in enumerate(with_flags(acme, 30)))
+    acme.gate("wide", f"{{then: {total} > 5}}")
+    assert "steps to enumerate" in capped_check(acme).stdout
+
+
+def test_calls_nest_within_a_limit(acme):
+    for depth in range(40):
+        acme.gate(f"g{depth}", f'{{then: gate("g{depth - 1}")}}' if depth else "{then: true}")
+    (problem,) = acme.problems()
+    assert "at most 12 deep" in problem
+
+
+def test_links_are_not_followed(acme, tmp_path):
+    (tmp_path / "outside").mkdir()
+    (tmp_path / "outside" / "secret.yaml").write_text("password: hunter2")
+    (acme.path / "acme" / "file.yaml").symlink_to(tmp_path / "outside" / "secret.yaml")
+    (acme.path / "folder").symlink_to(tmp_path / "outside")
+    assert [problem.partition(": ")[2] for problem in acme.problems()] == [
+        "a catalog holds plain files only, and no links"
+    ] * 2
