@@ -50,3 +50,6 @@ def test_a_route_that_differs_from_the_replay_fails(acme):
 def test_a_gate_is_no_stronger_than_a_reported_callee(acme):
     acme.edit("acme/fp8.yaml", "  - since: 1.0.0\n", "  - since: 1.0.0\n    commit: none\n")
     assert levels(acme, "acme/dense-fp8")[0] == "reported"
+    catalog = acme.catalog()
+    refused_before_the_call, selected = (ask(catalog, catalog.arch(a), release="1.0.0")[0] for a in ("sm75", "sm90"))
+    assert (refused_before_the_call.evidence, selected.evidence) == ("read", "reported")

@@ -176,7 +176,10 @@ def test_diff_against_a_git_ref(gates, acme):
     acme.edit(GATE, '"12.4"}', '"12.3"}')
     acme.edit("acme/dense-fp8.yaml", "kernel: Marlin", "kernel: <b>|@someone")
     rows = gates("diff", "HEAD").out.splitlines()
-    assert any(row.startswith("| acme/fp8 |  | 1.0.0, 1.1.0 | sm89 | no | yes | such as cuda=12.3") for row in rows)
+    assert any(
+        row.startswith("| acme/fp8 |  | 1.0.0, 1.1.0 | sm89 | no | yes | such as") and "cuda=12.3" in row
+        for row in rows
+    )
     assert any(row.endswith(r"| weight-only \<b\>\|\@someone W8A16 | official build |") for row in rows)
     assert gates("diff", "--", "--output=stolen").status == 2
     assert not (acme.path / "stolen").exists()

@@ -30,7 +30,7 @@ def with_flags(acme, count):
     ("content", "cause"),
     [
         ("a: &a [x, x]\n" + "".join(f"b{n}: [*a, *a]\n" for n in range(99)), "aliases"),
-        ("[" * 500_000, "nests at most"),
+        ("- " * 200_000, "nests at most"),
         ("[" + "a," * 400_000 + "]", "at most 200,000 values"),
         ("title: " + "x" * (2 << 20), "larger than the limit of 1 MiB"),
     ],

@@ -119,9 +119,30 @@ def test_misuse_is_a_fault(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["a.b", "a[0]", "lambda: 1", "[x for x in a]", "f'{a}'", "2 ** 9", "1 << 9", "(x := 1)", "f(*a)", "f(**a)", "f()()", "None", "a is b", "", "1e9", "\0", "not " * 50 + "a", "(" * 900 + ")" * 900, "a or " * 500 + "a"],
+    [
+        "a.b",
+        "a[0]",
+        "lambda: 1",
+        "[x for x in a]",
+        "f'{a}'",
+        "2 ** 9",
+        "1 << 9",
+        "(x := 1)",
+        "f(*a)",
+        "f(**a)",
+        "f()()",
+        "(f(a), f(b))",
+        "None",
+        "a is b",
+        "",
+        "1e9",
+        "\0",
+        "not " * 50 + "a",
+        "(" * 900 + ")" * 900,
+        "a or " * 500 + "a",
+    ],
     ids=lambda text: ascii(text[:16]),
-)  # fmt: skip
+)
 def test_outside_the_language(text):
     with pytest.raises(ExpressionError):
         parse(text)

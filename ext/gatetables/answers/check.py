@@ -24,8 +24,7 @@ def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[P
     """Links in records that name neither a gate nor a page. With `pages` unknown, only links to gates count."""
     records = catalog.records
     gates = records.gates.keys() | records.unreadable
-    holders = (*records.gates.values(), *records.engines.values(), *records.vendor_tables.values())
-    for record in (*holders, *records.arches, *records.gpus, *records.formats):
+    for record in records.all():
         for link in links_of(record):
             checkable = pages is not None or link.target.partition("/")[0] in records.engines
             if checkable and link.target not in gates and link.target not in (pages or ()):

@@ -20,30 +20,29 @@ def evidence(catalog: Catalog, program: Program) -> Evidence:
     replayed = _comparisons(catalog, program)
     if replayed and all(found.agrees for found in replayed.values()):
         return "replayed"
-    return unreplayed_evidence(program)
+    return "read" if all_pinned(program) else "reported"
 
 
-def cell_evidence(catalog: Catalog, program: Program, case: Case, arch: str) -> Evidence:
-    """A route's evidence for one answer on the official build: a replay vouches only for the cells that it ran."""
-    if (found := _comparisons(catalog, program).get((case, arch))) and found.agrees:
-        return "replayed"
-    return unreplayed_evidence(program)
+def is_replayed(catalog: Catalog, program: Program, case: Case, arch: str) -> bool:
+    """A replay vouches only for the cells that it ran, on the official build."""
+    found = _comparisons(catalog, program).get((case, arch))
+    return bool(found and found.agrees)
 
 
-def unreplayed_evidence(program: Program) -> Evidence:
-    return "read" if _pinned(program) else "reported"
+@lru_cache(maxsize=4096)
+def all_pinned(program: Program) -> bool:
+    return is_pinned(program) and all(map(all_pinned, program.called))
+
+
+def is_pinned(program: Program) -> bool:
+    """A package's release fixes its source as a commit does."""
+    return bool(program.commit or (program.engine.package and program.revision.commit is None))
 
 
 def current_proof(catalog: Catalog, program: Program) -> Proof | None:
     """The result of `gates verify`, if it was made for the record as it stands."""
     proof = catalog.proofs.get((program.id, program.release.name))
     return proof if proof and proof.digest == program.digest else None
-
-
-def _pinned(program: Program) -> bool:
-    """A package's release fixes its source as a commit does."""
-    packaged = program.engine.package is not None and program.revision.commit is None
-    return bool(program.commit or packaged) and all(map(_pinned, program.called))
 
 
 def _comparisons(catalog: Catalog, program: Program) -> dict[tuple[Case, str], Comparison]:
@@ -62,16 +61,14 @@ def _by_route(catalog: Catalog, engine: str, release: str) -> dict[str, dict[tup
 
 def permalink(catalog: Catalog, program: Program, citation: Citation | None = None) -> str | None:
     """The source at its pin, down to the lines if a proof has found them."""
-    if citation:
-        return file_url(program.engine, program.release, citation.path, citation.commit or program.revision.commit)
-    url = file_url(program.engine, program.release, str(program.source.path), program.revision.commit)
-    proof = current_proof(catalog, program)
+    package = program.engine.package
+    path = "/".join(filter(None, [package.directory if package else None, (citation or program.source).path]))
+    url = file_url(program.engine, program.release, path, (citation and citation.commit) or program.revision.commit)
+    proof = None if citation else current_proof(catalog, program)
     return "{}#L{}-L{}".format(url, *proof.lines) if url and proof and proof.lines else url
 
 
 def file_url(engine: Engine, release: Release, path: str, commit: str | None = None) -> str | None:
+    """`path` starts at the repository's root."""
     ref = commit or (release.tag if release.commit == "none" else release.commit)
-    if ref in (None, "none"):
-        return None
-    directory = engine.package.directory if engine.package else None
-    return f"{engine.repository.rstrip('/')}/blob/{ref}/{quote('/'.join(filter(None, [directory, path])))}"
+    return None if ref in (None, "none") else f"{engine.repository.rstrip('/')}/blob/{ref}/{quote(path)}"

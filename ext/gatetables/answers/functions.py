@@ -10,6 +10,7 @@ from gatetables.records.problems import UsageError, unknown
 from gatetables.records.program import Decision, Program, definite, value_of
 from gatetables.rules.diagram import lift, restrict
 from gatetables.rules.expression import Expression
+from gatetables.rules.operators import equal, is_unknown
 from gatetables.rules.values import UNKNOWN, Fault, Value, set_between, spell
 
 FUNCTIONS = ("cell", "kernel", "archs", "span", "path")
@@ -95,8 +96,9 @@ class Functions:
         self._check_wanted(program, wanted[0], by_kernel)
         self.readings.append(reading := Reading(program, None, inputs))
         row = lift(kernel_of if by_kernel else value_of, program.decide(reading.setting()))
+        row = lift(is_unknown, row) if wanted[0] == UNKNOWN else lift(equal, row, wanted[0])
         values = {arch.name: definite(program, restrict(row, {DEVICE: arch})) for arch in program.arches}
-        sure = frozenset(name for name, value in values.items() if value == wanted[0])
+        sure = frozenset(name for name, value in values.items() if value is True)
         return set_between(sure, sure | {name for name, value in values.items() if value == UNKNOWN})
 
     def _check_wanted(self, program: Program, wanted: Value, by_kernel: bool) -> None:
@@ -104,7 +106,7 @@ class Functions:
         if by_kernel:
             programs = [*self.catalog.programs[program.id].values()]
             for caller in programs:
-                programs += [callee for callee in caller.called if callee.gate.named_outcomes]
+                programs += [callee for callee in caller.called if callee not in programs]
             kernels = {rule.kernel for caller in programs for rule in caller.rules if rule.kernel} | {"none"}
             if wanted not in kernels:
                 raise UsageError(unknown("kernel", str(wanted), sorted(kernels)))

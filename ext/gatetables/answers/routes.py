@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from gatetables.answers import trace
-from gatetables.answers.evidence import Evidence, cell_evidence, unreplayed_evidence
+from gatetables.answers.evidence import Evidence, all_pinned, is_pinned, is_replayed
 from gatetables.answers.shapes import AnswerJson
 from gatetables.records.catalog import Case, Catalog, cases_of
 from gatetables.records.engine import Engine, Release
@@ -48,9 +48,10 @@ class Answer:
     def evidence(self) -> Evidence:
         if not self.program:
             return "reported"
-        if self.given:
-            return unreplayed_evidence(self.program)
-        return cell_evidence(self.catalog, self.program, self.case, self.arch.name)
+        if not self.given and is_replayed(self.catalog, self.program, self.case, self.arch.name):
+            return "replayed"
+        pinned = all_pinned(self.program) or all(map(is_pinned, trace.consulted(self.program, self.setting)))
+        return "read" if pinned else "reported"
 
     @cached_property
     def passed_over(self) -> list[trace.Candidate]:

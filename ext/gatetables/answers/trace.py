@@ -73,7 +73,7 @@ def _candidates(program: Program, setting: Setting) -> Iterator[Candidate]:
     for rule, when, then in program.clauses:
         if rule is deciding[0]:
             if len(deciding) > 1:
-                yield from _candidates(*_last_call(program, setting, then)[0])
+                yield from _candidates(*_calls(program, setting, then)[-1])
             return
         if when and rule.kernel and not _for_other_checkpoints(program, setting, when):
             yield Candidate(rule.kernel, _chain(program, setting, rule, False, _failing(program, setting, when)))
@@ -94,10 +94,22 @@ def _chain(program: Program, setting: Setting, rule: Rule, value: Value, about: 
     if result is False:
         about = _failing(program, setting, about)
     cause = Cause(program, rule, value, f"`{about}` is {str(result).lower()}{_facts(setting, about)}")
-    return (cause, *(inner for call in _last_call(program, setting, about) for inner in causes(*call)))
+    return (cause, *(inner for call in _calls(program, setting, about)[-1:] for inner in causes(*call)))
 
 
-def _last_call(program: Program, setting: Setting, expression: Expression) -> list[tuple[Program, Setting]]:
+def consulted(program: Program, setting: Setting) -> Iterator[Program]:
+    """The gate, and every gate that it asks on the way to this cell."""
+    pending, seen = [(program, setting)], set()
+    for asker, inputs in pending:
+        if (question := (asker, *(inputs[name] for name in asker.reads))) not in seen:
+            seen.add(question)
+            yield asker
+            tried = asker.clauses[: asker.rules.index(decision_of(asker, inputs).rules[0]) + 1]
+            for expression in filter(None, (*(when for _, when, _ in tried), tried[-1][2])):
+                pending += _calls(asker, inputs, expression)
+
+
+def _calls(program: Program, setting: Setting, expression: Expression) -> list[tuple[Program, Setting]]:
     """Evaluation stops once the value is settled, so the last gate that it asks is the one that settled it."""
     calls = []
 
@@ -107,7 +119,7 @@ def _last_call(program: Program, setting: Setting, expression: Expression) -> li
 
     if expression.calls:
         expression.evaluate({**program.scope(setting), "gate": gate})
-    return calls[-1:]
+    return calls
 
 
 def _facts(setting: Setting, *expressions: Expression) -> str:

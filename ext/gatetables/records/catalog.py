@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, NamedTuple, NoReturn
 
 from gatetables.records.consistency import engine_problems, gate_problems, shared_problems, vendor_problems
-from gatetables.records.coverage import coverage_problems
+from gatetables.records.coverage import catalog_coverage
 from gatetables.records.engine import Engine, Release
 from gatetables.records.fields import release_name
 from gatetables.records.files import Records, catalog_directory, read_records
@@ -16,7 +16,7 @@ from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch, Format, arch_name
 from gatetables.records.inputs import DEVICE, Inputs
 from gatetables.records.linker import Linker, Programs, default_program, programs_of
-from gatetables.records.links import parts, place, prose_in
+from gatetables.records.links import malformed_links
 from gatetables.records.problems import CatalogError, Location, Problem, UsageError, unknown
 from gatetables.records.program import Program, definite
 from gatetables.rules.diagram import Variable
@@ -120,23 +120,7 @@ class Catalog:
     @cached_property
     def all_problems(self) -> list[Problem]:
         """`problems`, and those that take longer to find: gates are enumerated, and prose is read."""
-        found = [problem for releases in self.programs.values() for problem in coverage_problems(releases.values())]
-        records = self.records
-        everything = (
-            records.arches,
-            records.gpus,
-            records.formats,
-            self.engines,
-            self.vendor_tables,
-            self.gates,
-        )
-        for prose in prose_in(everything):
-            broken = (part for part in parts(prose) if part.kind == "broken")
-            found += [
-                Problem(place(prose, p), f"`{p.text}` is not a link: write [[target]] or [[target|text]]")
-                for p in broken
-            ]
-        return sorted({*self.problems, *found})
+        return sorted({*self.problems, *catalog_coverage(self.programs), *malformed_links(self.records.all())})
 
     def engine(self, name: str) -> Engine:
         """By id or title, in any case: `llama.cpp` is `llama-cpp`."""

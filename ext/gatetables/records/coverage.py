@@ -5,11 +5,20 @@ from collections.abc import Iterable, Iterator
 from gatetables.records.gate import Gate, Rule
 from gatetables.records.hardware import Arch
 from gatetables.records.inputs import DEVICE
+from gatetables.records.linker import Programs
 from gatetables.records.problems import CatalogError, Problem, unknown
 from gatetables.records.program import Decision, Program
 from gatetables.rules.diagram import leaves, lift, witness
 from gatetables.rules.operators import truth
 from gatetables.rules.values import UNKNOWN, Fault, Value, spell
+
+
+def catalog_coverage(programs: Programs) -> Iterator[Problem]:
+    """A gate's fault would show in its callers too, so theirs wait until it is mended."""
+    found = {gate: [*coverage_problems(releases.values())] for gate, releases in programs.items()}
+    for gate, problems in found.items():
+        if problems and not any(found[callee.id] for program in programs[gate].values() for callee in program.called):
+            yield from problems
 
 
 def coverage_problems(programs: Iterable[Program]) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ import msgspec
 
 from gatetables.records.decode import decode
 from gatetables.records.engine import Engine, VendorTable
+from gatetables.records.fields import Record
 from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch, Format, Gpu
 from gatetables.records.probe import Bindings
@@ -46,6 +47,11 @@ class Records:
     contents: dict[str, bytes] = field(default_factory=dict)  # by path under the root
     unreadable: set[str] = field(default_factory=set)  # such paths, without their suffix
     problems: list[Problem] = field(default_factory=list)
+
+    def all(self) -> tuple[Record, ...]:
+        """Every record that can hold prose."""
+        named = (*self.engines.values(), *self.vendor_tables.values(), *self.gates.values())
+        return (*self.arches, *self.gpus, *self.formats, *named)
 
 
 def catalog_directory(path: str | os.PathLike[str] | None = None, base: Path | None = None) -> Path:

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from gatetables.records.fields import Prose, Record
 from gatetables.records.gate import RELATIONS, Gate
-from gatetables.records.problems import Location
+from gatetables.records.problems import Location, Problem
 
 _MARK = re.compile(r"`([^`]+)`|\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]|\[\[")
 _TARGET = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)*")
@@ -64,6 +64,13 @@ def prose_in(value: Any) -> Iterator[Prose]:
 
 def place(prose: Prose, part: Part) -> Location:
     return Location(prose.at.file, prose.at.line + part.line)
+
+
+def malformed_links(records: tuple[Record, ...]) -> Iterator[Problem]:
+    for prose in prose_in(records):
+        for part in parts(prose):
+            if part.kind == "broken":
+                yield Problem(place(prose, part), f"`{part.text}` is not a link: write [[target]] or [[target|text]]")
 
 
 def links_of(record: Record) -> list[Link]:

@@ -88,6 +88,8 @@ class Expression:
                 links = [self._compare(sign, *pair) for sign, pair in zip(signs, sides, strict=True)]
                 return links[0] if len(links) == 1 else _short_circuit(False, links)
             case ast.Set(members) | ast.Tuple(members) | ast.List(members):
+                if any(isinstance(inner, ast.Call) for inner in ast.walk(node)):
+                    raise ExpressionError("a tuple is a set and has no order, so it cannot hold calls; test each alone")
                 return _lifted(operators.collect, *map(sub, members))
             case ast.Dict([], []) | ast.Call(ast.Name("set"), [], []):
                 return lambda _: frozenset()
