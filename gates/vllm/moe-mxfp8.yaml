@@ -19,7 +19,9 @@ revisions:
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         kernel: TrtLlmFp8ExpertsMonolithic
-        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
+        note: >-
+          vLLM selects `TrtLlmFp8ExpertsMonolithic`, but the pinned FlashInfer does not list this GPU for its
+          FP8 experts.
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - when: gate("deep-gemm") and gate("experts-deep-gemm-mxfp8")
         then: crashes
@@ -40,7 +42,9 @@ revisions:
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         kernel: TrtLlmFp8ExpertsMonolithic
-        note: vLLM selects it, but the pinned FlashInfer does not list this GPU for its FP8 experts.
+        note: >-
+          vLLM selects `TrtLlmFp8ExpertsMonolithic`, but the pinned FlashInfer does not list this GPU for its
+          FP8 experts.
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - when: gate("deep-gemm") and gate("experts-deep-gemm-mxfp8")
         then: crashes

@@ -23,8 +23,8 @@ revisions:
       - then: unknown
         kernel: TritonFp8BlockScaledMMKernel
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `TritonFp8BlockScaledMMKernel`, but the GPU has no FP8 matrix units, and what Triton
+          makes of the kernel there is not traced.
   - since: 0.36.0
     rules:
       - when: not built
@@ -35,8 +35,8 @@ revisions:
       - then: unknown
         kernel: TritonFp8BlockLinearKernel
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `TritonFp8BlockLinearKernel`, but the GPU has no FP8 matrix units, and what Triton
+          makes of the kernel there is not traced.
 expect: |
   >>> archs("native", method="fp8") - archs("unknown", method="fp8")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}

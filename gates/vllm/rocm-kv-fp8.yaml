@@ -23,8 +23,8 @@ revisions:
       - then: unknown
         kernel: RocmAttentionBackend
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `RocmAttentionBackend`, but the GPU has no FP8 matrix units, and what Triton makes of
+          the kernel there is not traced.
   - since: 0.34.0
     note: Triton goes first on gfx1100 and gfx1201.
     source:
@@ -45,14 +45,14 @@ revisions:
         then: unknown
         kernel: TritonAttentionBackend
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `TritonAttentionBackend`, but the GPU has no FP8 matrix units, and what Triton makes of
+          the kernel there is not traced.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: RocmAttentionBackend, runs: KV8}
       - then: unknown
         kernel: RocmAttentionBackend
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `RocmAttentionBackend`, but the GPU has no FP8 matrix units, and what Triton makes of
+          the kernel there is not traced.
 expect: |
   >>> archs("native") - archs("unknown")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}

@@ -25,8 +25,8 @@ revisions:
       - then: unknown
         kernel: TritonExperts
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `TritonExperts`, but the GPU has no FP8 matrix units, and what Triton makes of the
+          kernel there is not traced.
 messages:
   - text: ["No FP8 MoE backend supports the deployment configuration"]
     cause: >-

@@ -25,8 +25,8 @@ revisions:
       - then: unknown
         kernel: TritonExperts
         note: >-
-          vLLM selects it, but the GPU has no FP8 matrix units, and what Triton makes of the kernel there is
-          not traced.
+          vLLM selects `TritonExperts`, but the GPU has no FP8 matrix units, and what Triton makes of the
+          kernel there is not traced.
 issues:
   - url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
     summary: On Strix Halo no FP8 experts kernel is accepted, because RDNA 3.5 is left out of the FP8 gate.
