@@ -2,6 +2,7 @@ title: Dense GGUF
 summary: The kernel for GGUF linear layers. SGLang has INT8 matrix kernels for the classic types and k-quants only.
 route:
   layer: dense
+  methods: [gguf]
   formats:
     [gguf-q4-0, gguf-q4-1, gguf-q5-0, gguf-q5-1, gguf-q8-0, gguf-q2-k, gguf-q3-k, gguf-q4-k, gguf-q5-k, gguf-q6-k,
      gguf-iq1-s, gguf-iq1-m, gguf-iq2-xxs, gguf-iq2-xs, gguf-iq2-s, gguf-iq3-xxs, gguf-iq3-s, gguf-iq4-nl,
@@ -25,7 +26,7 @@ revisions:
           "gguf-q4-k", "gguf-q5-k", "gguf-q6-k")
         then: native
         kernel: ggml_mul_mat_a8
-        runs: A8 (INT8)
+        runs: WNA8 (INT8)
       - {then: dequantized, kernel: ggml_dequantize, runs: W16A16, note: Each layer is expanded anew for every forward pass.}
 messages:
   - text: [Unsupported GGUF quantization type]

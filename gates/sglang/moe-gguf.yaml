@@ -2,6 +2,7 @@ title: MoE GGUF
 summary: The kernel for GGUF experts; i-quants stay on the vector kernel at every batch size.
 route:
   layer: moe
+  methods: [gguf]
   formats:
     [gguf-q4-0, gguf-q4-1, gguf-q5-0, gguf-q5-1, gguf-q8-0, gguf-q2-k, gguf-q3-k, gguf-q4-k, gguf-q5-k, gguf-q6-k,
      gguf-iq1-s, gguf-iq1-m, gguf-iq2-xxs, gguf-iq2-xs, gguf-iq2-s, gguf-iq3-xxs, gguf-iq3-s, gguf-iq4-nl,
@@ -28,8 +29,8 @@ revisions:
           "gguf-q4-k", "gguf-q5-k", "gguf-q6-k")
         then: native
         kernel: ggml_moe_a8
-        runs: A8 (INT8)
-      - {then: native, kernel: ggml_moe_a8_vec, runs: A8 (INT8)}
+        runs: WNA8 (INT8)
+      - {then: native, kernel: ggml_moe_a8_vec, runs: WNA8 (INT8)}
 expect: |
   >>> kernel(sm90, format="gguf-q4-k")
   "ggml_moe_a8"

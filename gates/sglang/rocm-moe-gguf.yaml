@@ -3,6 +3,7 @@ summary: SGLang refuses GGUF files on AMD GPUs.
 vendors: [amd]
 route:
   layer: moe
+  methods: [gguf]
   formats:
     [gguf-q4-0, gguf-q4-1, gguf-q5-0, gguf-q5-1, gguf-q8-0, gguf-q2-k, gguf-q3-k, gguf-q4-k, gguf-q5-k, gguf-q6-k,
      gguf-iq1-s, gguf-iq1-m, gguf-iq2-xxs, gguf-iq2-xs, gguf-iq2-s, gguf-iq3-xxs, gguf-iq3-s, gguf-iq4-nl,
