@@ -12,7 +12,7 @@ html: $(READY)
 	@echo "The site is at _build/html/index.html"
 
 test: $(READY)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(READY)
 	$(BIN)/ruff check .

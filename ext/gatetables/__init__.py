@@ -15,6 +15,6 @@ __all__ = ["Catalog", "CatalogError", "UsageError", "load", "setup"]
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    from gatetables import site
+    from gatetables.site import setup as setup_site
 
-    return site.setup(app)
+    return setup_site(app)

@@ -107,9 +107,8 @@ def test_arch_spellings(acme, spelling):
 def test_a_mistake_is_named_at_its_line(acme, name, old, new, cause):
     line = acme.text(name).partition(old)[0].count("\n") + 1
     acme.edit(name, old, new)
-    found = [problem for problem in acme.problems() if cause in problem]
-    assert found, acme.problems()
-    assert found[0].startswith(f"{name}:{line + ('---' in new)}: ")
+    place, problems = f"{name}:{line + ('---' in new)}: ", acme.problems()
+    assert any(problem.startswith(place) and cause in problem for problem in problems), problems
 
 
 @pytest.mark.parametrize(

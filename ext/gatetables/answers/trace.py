@@ -11,6 +11,8 @@ from gatetables.records.program import Decision, Program, definite
 from gatetables.rules.expression import Expression
 from gatetables.rules.values import Value
 
+_CONDITIONS_LISTED = 3
+
 
 class Cause(Struct, frozen=True):
     """One link of a chain: a gate's rule, and the condition in it that settled the value."""
@@ -19,6 +21,7 @@ class Cause(Struct, frozen=True):
     rule: Rule
     value: Value
     condition: str  # prose, such as "`cc >= 100` is false (cc = 89)"
+    decided: bool = True  # false for a rule that was tried in vain
 
     @property
     def number(self) -> int:
@@ -33,9 +36,9 @@ class Candidate(Struct, frozen=True):
 
     @property
     def reason(self) -> str:
-        """The innermost condition in words, if a gate on the way has a note for it."""
-        noted = (cause.rule.note for cause in reversed(self.causes[1:]) if cause.rule.note)
-        return plain(next(noted, self.causes[-1].condition))
+        """The first note of a gate on the way, or else the innermost condition."""
+        noted, last = (cause.rule.note for cause in self.causes if cause.decided and cause.rule.note), self.causes[-1]
+        return plain(next(noted, f"{last.program.gate.title}: {last.condition}."))
 
 
 def decision_of(program: Program, setting: Setting) -> Decision:
@@ -50,14 +53,14 @@ def causes(program: Program, setting: Setting) -> tuple[Cause, ...]:
     index = program.rules.index(decision.rules[0])
     rule, when, then = program.clauses[index]
     if decision.matched and (then.names or then.calls):
-        return _chain(program, setting, rule, decision.value, then)
+        return _chain(program, setting, rule, then)
     if when:
-        return _chain(program, setting, rule, decision.value, when)
-    earlier = [_failing(program, setting, c) for _, c, _ in program.clauses[:index] if c]
+        return _chain(program, setting, rule, when)
+    earlier = [*dict.fromkeys(_failing(program, setting, c) for _, c, _ in program.clauses[:index] if c)]
     if len(earlier) == 1:
-        return _chain(program, setting, rule, decision.value, earlier[0])
-    condition = "always"
-    if earlier:
+        return _chain(program, setting, rule, earlier[0])
+    condition = "no earlier rule applies" if earlier else "its only rule applies"
+    if 0 < len(earlier) <= _CONDITIONS_LISTED and not any(c.calls for c in earlier):
         condition = f"none of {', '.join(f'`{c}`' for c in earlier)} holds{_facts(setting, *earlier)}"
     return (Cause(program, rule, decision.value, condition),)
 
@@ -76,7 +79,7 @@ def _candidates(program: Program, setting: Setting) -> Iterator[Candidate]:
                 yield from _candidates(*_calls(program, setting, then)[-1])
             return
         if when and rule.kernel and not _for_other_checkpoints(program, setting, when):
-            yield Candidate(rule.kernel, _chain(program, setting, rule, False, _failing(program, setting, when)))
+            yield Candidate(rule.kernel, _chain(program, setting, rule, when))
 
 
 def _for_other_checkpoints(program: Program, setting: Setting, when: Expression) -> bool:
@@ -89,12 +92,25 @@ def _failing(program: Program, setting: Setting, condition: Expression) -> Expre
     return next((c for c in condition.conjuncts if program.test(c, setting) is not True), condition)
 
 
-def _chain(program: Program, setting: Setting, rule: Rule, value: Value, about: Expression) -> tuple[Cause, ...]:
-    result = program.test(about, setting)
+def _chain(program: Program, setting: Setting, rule: Rule, about: Expression) -> tuple[Cause, ...]:
+    decision, result = decision_of(program, setting), program.test(about, setting)
     if result is False:
         about = _failing(program, setting, about)
-    cause = Cause(program, rule, value, f"`{about}` is {str(result).lower()}{_facts(setting, about)}")
-    return (cause, *(inner for call in _calls(program, setting, about)[-1:] for inner in causes(*call)))
+    condition = f"`{about}` is {str(result).lower()}{_facts(setting, about)}"
+    cause = Cause(program, rule, decision.value, condition, rule is decision.rules[0])
+    if not (calls := _calls(program, setting, about)):
+        return (cause,)
+    return (cause, *_why_not([comparison.constant for comparison in about.comparisons], *calls[-1]))
+
+
+def _why_not(outcomes: list[Value], program: Program, setting: Setting) -> tuple[Cause, ...]:
+    """If a caller asked for an outcome whose rule was tried in vain, that rule explains more than the one that won."""
+    decision = decision_of(program, setting)
+    tried = program.rules[: program.rules.index(decision.rules[0])]
+    missed = [rule for rule in tried if rule.then in outcomes and decision.value not in outcomes]
+    if missed and (when := missed[-1].when):
+        return _chain(program, setting, missed[-1], when)
+    return causes(program, setting)
 
 
 def consulted(program: Program, setting: Setting) -> Iterator[Program]:

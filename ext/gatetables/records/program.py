@@ -17,7 +17,7 @@ from gatetables.rules.expression import Expression, Scope
 from gatetables.rules.operators import truth
 from gatetables.rules.values import Fault, Value
 
-MAX_STEPS = 200_000
+MAX_STEPS = 50_000
 
 
 class Decision(Struct, frozen=True, cache_hash=True):

@@ -8,8 +8,6 @@ import msgspec
 from gatetables.answers.export import source_json
 from gatetables.answers.routes import Answer
 from gatetables.answers.trace import Cause
-from gatetables.answers.words import value_word
-from gatetables.records.links import plain
 from gatetables.site.addresses import rule_anchor
 
 
@@ -38,9 +36,7 @@ def explanations(answers: Iterable[Answer]) -> dict[str, Any]:
             step = {
                 "source": pool.add(source),
                 "anchor": rule_anchor(answer.catalog, program.id, cause.rule),
-                "value": value_word(cause.value),
                 "condition": cause.condition,
-                "note": plain(cause.rule.note or ""),
             }
             known[cause] = pool.add(step)
         return [known[cause] for cause in causes]

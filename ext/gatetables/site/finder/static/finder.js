@@ -16,8 +16,11 @@ gatetables.tool("gt-finder", ({ catalog, fields, query, show }) => {
   fields.gpu.value ||= query.get("gpu") ?? "";
   let stale = query.has("format") && !catalog.format.has(query.get("format")) && `This link names an unknown format, “${query.get("format")}”. Pick one.`;
   if (catalog.format.has(query.get("format"))) fields.format.value = query.get("format");
-  fields.format.addEventListener("input", () => (stale = false));
   let method = query.get("method") ?? "";
+  fields.format.addEventListener("input", () => {
+    stale = false;
+    if (!methodsOf(fields.format.value).includes(method)) method = "";
+  });
   fields.method.addEventListener("input", () => (method = fields.method.value));
 
   // Methods that get the same answer share one entry.
@@ -81,6 +84,7 @@ gatetables.tool("gt-finder", ({ catalog, fields, query, show }) => {
     return gatetables.button(`${catalog.format.get(format).title} on ${gpu}`, () => {
       fields.gpu.value = gpu;
       fields.format.value = format;
+      method = "";
       update();
       fields.gpu.focus();
     });
@@ -89,7 +93,8 @@ gatetables.tool("gt-finder", ({ catalog, fields, query, show }) => {
   function update() {
     if (stale) return show(stale);
     const format = catalog.format.get(fields.format.value);
-    setOptions(fields.method, [["", "Any"], ...methodsOf(format.name).map((name) => [name, name])], method);
+    const methods = new Set([...methodsOf(format.name), ...(method ? [method] : [])]);
+    setOptions(fields.method, [["", "Any"], ...[...methods].map((name) => [name, name])], method);
     const gpu = fields.gpu.value.trim();
     const { arch, problem } = gatetables.gpuIn(catalog, fields.gpu);
     // A shared link names the releases, so that it keeps its meaning when newer ones arrive.

@@ -3,6 +3,7 @@
 
 (() => {
   const { element: el } = gatetables;
+  let pendingAddress;
 
   // The arches that a name can mean, from the table that `gates ask` uses. Every word must be known.
   gatetables.archesOf = ({ spellings: table }, text) => {
@@ -59,7 +60,9 @@
       if (value) url.searchParams.set(name, value);
       else url.searchParams.delete(name);
     }
-    history.replaceState(null, "", url);
+    // Browsers allow only so many changes of address a second.
+    clearTimeout(pendingAddress);
+    pendingAddress = setTimeout(() => history.replaceState(null, "", url));
   };
 
   // Calls `start` once the data is there, then the function that it returns now and after each edit.
