@@ -18,11 +18,11 @@ from gatetables.upstream.sources.cache import cache_path, cached
 from gatetables.upstream.sources.pip_settings import pip_settings
 
 TORCH = "torch==2.13.0"
-# Libraries that need a GPU, or pin a build of torch, or serve only chat and benchmarks. Some get stand-ins.
+# Libraries that need a GPU, or pin a build of torch, or serve only chat and downloads. Some get stand-ins.
 NOT_INSTALLED = re.compile(
     r"torch.*|timm|triton|numba|tilelang|flashinfer-.*|flash-attn.*|quack-kernels|tokenspeed-mla|kernels"
     r"|cuda-.*|nvidia-.*|nvshmem.*|nvtx|pynvvideocodec|fastsafetensors|instanttensor|sgl-.*|sglang-kernel"
-    r"|tml-renderers|deepseek-recipe|datasets|modelscope"
+    r"|tml-renderers|deepseek-recipe|modelscope"
 )
 NOT_PULLED_IN = ("torch", "torchvision", "triton", "cuda-bindings")
 CUDA_EXTRA = re.compile(r"cu\d+")
