@@ -1,5 +1,6 @@
 """One build: load the records, check them and every page, and say which pages to write again."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -78,6 +79,9 @@ def finish(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)  # a build makes many small objects and frees few
+    app.connect("build-finished", lambda *_: gc.set_threshold(*usual))
     app.add_config_value("gates_directory", None, "", types=(str, type(None)))
     app.connect("builder-inited", load, priority=400)
     app.connect("env-updated", check)

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 from sphinx.builders import Builder
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.jinja2glue import BuiltinTemplateLoader
 
 from gatetables.records.problems import CatalogError, Problem, UsageError
 from gatetables.site.addresses import FOLDER
@@ -30,6 +31,8 @@ class Output:
         self.ledger = Path(builder.doctreedir, "gatetables", digest(builder.name, str(builder.outdir)))
         self.ledger.parent.mkdir(parents=True, exist_ok=True)
         self.templates = templates(self.ledger.parent)
+        if isinstance(theme := getattr(builder, "templates", None), BuiltinTemplateLoader):
+            theme.environment.bytecode_cache = self.templates.bytecode_cache  # else most of a small rebuild
         saved = self.ledger.read_bytes() if self.ledger.exists() else b"{}"
         self.stamps = msgspec.json.decode(saved, type=dict[str, Stamp])
         self.pending: dict[str, Stamp] = {}
