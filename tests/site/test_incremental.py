@@ -65,6 +65,15 @@ def test_only_pages_that_differ_are_written(project):
     assert not written & {"catalog/arches/sm90", "catalog/gates/acme/fp8", "guide"}
 
 
+def test_an_issue_follows_a_gate_that_only_it_calls(project):
+    project.edit("gates/acme/dense-fp8.yaml", "when: arch == sm89", 'when: gate("wave") == "wide"')
+    project.built()
+    assert "known issue" not in project.text("catalog/arches/sm89")
+    project.edit("gates/acme/wave.yaml", 'vendor == "amd"', 'vendor == "amd" or cc == 89')
+    project.built()
+    assert "known issue" in project.text("catalog/arches/sm89")
+
+
 def test_builders_that_share_an_environment_each_see_an_edit(project):
     project.built()
     project.built("text")

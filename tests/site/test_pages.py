@@ -120,6 +120,12 @@ def test_other_builders_show_the_cells(project, builder, suffix):
         assert piece in text
 
 
+@pytest.mark.parametrize("builder", ["dirhtml", "singlehtml", "json"])
+def test_other_html_builders(project, builder):
+    project.built(builder)
+    assert any(b"gt-cell gt-yes" in data for data in project.files(builder).values())
+
+
 def test_record_text_stays_text(project):
     markup = '<img src=x onerror=alert(1)> [a](javascript:alert(1)) *b* :c:`d` {{ 7*7 }} \\" onclick=\\"e'
     values = r"(title|summary|note|was|now|cause|fix|kernel|runs|label|family|example|symbol|group|precision): [^,}\n]*"

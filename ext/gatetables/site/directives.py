@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective, SphinxRole
 
 from gatetables.records.problems import Location
+from gatetables.site.addresses import address
 from gatetables.site.inserts import Backlinks, Checks, LiveCell, Matrix
 from gatetables.site.notes import location_of, notes_of
 from gatetables.site.views import embed
@@ -53,7 +54,8 @@ class CellRole(SphinxRole):
 
 
 def add_backlinks(app: Sphinx, doctree: nodes.document) -> None:
-    doctree += embed(app.env, Backlinks(), location_of(doctree))
+    name = app.env.docname.removeprefix(address("gates", ""))
+    doctree += embed(app.env, Backlinks(name), location_of(doctree))
 
 
 def setup(app: Sphinx) -> None:

@@ -8,7 +8,6 @@ from gatetables.records.problems import UsageError, unknown
 from gatetables.rules.expression import parse
 from gatetables.rules.syntax import ExpressionError
 from gatetables.site import matrices
-from gatetables.site.addresses import address
 from gatetables.site.model import CALLS, MENTIONS, Site
 from gatetables.site.page import Page
 from gatetables.site.tiles import cell_tile
@@ -28,16 +27,17 @@ INCOMING = {
 class Backlinks(View):
     """A page's typed relations, from either end, and the pages that link to it."""
 
+    name: str  # a gate's id or a docname
+
     def inputs(self, site: Site) -> object:
-        return None
+        return site.outgoing[self.name], site.incoming[self.name]
 
     def html(self, page: Page) -> str:
-        name = page.docname.removeprefix(address("gates", ""))
         groups: dict[str, dict[str, None]] = {label: {} for label in (*OUTGOING.values(), *INCOMING.values())}
-        for _, relation, target in page.site.outgoing.get(name, ()):
+        for _, relation, target in page.site.outgoing[self.name]:
             if relation in OUTGOING:
                 groups[OUTGOING[relation]][target] = None
-        for source, relation, _ in page.site.incoming.get(name, ()):
+        for source, relation, _ in page.site.incoming[self.name]:
             groups[INCOMING[relation]][source] = None
         return page.render("backlinks", groups=groups) if any(groups.values()) else ""
 

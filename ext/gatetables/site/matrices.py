@@ -101,7 +101,11 @@ def of_gate(page: Page, program: Program, given: Mapping[str, Value] = {}) -> li
     """A route's answers, or a gate on the official build and then under each input that changes it."""
     catalog = page.catalog
     if program.gate.route:
-        asked = _asked(page, program.engine, program.release, program.gate.route.layer, given)
+        asked = (
+            _asked(page, program.engine, program.release, program.gate.route.layer, given)
+            if given
+            else page.site.answers_of(program)
+        )
         return of_answers(page, [answer for answer in asked if answer.program is program], by_layer=False)
     label = "As given" if given else "Official build"
     official = _row(page, program, cells(catalog, program, given), label, evidence(catalog, program))
@@ -134,8 +138,6 @@ def of_question(
 
 
 def _asked(page: Page, engine: Engine, release: Release, layer: str | None, given: Mapping[str, Value]) -> list[Answer]:
-    if not given:
-        return [a for a in page.site.answers(engine, release) if layer in (None, a.case.layer)]
     inputs = dict(given)
     filters = {"format": inputs.pop("format", None), "method": inputs.pop("method", None)}
     return [
@@ -162,7 +164,7 @@ def alike_cases(page: Page, answers: Iterable[Answer]) -> list[list[list[Answer]
     """One engine's answers by row, then by case. Methods that answer alike share a row, as a family of formats does."""
     formats, layers = page.catalog.formats, [*LAYERS]
     order = {name: index for index, name in enumerate(formats)}
-    by_case = grouped(answers, lambda answer: answer.case)
+    by_case = grouped(sorted(answers, key=lambda answer: answer.arch.name), lambda answer: answer.case)
     ordered = sorted(by_case, key=lambda case: (layers.index(case.layer), order[case.format], case.method or ""))
     results = {case: tuple(map(outcome, by_case[case])) for case in ordered}
     kin = grouped(ordered, lambda case: (case.layer, formats[case.format].group, results[case]))
@@ -175,7 +177,10 @@ def alike_cases(page: Page, answers: Iterable[Answer]) -> list[list[list[Answer]
 
 
 def formats_label(page: Page, names: Iterable[str]) -> Markup:
-    return page.render("formats_label", formats=[page.catalog.formats[name] for name in dict.fromkeys(names)])
+    formats = [page.catalog.formats[name] for name in dict.fromkeys(names)]
+    if len(formats) == 1:
+        return page.link(address("formats", formats[0].name))
+    return page.render("formats_label", formats=formats)
 
 
 def of_answers(page: Page, answers: Iterable[Answer], *, by_layer: bool = True, label: str = "") -> list[Row]:

@@ -7,55 +7,65 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from gatetables.answers.routes import Answer, answers
-from gatetables.records.catalog import Catalog
+from gatetables.answers.routes import Answer
+from gatetables.records.catalog import Catalog, cases_of
 from gatetables.records.engine import Engine, Release
+from gatetables.records.hardware import Arch
 from gatetables.records.links import links_of
+from gatetables.records.program import Program
 from gatetables.site.addresses import address
 from gatetables.site.digests import code_digest, digest, fingerprint
 
 CALLS, MENTIONS = "calls", "mentions"
 Edge = tuple[str, str, str]  # source, relation and target; each end is a gate's id or a docname
+Columns = dict[str, tuple[str, dict[str, str]]]  # by route: a digest of its files, and one for each arch
 
 
 class Site:
     def __init__(self, catalog: Catalog, *, bundled: bool) -> None:
         self.catalog, self.bundled = catalog, bundled
         self.file_digests = {name: fingerprint(data) for name, data in catalog.records.contents.items()}
-        self.digest = digest(self.file_digests)
         self.files = {name.rpartition(".")[0]: name for name in self.file_digests}  # by name without suffix
-        self.callees = {
-            gate: sorted({callee.id for program in releases.values() for callee in program.called})
-            for gate, releases in catalog.programs.items()
-        }
+        self.digest = digest(self.file_digests)
+        shared = [self.file_digests[name] for stem, name in self.files.items() if stem not in catalog.gates]
+        self.shared_digest = digest(code_digest(), shared)  # of all but the gates' own files
         self.gates_of: dict[str, list[str]] = {engine: [] for engine in catalog.engines}
         for gate in catalog.gates.values():
             self.gates_of[gate.engine].append(gate.id)
         self.routes = [gate.id for gate in catalog.gates.values() if gate.route]
         self.titles: dict[str, str] = {}
-        self.outgoing: dict[str, list[Edge]] = {}
-        self.incoming: dict[str, list[Edge]] = {}
-        self.shape = ""
+        self.outgoing: dict[str, list[Edge]] = defaultdict(list)
+        self.incoming: dict[str, list[Edge]] = defaultdict(list)
         self.heads: dict[tuple[str, str], Markup] = {}  # rendered table heads, by folder and vendor
-        self.gate_digest = cache(self._gate_digest)
-        self.answers = cache(self._answers)
+        self.columns: Columns = {}  # kept from build to build
+        self._callees = {
+            gate: sorted({callee.id for program in releases.values() for callee in program.called})
+            for gate, releases in catalog.programs.items()
+        }
+        # A threshold in any gate joins its engine's domains, and so can change the words of another.
+        self._domains = {
+            engine: digest([variable.values for variable in inputs.variables.values()])
+            for engine, inputs in catalog.inputs.items()
+        }
+        self._rules_digest = cache(self._digest_rules)
+        self.gate_digest = cache(self._digest_gate)
+        self.answers_of = cache(self._answers_of)
 
     def connect(self, titles: Mapping[str, str], mentions: Iterable[tuple[str, str]]) -> None:
-        """Takes in the pages, once all are read. `shape` then covers everything but the gates' own files."""
+        """Takes in the pages, once all are read."""
         catalog = self.catalog
         self.titles = {**titles, **{gate.id: gate.title for gate in catalog.gates.values()}}
         edges = {(source, MENTIONS, target) for source, target in mentions}
-        edges.update((gate, CALLS, callee) for gate, callees in self.callees.items() for callee in callees)
+        edges.update((gate, CALLS, callee) for gate, callees in self._callees.items() for callee in callees)
         holders = {**catalog.gates, **{address("engines", name): e for name, e in catalog.engines.items()}}
         for source, record in holders.items():
             edges.update((source, link.relation, link.target) for link in links_of(record))
-        self.outgoing, self.incoming = defaultdict(list), defaultdict(list)
-        for edge in (ordered := sorted(edges)):
+        self.outgoing.clear()
+        self.incoming.clear()
+        for edge in sorted(edges):
             if edge[0] != edge[2]:
                 self.outgoing[edge[0]].append(edge)
                 self.incoming[edge[2]].append(edge)
-        shared = [self.file_digests[name] for stem, name in self.files.items() if stem not in catalog.gates]
-        self.shape = digest(code_digest(), shared, sorted(self.titles.items()), ordered)
 
     def docname(self, target: str) -> str:
         """The page that a link names."""
@@ -65,17 +75,41 @@ class Site:
         """A record's file: its name in the output folder, and where it is."""
         return f"_gates/{self.files[stem]}", self.catalog.root / self.files[stem]
 
+    def routes_in(self, engine: Engine, release: Release) -> list[Program]:
+        found = (self.catalog.programs[gate].get(release.name) for gate in self.gates_of[engine.id])
+        return [program for program in found if program and program.gate.route]
+
+    @cached_property
+    def newest_routes(self) -> list[Program]:
+        return [route for engine in self.catalog.engines.values() for route in self.routes_in(engine, engine.newest)]
+
     def digest_of(self, gates: Iterable[str]) -> str:
         """Changes with the files of these gates, and of all that they call."""
         return digest([self.gate_digest(gate) for gate in gates])
 
-    @cached_property
-    def routes_digest(self) -> str:
-        return self.digest_of(self.routes)
+    def column(self, route: Program, arch: str) -> str:
+        """A digest of a route's answers on one arch, so that an edit costs only the arches that it changes."""
+        inputs = self.shared_digest + self.gate_digest(route.id)
+        if self.columns.get(route.id, ("",))[0] != inputs:
+            shown = defaultdict(list)
+            for a in self.answers_of(route):
+                rule = a.rule and route.rules.index(a.rule)
+                shown[a.arch.name].append((route.id, a.case, a.mode, a.kernel, a.runs, a.evidence, rule, not a.issues))
+            self.columns[route.id] = inputs, {name: digest(answers) for name, answers in shown.items()}
+        return self.columns[route.id][1].get(arch, "")
 
-    def _gate_digest(self, gate: str) -> str:
-        own = self.file_digests[self.files[gate]]
-        return own + self.digest_of(self.callees[gate]) if self.callees[gate] else own
+    def _digest_gate(self, gate: str) -> str:
+        """Its messages and issues can call gates that its rules do not, itself included."""
+        asked = {callee.id for program in self.catalog.programs[gate].values() for callee in program.callees.values()}
+        return "".join(map(self._rules_digest, (gate, *sorted(asked - {gate, *self._callees[gate]}))))
 
-    def _answers(self, engine: Engine, release: Release) -> list[Answer]:
-        return [a for arch in self.catalog.arches.values() for a in answers(self.catalog, engine, release, arch)]
+    def _digest_rules(self, gate: str) -> str:
+        name, callees = self.files[gate], [*map(self._rules_digest, self._callees[gate])]
+        return digest(name, self.file_digests[name], self._domains[self.catalog.gates[gate].engine], callees)
+
+    def _answers_of(self, route: Program, arch: Arch | None = None) -> list[Answer]:
+        """On one arch, or on all."""
+        if arch is None:
+            return [answer for each in route.arches for answer in self.answers_of(route, each)]
+        cases = cases_of(route.gate) if arch.vendor in route.vendors else []
+        return [Answer(self.catalog, route.engine, route.release, arch, case) for case in cases]

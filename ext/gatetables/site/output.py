@@ -11,7 +11,7 @@ from sphinx.jinja2glue import BuiltinTemplateLoader
 from gatetables.records.problems import CatalogError, Problem, UsageError
 from gatetables.site.addresses import FOLDER
 from gatetables.site.digests import digest
-from gatetables.site.model import Site
+from gatetables.site.model import Columns, Site
 from gatetables.site.notes import Notes, all_notes
 from gatetables.site.page import Page, templates
 
@@ -22,6 +22,12 @@ class Stamp(msgspec.Struct, array_like=True):
     inputs: str = ""
     content: str = ""
     copies: list[str] = []
+    named: list[str] = []  # the pages and gates whose titles it looked up
+
+
+class Ledger(msgspec.Struct):
+    stamps: dict[str, Stamp] = {}
+    columns: Columns = {}
 
 
 class Output:
@@ -34,7 +40,8 @@ class Output:
         if isinstance(theme := getattr(builder, "templates", None), BuiltinTemplateLoader):
             theme.environment.bytecode_cache = self.templates.bytecode_cache  # else most of a small rebuild
         saved = self.ledger.read_bytes() if self.ledger.exists() else b"{}"
-        self.stamps = msgspec.json.decode(saved, type=dict[str, Stamp])
+        ledger = msgspec.json.decode(saved, type=Ledger)
+        self.stamps, site.columns = ledger.stamps, ledger.columns
         self.pending: dict[str, Stamp] = {}
         self.pages: dict[str, Page] = {}
         self.problems: list[Problem] = []
@@ -73,30 +80,35 @@ class Output:
 
     def save(self) -> None:
         draft = self.ledger.with_suffix(".new")
-        draft.write_bytes(msgspec.json.encode(self.stamps))
+        draft.write_bytes(msgspec.json.encode(Ledger(self.stamps, self.site.columns)))
         draft.replace(self.ledger)
 
     def _compare(self, docname: str, notes: Notes) -> None:
         site, last = self.site, self.stamps.setdefault(docname, Stamp())
+        views = [(view, view.inputs(site)) for view, _ in notes.views]
         targets = [target for target, _ in notes.links]
-        inputs = digest(site.shape, [(view, view.inputs(site)) for view, _ in notes.views])
-        if last.inputs == inputs:
+        if last.inputs == digest(site.shared_digest, views, self._titles(targets + last.named)):
             return
         known = len(self.problems)
         page = self.page(docname)
         content = digest(
             page.fragments,
             [view.keywords(site) for view, _ in notes.views],
-            [site.titles.get(target) for target in targets],
+            self._titles(targets),
             [site.file_digests[name.partition("/")[2]] for name in page.copies],
         )
+        named = sorted(page.named)
+        inputs = digest(site.shared_digest, views, self._titles(targets + named))
         # A page with a problem keeps no inputs, so that every build renders it and finds the problem again.
-        stamp = Stamp(inputs if len(self.problems) == known else "", content, [*page.copies])
+        stamp = Stamp(inputs if len(self.problems) == known else "", content, [*page.copies], named)
         if last.content == content:
             self.stamps[docname] = stamp
         else:
             last.inputs = last.content = ""
             self.pending[docname] = stamp
+
+    def _titles(self, targets: list[str]) -> list[tuple[str, str | None]]:
+        return [(self.site.docname(target), self.site.titles.get(target)) for target in targets]
 
     def _remove(self, docname: str) -> None:
         files, builder = self.stamps.pop(docname).copies, self.builder

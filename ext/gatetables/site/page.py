@@ -13,9 +13,6 @@ from gatetables.records.links import parts
 from gatetables.site.addresses import address, rule_anchor
 from gatetables.site.model import Site
 
-_LINK = Markup('<a href="{}">{}</a>')
-_CODE = Markup('<code class="literal">{}</code>')
-
 
 def templates(cache: Path) -> Environment:
     environment = Environment(
@@ -33,7 +30,7 @@ def templates(cache: Path) -> Environment:
 
 
 def code(text: object) -> Markup:
-    return _CODE.format(text)
+    return Markup(f'<code class="literal">{escape(text)}</code>')
 
 
 class Page:
@@ -42,6 +39,7 @@ class Page:
         self.plain = builder.format != "html"  # the HTML will be lowered to docutils nodes
         self.fragments: list[str] = []
         self.copies: dict[str, Path] = {}  # the records that it links to, by their names in the output
+        self.named: set[str] = set()
         self._builder, self._templates = builder, templates
         self._urls: dict[str, str] = {}
 
@@ -65,9 +63,14 @@ class Page:
 
     def link(self, target: str, label: str = "") -> Markup:
         """To a gate or a page. Bundled records can name a page that this site lacks, which stays text."""
-        if target not in self.site.titles:
+        if (title := self.title(target)) is None:
             return escape(label or target)
-        return _LINK.format(self.url(self.site.docname(target)), label or self.site.titles[target])
+        return Markup(f'<a href="{escape(self.url(self.site.docname(target)))}">{escape(label or title)}</a>')
+
+    def title(self, target: str) -> str | None:
+        """Of a gate or a page, if it exists. The page is rendered again when that changes."""
+        self.named.add(target)
+        return self.site.titles.get(target)
 
     def prose(self, text: str) -> Markup:
         if "`" not in text and "[[" not in text:

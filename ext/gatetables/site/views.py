@@ -19,7 +19,7 @@ class View:
     inline: ClassVar[bool] = False
 
     def inputs(self, site: "Site") -> object:
-        """What the view reads besides `Site.shape`. It is rendered again only when this changes."""
+        """What the view reads besides titles and `Site.shared_digest`. It is rendered again only when this changes."""
         return site.digest
 
     def html(self, page: "Page") -> str:

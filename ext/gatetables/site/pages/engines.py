@@ -49,13 +49,14 @@ class EnginePage(View):
         catalog = page.catalog
         engine = catalog.engines[self.engine]
         release, own = engine.newest, page.site.gates_of[engine.id]
-        answers = matrices.of_answers(page, page.site.answers(engine, release))
+        routes = page.site.routes_in(engine, release)
+        answers = matrices.of_answers(page, (answer for route in routes for answer in page.site.answers_of(route)))
         gates = matrices.of_gates(page, engine, release)
         return page.render(
             "engine",
             answers=answers and matrices.by_arch(page, answers, "Answers"),
             gates=gates and matrices.by_arch(page, gates, "Gates"),
-            routes=[g for g in own if catalog.gates[g].route and release.name in catalog.programs[g]],
+            routes=[route.id for route in routes],
             elsewhere=[gate for gate in own if release.name not in catalog.programs[gate]],
             **_release_facts(page, engine, release),
         )
@@ -109,7 +110,7 @@ def _change_kind(change: Change) -> str:
 @dataclass(frozen=True)
 class VendorsPage(View):
     def inputs(self, site: Site) -> object:
-        return site.routes_digest
+        return site.digest_of(site.routes)
 
     def html(self, page: Page) -> str:
         catalog, tables = page.catalog, []

@@ -83,10 +83,9 @@ def _of_gate(page: Page, program: Program, rows: list[matrices.Row]) -> dict[str
 
 
 def _of_route(page: Page, program: Program, rows: list[matrices.Row]) -> dict[str, object]:
-    own = (a for a in page.site.answers(program.engine, program.release) if a.program is program)
     verdicts: dict[str, list[str]] = {}
     varied = []
-    for cases in matrices.alike_cases(page, own):
+    for cases in matrices.alike_cases(page, page.site.answers_of(program)):
         first, formats = cases[0][0].case, dict.fromkeys(case[0].case.format for case in cases)
         methods = dict.fromkeys(case[0].case.method or "" for case in cases)
         entry = page.catalog.formats[first.format]

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from gatetables.answers.routes import Answer, routed_engines
+from gatetables.records.program import Program
 from gatetables.site import matrices
 from gatetables.site.addresses import address
 from gatetables.site.matrices import LAYERS, MIN_FAMILY, grouped, outcome
@@ -20,16 +21,12 @@ HEADINGS = {
 SHORT_LAYERS = {"dense": "dense", "moe": "MoE", "kv": "KV cache"}
 
 
-def _newest_answers(site: Site) -> list[Answer]:
-    return [answer for engine in routed_engines(site.catalog) for answer in site.answers(engine, engine.newest)]
-
-
 @dataclass(frozen=True)
 class ArchPage(View):
     arch: str
 
     def inputs(self, site: Site) -> object:
-        return site.routes_digest
+        return [site.column(route, self.arch) for route in site.newest_routes]
 
     def keywords(self, site: Site) -> str:
         gpus = (gpu for gpu in site.catalog.gpus if gpu.arch == self.arch)
@@ -37,7 +34,9 @@ class ArchPage(View):
 
     def html(self, page: Page) -> str:
         arch = page.catalog.arches[self.arch]
-        answers = [answer for answer in _newest_answers(page.site) if answer.arch is arch]
+        order = {name: index for index, name in enumerate(page.catalog.formats)}
+        answers = [answer for route in page.site.newest_routes for answer in page.site.answers_of(route, arch)]
+        answers.sort(key=lambda answer: (answer.engine.id, order[answer.case.format]))
         by_engine = grouped(answers, lambda answer: answer.engine)
         return page.render(
             "arch",
@@ -112,8 +111,11 @@ class FormatPage(View):
     format: str
 
     def inputs(self, site: Site) -> object:
-        routes = {gate: site.catalog.gates[gate].route for gate in site.routes}
-        return site.digest_of(gate for gate, route in routes.items() if route and self.format in route.formats)
+        engines = [engine.id for engine in routed_engines(site.catalog)]
+        return engines, site.digest_of(route.id for route in self._routes(site))
+
+    def _routes(self, site: Site) -> list[Program]:
+        return [route for route in site.newest_routes if route.gate.route and self.format in route.gate.route.formats]
 
     def keywords(self, site: Site) -> str:
         entry = site.catalog.formats[self.format]
@@ -121,7 +123,8 @@ class FormatPage(View):
 
     def html(self, page: Page) -> str:
         entry = page.catalog.formats[self.format]
-        answers = [answer for answer in _newest_answers(page.site) if answer.case.format == entry.name]
+        found = (answer for route in self._routes(page.site) for answer in page.site.answers_of(route))
+        answers = [answer for answer in found if answer.case.format == entry.name]
         rows = [
             row
             for in_layer in _by_layer(answers).values()

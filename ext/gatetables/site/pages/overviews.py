@@ -13,7 +13,7 @@ class Overview(View):
     name: str
 
     def inputs(self, site: Site) -> object:
-        return site.routes
+        return [len(gates) for gates in site.gates_of.values()]
 
     def html(self, page: Page) -> str:
         catalog = page.catalog
