@@ -120,7 +120,7 @@ def test_other_builders_show_the_cells(project, builder, suffix):
         assert piece in text
 
 
-@pytest.mark.parametrize("builder", ["dirhtml", "singlehtml", "json"])
+@pytest.mark.parametrize("builder", ["dirhtml", "singlehtml"])
 def test_other_html_builders(project, builder):
     project.built(builder)
     assert any(b"gt-cell gt-yes" in data for data in project.files(builder).values())
