@@ -23,6 +23,7 @@ def arguments(parser: ArgumentParser) -> None:
     what.add_argument("--to", metavar="RELEASE_OR_REF", help="the version to compare the records with")
     what.add_argument("--newer", action="store_true", help="list published releases that are newer than the catalog's")
     parser.add_argument("--from", dest="start", metavar="RELEASE_OR_REF", help="default: the catalog's newest release")
+    parser.add_argument("--gate", action="append", default=[], metavar="NAME", help="only this gate; may be repeated")
     add_source(parser)
     parser.add_argument("--write", action="store_true", help="add the release, revisions and history entries")
     parser.add_argument("--markdown", action="store_true", help="print the report as Markdown")
@@ -55,10 +56,12 @@ def _compare(catalog: Catalog, options: Namespace) -> int:
         raise UsageError("choose one of --json and --markdown")
     engine, start = catalog.engine(options.engine), options.start
     if options.write:
+        if options.gate:
+            raise UsageError("--write takes in a whole release; leave --gate out")
         writable(options)
         start = baseline(engine, options.to, start)
     span = Span(catalog, engine, start, options.to, sources_of(catalog, options).get(engine.id))
-    survey = Survey(span)
+    survey = Survey(span, options.gate)
     intake = Intake(survey, date.today()) if options.write else None
     written = intake.write() if intake else None
     if options.json:

@@ -1,7 +1,7 @@
 """Judges every gate of an engine, drafts rules for those that changed, and follows them into their callers."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from graphlib import TopologicalSorter
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from gatetables.records.catalog import Catalog
 from gatetables.records.gate import Revision, Rule
+from gatetables.records.linker import qualified
 from gatetables.records.program import Program
 from gatetables.rules.expression import parse
 from gatetables.upstream.comparison import disagreements
@@ -20,11 +21,15 @@ from gatetables.upstream.drift.verdicts import Verdict, judge
 
 
 class Survey:
-    def __init__(self, span: Span) -> None:
+    def __init__(self, span: Span, only: Sequence[str] = ()) -> None:
+        """`only` names the gates to judge, besides those on which a verdict by text rests."""
         self.span, self._release = span, span.release.name
         programs = (releases.get(self._release) for releases in span.catalog.programs.values())
         calls = {program: program.called for program in programs if program and program.engine is span.engine}
-        ordered = (program for program in TopologicalSorter(calls).static_order() if program in calls)
+        chosen = [span.catalog.program(qualified(gate, span.engine.id), self._release) for gate in only]
+        by_text = (program for program in chosen if program.gate.route or program.source.unproved)
+        wanted = calls.keys() & {*(chosen or calls), *(callee for program in by_text for callee in _reached(program))}
+        ordered = (program for program in TopologicalSorter(calls).static_order() if program in wanted)
         verdicts = (judge(span, program) for program in ordered)
         self.verdicts = {verdict.program.id: verdict for verdict in verdicts if verdict}  # callees first
 
