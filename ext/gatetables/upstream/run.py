@@ -18,7 +18,7 @@ from gatetables.upstream.reading import Called, Leaf, Unreadable
 from gatetables.upstream.varying import Choices, concrete
 
 MAX_STEPS = 200_000  # calls and turns of loops, in all runs of one proof
-MAX_SECONDS = 30  # of processor time for one proof, since steps differ in cost
+MAX_SECONDS = 120  # of processor time for one proof, since steps differ in cost
 
 
 class Stage:
@@ -82,7 +82,7 @@ class Run:
                 return self.choices.read(DEVICE, self.stage.cc)
             case None:
                 return self.choices.read(DEVICE, attrgetter("name" if name == "arch" else name))
-            case "number":
+            case "number" | "choice":
                 return self.choices.read(name)
             case "version":
                 width = max(map(len, self.choices.domains[name]))
