@@ -3,7 +3,8 @@ aborts: [ggml_abort]
 args:
   cc: cc
   arch: cc
-  type: '"GGML_TYPE_" + type.removeprefix("gguf-").replace("-", "_").upper()'
+  # gguf-q4-k is GGML_TYPE_Q4_K
+  type: '"GGML_TYPE_" + (type[5:].partition("-")[0] + "_" + type[5:].partition("-")[2]).rstrip("_").upper()'
   ne11: batch
   n_experts: experts
   J: '64'                     # a tile width that every configuration has
@@ -32,4 +33,4 @@ cpp:
   info.devices[].cc: cc
   info.devices[].smpbo: 64 * 1024   # shared memory for a block; no catalog GPU has under 48 KiB
   ggml_is_quantized(type): type not in ("GGML_TYPE_F32", "GGML_TYPE_F16", "GGML_TYPE_BF16")
-  src0.type: '"GGML_TYPE_" + type.removeprefix("gguf-").replace("-", "_").upper()'
+  src0.type: '"GGML_TYPE_" + (type[5:].partition("-")[0] + "_" + type[5:].partition("-")[2]).rstrip("_").upper()'

@@ -14,10 +14,10 @@ revisions:
         bind:
           ggml_get_op_params_i32(tensor, index): '0'
           ggml_backend_buffer_get_usage(buffer): '"GGML_BACKEND_BUFFER_USAGE_WEIGHTS"'
-          ggml_type_size(type): '2'
-          src0.ne[]: '4096'
-          src0.nb[]: '8192'
-          src0.nb[0]: '2'
+          ggml_cuda_should_use_mmvf(): 'False'
+          ggml_cuda_should_use_mmf(): 'False'
+          ggml_cuda_should_use_mmvq(): gate("use-mmvq")
+          ggml_cuda_should_use_mmq(t, c, n, e): cpp("ggml_cuda_should_use_mmq", t, c, n, e)
           src1.type: '"GGML_TYPE_F32"'
           dst.type: '"GGML_TYPE_F32"'
           ne11: batch

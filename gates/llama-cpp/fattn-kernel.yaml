@@ -23,18 +23,19 @@ revisions:
           query.ne[1]: batch
           query.ne[2]: '32'
           query.ne[3]: '1'
-          query.nb[]: '512'
           keys.type: '"GGML_TYPE_" + cache_type.upper()'
           keys.ne[0]: '128'
           keys.ne[1]: '4096'
           keys.ne[2]: '8'
-          keys.nb[]: '256'
           values.type: '"GGML_TYPE_" + (("F16" if cache_type == "q8_0" else "Q8_0") if mixed_cache else cache_type.upper())'
           values.ne[0]: '128'
-          values.nb[]: '256'
           causal.type: '"GGML_TYPE_F16"'
           causal.ne[2]: '1'
-          causal.nb[]: '8192'
+          turing_mma_available(): gate("turing-mma")
+          volta_mma_available(): gate("volta-mma")
+          amd_mfma_available(): gate("amd-mfma")
+          amd_wmma_available(): gate("amd-wmma")
+          GGML_MAX_DIMS: '1'   # no stride is misaligned
           memcpy(): 'None'
           gqa_opt_applies: 'True'   # it reads ALiBi's bias, a float
     rules:

@@ -1,6 +1,5 @@
 title: FP4 tile depth
 summary: How many FP4 weights of a row MMQ takes in one iteration. Tiles that stay FP4 hold twice as many.
-vendors: [nvidia, amd]
 numeric: true
 revisions:
   - since: 2026-08-21
@@ -10,6 +9,9 @@ revisions:
       quote: ["ggml_cuda_mmq_get_config(type, J, fallback, cc).K_vram"]
       probe:
         arity: 4
+        bind:
+          blackwell_mma_available(): gate("blackwell-mma")
+          __CUDA_ARCH_LIST__: 'None'   # beyond that, it only chooses between two tables that both get tried
         args: {type: '"GGML_TYPE_" + fp4_type.upper()'}
     rules:
       - {when: gate("blackwell-mma"), then: 512}

@@ -4,7 +4,6 @@ details: >-
   Elsewhere the values are widened to INT8. MXFP4 then shares the layout of Q8_1, and NVFP4 has its own, with a scale
   for each 16 values. So the layout named `nvfp4` is the integer one. Without matrix cores, dp4a tile sizes replace
   these: those of Q8_1 for MXFP4, and of Q8_0 with a scale for each 16 values for NVFP4.
-vendors: [nvidia, amd]
 outcomes: [fp4, q8_1, nvfp4]
 revisions:
   - since: 2026-08-21
@@ -18,6 +17,9 @@ revisions:
           quote: [MMQ_DP4A_TXS_Q8_1, MMQ_DP4A_TXS_Q8_0_16]
       probe:
         arity: 4
+        bind:
+          blackwell_mma_available(): gate("blackwell-mma")
+          __CUDA_ARCH_LIST__: 'None'   # beyond that, it only chooses between two tables that both get tried
         args: {type: '"GGML_TYPE_" + fp4_type.upper()'}
         outcomes: {"*_LAYOUT_FP4": fp4, "*_LAYOUT_Q8_1": q8_1, "*_LAYOUT_NVFP4": nvfp4}
     rules:

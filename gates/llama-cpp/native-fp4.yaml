@@ -7,7 +7,10 @@ revisions:
       path: src/ggml-cuda/mmq.cu
       symbol: ggml_cuda_mul_mat_q
       quote: [blackwell_mma_available(cc) && (src0->type == GGML_TYPE_MXFP4 || src0->type == GGML_TYPE_NVFP4)]
-      probe: {local: use_native_fp4}
+      probe:
+        local: use_native_fp4
+        bind:
+          blackwell_mma_available(): gate("blackwell-mma")
     rules:
       - when: type in ("gguf-mxfp4", "gguf-nvfp4")
         then: gate("blackwell-mma")

@@ -13,6 +13,9 @@ revisions:
         - turing_mma_available(cc)
         - "!fp16_mma_hardware_available(cc) || ne11 < MMQ_DP4A_MAX_BATCH_SIZE"
         - n_experts > 64 || ne11 <= 128
+      probe:
+        bind:
+          turing_mma_available(): gate("turing-mma")
     rules:
       - {when: GGML_CUDA_FORCE_CUBLAS, then: false, note: The build turns MMQ off.}
       - when: type in ("gguf-iq1-m", "gguf-tq1-0", "gguf-tq2-0")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gatetables.records.problems import Location
@@ -21,6 +22,11 @@ class Macro(NamedTuple):
             names = re.findall(r"\w+", found[1].replace("...", " __VA_ARGS__"))
             return cls(tuple(names), text[found.end() :])
         return cls(None, text)
+
+
+@lru_cache(maxsize=1024)
+def _words(body: str) -> list[str]:
+    return [token.text for token in tokenize(body, 0)]
 
 
 class Expander:
@@ -66,7 +72,7 @@ class Expander:
         return dict(zip(names, arguments, strict=False))
 
     def _substitute(self, use: Token, body: str, arguments: dict[str, list[Token]]) -> list[Token]:
-        words = [token.text for token in tokenize(body, 0)]
+        words = _words(body)
         result: list[Token] = []
         for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
             if word in ("#", "##"):
@@ -87,4 +93,8 @@ class Expander:
         if self.produced > MAX_TOKENS:
             raise Unreadable(Location(self.path, use.line), f"macros expand to over {MAX_TOKENS:,} tokens")
         hidden = use.hidden | {use.text}
-        return [Token(token.text, use.line, token.hidden | hidden) for token in result if token.text]
+        return [
+            Token(token.text, use.line, token.hidden | hidden if token.hidden else hidden)
+            for token in result
+            if token.text
+        ]

@@ -32,7 +32,7 @@ class Preprocessor:
             tokens = self._expand([token for token in tokens if live(token.line)], entry.place, holds)
             return parse(tokens, entry.place.at, after=";")
 
-        return self._remembered(entry, read)
+        return self._remembered((entry.place, entry.declaration.code), read)
 
     def expression(self, tokens: Sequence[Token], place: Place) -> Node:
         return self._remembered(

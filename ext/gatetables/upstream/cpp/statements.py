@@ -124,19 +124,21 @@ class Statements(Variables):
             raise node.unsupported()
         with self._block():
             start = self._matching(self.evaluate(node["condition"]), cases)
-            jump = self._sequence(s for case in cases[start:] for s in case.children["value" in case.fields :])
+            jump = self._sequence(s for case in cases[start:] for s in _body(case))
         return None if jump and jump.kind == "break" else jump
 
     def _matching(self, value: Value, cases: Sequence[Node]) -> int:
-        default = len(cases)
+        """Labels that share their statements are decided together, in one run."""
+        default, matched = len(cases), False
         for i, case in enumerate(cases):
-            if "value" not in case.fields:
+            if "value" in case.fields:
+                equal = self.truth(self.operate("==", value, self.evaluate(case["value"]), case), case)
+                if isinstance(equal, Unknown):
+                    raise equal.unreadable()
+                matched |= equal.value
+            else:
                 default = i
-                continue
-            equal = self.truth(self.operate("==", value, self.evaluate(case["value"]), case), case)
-            if isinstance(equal, Unknown):
-                raise equal.unreadable()
-            if equal.value:
+            if (_body(case) or case is cases[-1]) and matched:
                 return i
         return default
 
@@ -171,6 +173,10 @@ class Statements(Variables):
             raise node.unsupported()
         variables = self.frame.variables
         return self._loop(node, (variables.update({name: self.new(item, spelling, node)}) for item in items))
+
+
+def _body(case: Node) -> list[Node]:
+    return case.children["value" in case.fields :]
 
 
 def _hides_label(node: Node) -> bool:

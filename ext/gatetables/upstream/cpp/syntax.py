@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -38,21 +39,36 @@ def tokenize(text: str, line: int) -> list[Token]:
 class Node:
     """A tree-sitter node as plain Python, which is much quicker to walk again and again."""
 
-    __slots__ = ("at", "children", "fields", "kind", "text")
-
-    def __init__(self, node: tree_sitter.Node, origin: Location) -> None:
+    def __init__(self, node: tree_sitter.Node, origin: Location, field: str | None = None) -> None:
+        self._node, self._origin, self._field = node, origin, field
         self.kind = node.type
-        self.text = " ".join((node.text or b"").decode().split()).replace(" :: ", "::")
-        self.at = Location(origin.file, origin.line + node.start_point.row)
-        self.children: list[Node] = []
-        self.fields: dict[str, Node] = {}
-        for i, child in enumerate(node.children):
-            field = node.field_name_for_child(i)
-            if child.is_named or field:
-                converted = Node(child, origin)
-                self.children += [converted] if child.is_named else []
-                self.fields.setdefault(field or "", converted)
-        if node.is_error or any(child.is_missing for child in node.children):
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join((self._node.text or b"").decode().split()).replace(" :: ", "::")
+
+    @cached_property
+    def at(self) -> Location:
+        return Location(self._origin.file, self._origin.line + self._node.start_point.row)
+
+    @cached_property
+    def _parts(self) -> list["Node"]:
+        parts = ((child, self._node.field_name_for_child(i)) for i, child in enumerate(self._node.children))
+        return [Node(child, self._origin, field) for child, field in parts if child.is_named or field]
+
+    @cached_property
+    def children(self) -> list["Node"]:
+        return [part for part in self._parts if part._node.is_named]
+
+    @cached_property
+    def fields(self) -> dict[str, "Node"]:
+        return {part._field: part for part in reversed(self._parts) if part._field}
+
+    def check(self) -> None:
+        """Refuse a tree with a syntax error anywhere, and point at the first."""
+        if self._node.has_error:
+            for child in self.children:
+                child.check()
             raise Unreadable(self.at, f"cannot parse `{self.text[:60]}`")
 
     def __getitem__(self, field: str) -> "Node":
@@ -74,10 +90,11 @@ def parse(tokens: Sequence[Token], origin: Location, before: str = "", after: st
         text.append("\n" * (token.line - line) + spelling.replace("\n", " "))
         line = max(line, token.line)
     tree = tree_sitter.Parser(LANGUAGE).parse(" ".join([*text, after]).encode())
-    declarations = Node(tree.root_node, origin).children
-    if not declarations:
+    root = Node(tree.root_node, origin)
+    root.check()
+    if not root.children:
         raise Unreadable(origin, "the definition is empty")
-    return declarations[0]
+    return root.children[0]
 
 
 def parse_expression(tokens: Sequence[Token], origin: Location) -> Node:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from gatetables.records.problems import Location
 from gatetables.upstream.cpp.files import Declaration, File, Name
+from gatetables.upstream.cpp.syntax import Node
+from gatetables.upstream.cpp.values import Variable
 from gatetables.upstream.reading import Unreadable
 
 MAX_INCLUSIONS = 2_000
@@ -55,6 +57,7 @@ class Unit:
         self.macros: dict[str, list[Entry]] = defaultdict(list)  # the latest first
         self.names: dict[Name, list[Entry]] = defaultdict(list)
         self.parsed: dict[Hashable, object] = {}  # the preprocessor's, from run to run
+        self.enums: dict[Node, dict[str, Variable]] = {}  # those whose values are the same in every build
         self.main = Inclusion(main)
         self._include(self.main)
         for entries in self.macros.values():

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from gatetables.records.problems import Location
@@ -45,7 +46,7 @@ def integer_kind(spelling: str) -> Kind | None:
 class Number:
     value: Any  # an int, or a bool where the kind is BOOL; it may be `Varying`
     kind: Kind
-    name: str | None = None  # an enumerator's
+    name: Any = None  # an enumerator's, which may vary too
     loose: bool = False  # its real type may be wider or unsigned, so it has to stay where all of those agree
 
     def to(self, kind: Kind) -> "Number":
@@ -96,6 +97,7 @@ def boolean(value: Any) -> Number:
     return Number(value, BOOL)
 
 
+@lru_cache(maxsize=4096)
 def literal(node: Node, narrowest: int = 32) -> Value:
     """A number literal has the first type that holds it. Floating point is not interpreted."""
     found = re.fullmatch(r"(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)([ul]*)", node.text.lower().replace("'", ""))

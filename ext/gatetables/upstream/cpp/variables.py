@@ -12,7 +12,7 @@ from gatetables.upstream.cpp.preprocessor import Preprocessor
 from gatetables.upstream.cpp.syntax import Node
 from gatetables.upstream.cpp.unit import Entry
 from gatetables.upstream.cpp.values import INT, Number, Unknown, Value, Variable, from_binding, integer_kind
-from gatetables.upstream.varying import concrete
+from gatetables.upstream.varying import Varying, concrete, lift
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Variables(Expressions):
         self.preprocessor, self.unit = preprocessor, preprocessor.unit
         self.frame = Frame(())
         self._globals: dict[tuple[Name, str], Value] = {}
-        self._enums: dict[Node, dict[str, Variable]] = {}
+        self._leaves: dict[str, Value] = {}
 
     def within(self, frame: Frame, action: Any, *arguments: Any) -> Any:
         outer, self.frame = self.frame, frame
@@ -78,6 +78,11 @@ class Variables(Expressions):
 
     def bound(self, value: Any, at: Location) -> Value:
         """A binding's value. Text that names an enumerator or a constant stands for it."""
+        if isinstance(value, Varying) and all(isinstance(text, str) for text in value.table.values()):
+            named = {text: self.constant(text, at) for text in value.table.values()}
+            numbers = {t: n.value for t, n in named.items() if isinstance(n, Number) and n.name and n.kind == INT}
+            if lift(lambda text: type(numbers.get(text)) is int, value):  # one run serves many enumerators
+                return Number(lift(numbers.get, value), INT, lift(lambda text: text.rpartition("::")[2], value))
         result = from_binding(value, at)
         if isinstance(result, Unknown) and isinstance(found := self.constant(result.path, at), Number):
             return found
@@ -88,7 +93,9 @@ class Variables(Expressions):
         if not unknown.derived:
             leaf = self.world.leaf(unknown.path) or self.world.leaf(re.sub(r"\[\d+\]", "[]", unknown.path))
             if leaf and leaf.parameters is None:
-                return self.bound(self.world.value(leaf), unknown.at)
+                if leaf.name not in self._leaves:
+                    self._leaves[leaf.name] = self.bound(self.world.value(leaf), unknown.at)
+                return self._leaves[leaf.name]
         return unknown
 
     def constant(self, spelling: str, at: Location) -> Value:
@@ -106,8 +113,8 @@ class Variables(Expressions):
         node, name = self.preprocessor.definition(entry), entry.declaration.name[-1]
         if node.kind != "enum_specifier":
             self._declaration(node)
-        elif node in self._enums:
-            self.frame.variables.maps.append(self._enums[node])
+        elif node in self.unit.enums:
+            self.frame.variables.maps.append(self.unit.enums[node])
         else:
             self._enumerate(node)
         return self.frame.variables[name].value if name in self.frame.variables else Unknown(name, node.at)
@@ -122,7 +129,8 @@ class Variables(Expressions):
                 raise item.unsupported()
             name = item["name"].text
             self.frame.variables[name] = Variable(replace(value.to(kind), name=name), "auto", True, 0)
-        self._enums[node] = dict(self.frame.variables)
+        if all(item.children[-1].kind == "number_literal" for item in node["body"].children if "value" in item.fields):
+            self.unit.enums[node] = dict(self.frame.variables)
 
     def _declaration(self, node: Node) -> None:
         for declarator in node.children:
@@ -164,8 +172,8 @@ class Variables(Expressions):
         variable = self.frame.variables.get(node.text)
         if variable and not isinstance(variable.value, Unknown):
             return variable.value
-        named = Unknown(node.text, node.at)
-        if (value := self.resolve(named)) is not named:
+        if self.world.leaf(node.text):
+            value = self.resolve(Unknown(node.text, node.at))
             return self.convert(value, variable.type, node) if variable else value
         return variable.value if variable else self.constant(node.text, node.at)
 
