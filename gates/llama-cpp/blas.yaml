@@ -10,14 +10,9 @@ revisions:
       quote: ["? GGML_TYPE_F16 : GGML_TYPE_F32"]
       unproved: It names the library and precision of a step that always expands the weights.
     rules:
-      - when: vendor == "amd"
-        then: dequantized
-        kernel: hipBLAS
-        runs: W16A16
-        note: The weights stay quantized in memory. Generating tokens takes MMVQ, which does not expand them.
       - when: gate("fast-fp16-hardware")
         then: dequantized
-        kernel: cuBLAS
+        kernel: cuBLAS or hipBLAS
         runs: W16A16
         note: The weights stay quantized in memory. Generating tokens takes MMVQ, which does not expand them.
       - then: dequantized

@@ -21,13 +21,7 @@ revisions:
     rules:
       - {when: not built, then: unknown, note: Upstream does not name this arch; it would be taken for RDNA4.}
       - {when: not gate("has-code"), then: crashes, note: CUDA 13 builds have no code for this GPU.}
-      - when: not gate("weight-type", type=format)
-        then: converted
-        kernel: CPU backend
-        runs: on the CPU
-        note: The GPU backend has no kernel for this type, so these tensors stay on the CPU.
-        switch: Use a file of another type, such as Q2_0.
-      - when: gate("use-mmvq", type=format)
+      - when: gate("weight-type", type=format) and gate("use-mmvq", type=format)
         then: native
         kernel: MMVQ
         runs: WNA8 (INT8)
@@ -36,7 +30,13 @@ revisions:
         kernel: MMQ
         runs: WNA8 (INT8)
         note: It uses INT8 matrix cores where the GPU has them. Generating tokens takes MMVQ, also as INT8.
-      - {then: gate("blas")}
+      - when: gate("weight-type", type=format)
+        then: gate("blas")
+      - then: converted
+        kernel: CPU backend
+        runs: on the CPU
+        note: The GPU backend has no kernel for this type, so these tensors stay on the CPU.
+        switch: Use a file of another type, such as Q2_0.
 expect: |
   >>> archs("dequantized", format="gguf-q4-k") - archs("unknown", format="gguf-q4-k")
   {sm60, sm70, gfx908, gfx90a, gfx950}
@@ -46,7 +46,7 @@ expect: |
   >>> kernel(sm89, format="gguf-iq4-xs")
   'MMQ'
   >>> kernel(gfx950, format="gguf-q8-0")
-  'hipBLAS'
+  'cuBLAS or hipBLAS'
   >>> kernel(sm89, format="gguf-tq2-0")
   'CPU backend'
   >>> archs("crashes", format="gguf-q4-0", cuda="13.0") - archs("unknown", format="gguf-q4-0", cuda="13.0")

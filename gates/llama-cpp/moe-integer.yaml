@@ -21,13 +21,7 @@ revisions:
     rules:
       - {when: not built, then: unknown, note: Upstream does not name this arch; it would be taken for RDNA4.}
       - {when: not gate("has-code"), then: crashes, note: CUDA 13 builds have no code for this GPU.}
-      - when: not gate("weight-type", type=format)
-        then: converted
-        kernel: CPU backend
-        runs: on the CPU
-        note: The GPU backend has no kernel for this type, so these tensors stay on the CPU.
-        switch: Use a file of another type, such as Q2_0.
-      - when: gate("moe-mmvq", type=format)
+      - when: gate("weight-type", type=format) and gate("moe-mmvq", type=format)
         then: native
         kernel: MMVQ
         runs: WNA8 (INT8)
@@ -39,7 +33,13 @@ revisions:
       - when: gate("use-mmq", type=format, experts=0, batch=1)
         then: unknown
         note: Each expert runs as a dense layer of its own, in MMQ if it gets few tokens and expanded if it gets many.
-      - {then: gate("blas")}
+      - when: gate("weight-type", type=format)
+        then: gate("blas")
+      - then: converted
+        kernel: CPU backend
+        runs: on the CPU
+        note: The GPU backend has no kernel for this type, so these tensors stay on the CPU.
+        switch: Use a file of another type, such as Q2_0.
 expect: |
   >>> archs("dequantized", format="gguf-q4-k") - archs("unknown", format="gguf-q4-k")
   {sm60}

@@ -129,6 +129,17 @@ def test_switch_falls_through_and_enumerators_keep_their_names(load):
             gate({"ALL": False}, t=missing)
 
 
+def test_enumerators_that_share_a_case_share_a_run(load):
+    gate = load("""
+        enum type { T_A, T_B, T_C, T_D };
+        int gate(type t) { switch (t) { case T_A: case T_C: return 1; case T_B: default: case T_D: return 2; } }""")
+    names, runs = ["T_A", "T_B", "T_C", "T_D", "T_NEW"], []
+    for choices in explore({"t": names}):
+        result = gate(t=choices.read("t"))
+        runs.append(([names[i] for i in choices.live["t"]], result))
+    assert runs == [(["T_A", "T_C"], 1), (["T_B", "T_D"], 2), (["T_NEW"], 2)]
+
+
 def test_overloads_packs_and_a_bound_list(load):
     gate = load("""
         constexpr int best(int, int found) { return found; }

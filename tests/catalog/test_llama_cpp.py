@@ -1,0 +1,62 @@
+"""llama.cpp's routes against its proved kernel order, and against public reports."""
+
+from itertools import product
+
+import pytest
+
+from gatetables import load
+from gatetables.records.files import BUNDLED
+
+KERNELS = {"mmvq": "MMVQ", "mmq": "MMQ", "blas": "cuBLAS"}
+
+
+@pytest.fixture(scope="module")
+def catalog():
+    return load(BUNDLED)
+
+
+@pytest.fixture
+def ask(run_gates):
+    return lambda *options: run_gates("ask", "--gates", BUNDLED, "--engine", "llama-cpp", *options)
+
+
+@pytest.mark.parametrize("route", ["dense-integer", "dense-fp4"])
+def test_dense_routes_keep_the_proved_order(catalog, route):
+    program = catalog.program(f"llama-cpp/{route}")
+    arches = [arch for arch in program.arches if arch.name != "gfx1250"]
+    formats = [name for name in program.gate.route.formats if catalog.cell("llama-cpp/weight-type", "sm89", type=name)]
+    for arch, name, batch in product(arches, formats, (1, 7, 200)):
+        decision = program.decide(program.setting(arch, format=name, batch=batch))
+        proved = catalog.cell("llama-cpp/dense-kernel", arch.name, type=name, batch=batch)
+        assert decision.rules[-1].kernel.split()[0] == KERNELS[proved], (arch.name, name, batch)
+
+
+def test_every_gguf_format_has_a_dense_and_an_moe_answer(catalog, ask):
+    answers = {(answer["format"], answer["layer"]): answer["mode"] for answer in ask("--gpu", "sm89", "--json").json}
+    formats = [name for name in catalog.formats if name.startswith("gguf-")]
+    assert all(answers[case] != "unknown" for case in product(formats, ("dense", "moe")))
+
+
+def test_fp4_is_native_on_a_5090_and_not_on_a_b200(ask):
+    for gpu, mode in {"RTX 5090": "native", "B200": "converted"}.items():
+        assert {answer["mode"] for answer in ask("--gpu", gpu, "--format", "gguf-mxfp4", "--json").json} == {mode}
+
+
+@pytest.mark.parametrize(
+    ("gpu", "name", "expected"),
+    [
+        ("RTX 3090", "q4_1", ["CPU", "GGML_CUDA_FA_ALL_QUANTS", "issues/27109"]),
+        ("gfx1151", "f16", ["GGML_HIP_ROCWMMA_FATTN", "issues/24437"]),
+        ("B200", "gguf-nvfp4", ["sm120 and sm121 only", "pull/1381"]),
+    ],
+)
+def test_silent_slowdowns_are_explained(ask, gpu, name, expected):
+    text = " ".join(ask("--gpu", gpu, "--format", name).out.split())
+    assert [fragment for fragment in expected if fragment not in text] == []
+
+
+def test_a_missing_target_suffix_is_recognized(run_gates):
+    log = "ptxas error : Instruction 'mma with block scale' not supported on .target 'sm_121'"
+    (finding,) = run_gates("why", "--gates", BUNDLED, "--json", log).json
+    assert finding["gate"] == "llama-cpp/blackwell-mma"
+    assert "121a-real" in finding["fix"]
