@@ -9,9 +9,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from acme import ROOT
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -35,7 +35,7 @@ def dense(page, engine):
 
 
 def serious_findings(page):
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
     return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
 
 

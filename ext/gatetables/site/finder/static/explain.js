@@ -61,6 +61,8 @@
     const dialog = el("dialog", { class: "gt-explain", "aria-labelledby": "gt-explained" },
       el("div", {}, content(catalog, key, answer, route)));
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+    // Sphinx's search highlighter would otherwise swallow Escape.
+    dialog.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
     dialog.addEventListener("close", () => dialog.remove());
     document.body.append(dialog);
     dialog.showModal();
