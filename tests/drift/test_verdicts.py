@@ -154,6 +154,12 @@ def test_two_refs_are_compared_with_each_other_in_either_direction(acme, start, 
     assert cells(found["acme/tile"]) == [("sm120", was, not was, True, "")]
 
 
+def test_chosen_gates_bring_those_that_a_route_rests_on(acme):
+    assert list(acme.drift("--to", "1.1", "--gate", "fast", "--gate", "acme/tile")) == ["fast", "tile"]
+    assert acme.run("drift", "acme", "--to", "1.1", "--gate", "dense") == 0 and "3 same" in acme.out
+    assert acme.run("drift", "acme", "--to", "1.1", "--gate", "fats") == 2
+
+
 def test_a_version_that_cannot_be_had_is_not_checked(acme):
     assert acme.run("drift", "acme", "--to", "9.9") == 1
     assert acme.out == "" and "not checked" in acme.err

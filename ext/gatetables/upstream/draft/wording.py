@@ -84,17 +84,18 @@ def _of_one_vendor(
 ) -> Test:
     if len(allowed) == len(own):
         return "", allowed
-    numbers = {cc(arch): arch for arch in own}
-    if len(numbers) == len(own) and not all(arch.name in known for arch in own):
-        text, held = ordered("cc", sorted(numbers), set(map(cc, needed)), set(map(cc, allowed)))
-        return text, {numbers[number] for number in held}
-    if all(arch.name in known for arch in own if arch not in allowed) and 2 * len(allowed) > len(own):
-        return listed("arch", own, allowed, allowed)
-    real = [arch for arch in own if arch in needed and arch.name in known]
-    made_up = [arch for arch in own if arch in needed and arch not in real]
-    tests = [_naming("arch", real, negated=False)] if real else []
-    tests += [f"major == {arch.major} and minor == {arch.minor} and step == {arch.step}" for arch in made_up]
-    return " or ".join(tests), needed
+    numbers = sorted({cc(arch) for arch in own})
+    free = set(numbers) - {cc(arch) for arch in own if arch not in allowed}
+    tests, held = [], set[Arch]()
+    if wanted := free.intersection(map(cc, needed)):
+        text, covered = ordered("cc", numbers, wanted, free)
+        tests, held = [text], {arch for arch in own if cc(arch) in covered}
+    rest = [arch for arch in own if arch in needed and arch not in held]  # `cc` cannot tell these from others
+    if real := [arch for arch in rest if arch.name in known]:
+        tests.append(_naming("arch", real, negated=False))
+    for number, alike in groupby((arch for arch in rest if arch not in real), cc):
+        tests.append(f"cc == {literal(number)} and {_naming('step', [arch.step for arch in alike], negated=False)}")
+    return " or ".join(tests), held | needed
 
 
 def _naming(name: str, values: Sequence[Value], negated: bool) -> str:
