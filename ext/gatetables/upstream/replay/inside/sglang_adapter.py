@@ -28,6 +28,7 @@ REFUSALS = (
     "quantization is currently not supported in ROCm",
     "GPTQ Method does not support MoE",
     "TRTLLM MHA backend for decode is only supported on",
+    "kv-cache-dtype=nvfp4 requires Blackwell",
 )
 
 EVERYWHERE = ("triton", "triton_kernels", "sgl_kernel", "torchvision", "torchaudio", "tilelang")
