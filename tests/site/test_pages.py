@@ -54,7 +54,7 @@ def test_a_route_and_its_answers(site):
     [
         (
             "arches/sm80",
-            "Falls back Acme: FP8 per tensor (dense by fp8) Fails Acme: FP8 per tensor (dense by modelopt)",
+            "Falls back Acme: FP8 per tensor (by fp8) Fails Acme: FP8 per tensor (by modelopt)",
         ),
         ("arches/sm89", "Runs natively Acme: FP8 per tensor Falls back Nothing"),
         ("arches/gfx942", "unknown, and not a no"),

@@ -15,6 +15,7 @@ class Change(Struct, frozen=True):
     """Cells of one gate that change alike, on the official build."""
 
     program: Program  # as it is now
+    earlier: Program  # in the earlier release or state; another route may have answered then
     case: Case | None  # for a route
     was: Cell
     now: Cell
@@ -30,7 +31,7 @@ def changes_between(before: Program, after: Program, case: Case | None = None) -
             alike.setdefault((was.word, was.kernel, now.word, now.kernel), []).append(now)
     for group in alike.values():
         names = tuple(cell.arch.name for cell in group)
-        yield Change(after, case, earlier[names[0]], group[0], names)
+        yield Change(after, before, case, earlier[names[0]], group[0], names)
 
 
 def release_changes(catalog: Catalog, engine: Engine, before: Release, after: Release) -> Iterator[Change]:

@@ -126,10 +126,11 @@ def _input_conditions(inputs: Inputs, diagram: Split, official: tuple[tuple[str,
     for variable in free:
         results = [restrict(diagram, {**chosen, variable.name: v}) for v in variable.values]
         if any(result != value for result in results):
-            wanted = [v for v, r in zip(variable.values, results, strict=True) if (r == value) != (value is False)]
+            opens = value is False and any(result is True for result in results)
+            wanted = [v for v, r in zip(variable.values, results, strict=True) if r == (opens or value)]
             words = values_in_words(inputs, variable, wanted)
             kind: Value = inputs.kinds[variable.name]
-            lead = "yes " if value is False and kind == "flag" else "yes with " if value is False else ""
+            lead = "" if not opens else "yes " if kind == "flag" else "yes with "
             conditions.append(Condition(kind, lead + words))
     if conditions or not free:
         return tuple(conditions)

@@ -185,7 +185,8 @@ def formats_label(page: Page, names: Iterable[str]) -> Markup:
 
 def of_answers(page: Page, answers: Iterable[Answer], *, by_layer: bool = True, label: str = "") -> list[Row]:
     rows = []
-    for cases in alike_cases(page, answers):
+    by_vendor = grouped(answers, lambda answer: answer.arch.vendor).values()
+    for cases in (cases for own in by_vendor for cases in alike_cases(page, own)):
         shown = cases[0]
         methods = dict.fromkeys(method for case in cases if (method := case[0].case.method))
         levels = sorted({answer.evidence for case in cases for answer in case})

@@ -25,6 +25,7 @@ LEGEND = {
     "unknown": "not traced, which is not a no",
 }
 OUTCOME_COLOURS = 5
+FAILURES = {"raises", "throws", "error", "aborts", "none"}  # outcomes that are coloured as a no
 MAX_INLINE_CONDITION = 22  # characters; a longer one becomes a note under its row
 
 
@@ -44,6 +45,8 @@ def colour(program: Program, value: Value) -> str:
     word, outcomes = value_word(value), program.gate.outcomes
     if isinstance(value, bool) or word in MODES:
         return word
+    if word in FAILURES:
+        return "no"
     index = outcomes.index(word) if word in outcomes else sum(word.encode())
     return f"outcome-{index % OUTCOME_COLOURS}"
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 
 from gatetables.answers.changes import Change, release_changes
 from gatetables.answers.evidence import evidence, file_url
@@ -83,7 +84,7 @@ class ReleasePage(View):
             before=before,
             changes=grouped(grouped(changes, _change_key).values(), lambda alike: _change_kind(alike[0])),
             revisions=[(g, r) for g in gates for r in g.revisions if r.since == release.name],
-            tile=lambda change, cell: cell_tile(page, change.program, cell),
+            tile=partial(cell_tile, page),
             formats_label=lambda alike: matrices.formats_label(page, (c.case.format for c in alike)),
             **_release_facts(page, engine, release),
         )

@@ -58,17 +58,8 @@ def _by_layer(answers: list[Answer]) -> dict[str, list[Answer]]:
 
 def _formats_in(page: Page, answers: list[Answer], modes: tuple[str, ...]) -> list[str]:
     """The formats that have one of the modes, each with the layers and methods if it has others too."""
-    formats, found = page.catalog.formats, []
-    for name, own in grouped(answers, lambda answer: answer.case.format).items():
-        if not any(answer.mode in modes for answer in own):
-            continue
-        limits = []
-        for layer, alike in _by_layer(own).items():
-            if methods := [answer.case.method or "" for answer in alike if answer.mode in modes]:
-                limits.append(
-                    SHORT_LAYERS[layer] + (f" by {' or '.join(methods)}" if len(methods) < len(alike) else "")
-                )
-        found.append((formats[name], "" if all(a.mode in modes for a in own) else f" ({', '.join(limits)})"))
+    by_format = grouped(answers, lambda answer: page.catalog.formats[answer.case.format])
+    found = [(entry, _limits(own, modes)) for entry, own in by_format.items() if any(a.mode in modes for a in own)]
     words = []
     for (group, limit), kin in grouped(found, lambda pair: (pair[0].group, pair[1])).items():
         if len(kin) > MIN_FAMILY + 1:
@@ -76,6 +67,19 @@ def _formats_in(page: Page, answers: list[Answer], modes: tuple[str, ...]) -> li
         else:
             words += [page.link(address("formats", entry.name)) + limit for entry, _ in kin]
     return words
+
+
+def _limits(answers: list[Answer], modes: tuple[str, ...]) -> str:
+    """Such as " (dense)", " (by modelopt)" or " (dense, MoE by fp8)"."""
+    layers, limits = _by_layer(answers), {}
+    for layer, own in layers.items():
+        if methods := [answer.case.method or "" for answer in own if answer.mode in modes]:
+            limits[layer] = f" by {' or '.join(methods)}" if len(methods) < len(own) else ""
+    if len(limits) == len(layers) and len(alike := {*limits.values()}) == 1:
+        words = alike.pop().strip()
+    else:
+        words = ", ".join(SHORT_LAYERS[layer] + limit for layer, limit in limits.items())
+    return words and f" ({words})"
 
 
 def _rows(page: Page, answers: list[Answer]) -> list[tuple[str, dict[str, list[Tile]]]]:
