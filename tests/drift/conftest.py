@@ -92,7 +92,7 @@ encoding: {nvidia: 10 * major + minor, amd: 10 * major + minor}
 inputs:
   cuda: {type: version, values: [12.0, 12.4], default: 13.0}
   ENABLE_FP8: {default: true}
-  batch: {type: number, values: [1, 512], default: 512}
+  batch: {type: number, values: [1, 512], default: 512, set_by: user}
 releases:
   - name: 1.0
     commit: COMMIT

@@ -69,6 +69,13 @@ def test_a_flip_names_the_versions_and_the_arches_without_a_build(acme):
     ]
 
 
+def test_a_flip_that_needs_only_a_users_input_is_on_the_official_build(acme):
+    acme.edit(
+        "src/tile.cu", "(int capability) {", "(int capability, int batch) { if (batch <= 8) return capability == 89;"
+    )
+    assert cells(acme.drift()["tile"]) == [("sm86", True, False, True, "batch < 9")]
+
+
 def test_a_renamed_class_is_followed_past_its_siblings(acme):
     acme.edit("acme/kernels.py", "FastFP4ScaledKernel", "FastFp4Kernel")
     acme.files["acme/kernels.py"] += (

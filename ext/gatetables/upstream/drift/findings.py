@@ -14,7 +14,7 @@ class Flip(Struct, frozen=True):
     arch: str
     was: Outcome
     now: Outcome
-    official: bool  # it flips on an official build, with nothing else set
+    official: bool  # it flips on an official build, perhaps only for some hosts, flags or models
     when: str  # all inputs under which it flips, in the rule language; empty for any
     inputs: dict[str, Outcome]  # one such setting, the nearest to the official build
 

@@ -30,11 +30,14 @@ def flips(
         inside = [common for box in boxes[change] if (common := overlap(box, frame))]
         return inside, remainder(frame, inside)
 
+    of_the_build = [name for name, declared in program.engine.inputs.items() if declared.set_by == "build"]
     found, arches = [], {arch.name: arch for arch in space.arches}
     for cell in differences(program, regions):
         if arch := arches.get(cell.arch):
             inside, outside = within(space.box({"arch": (arch,)}), (cell.rules, cell.source))
-            official = space.official(arch)["built"] and any(overlap(b, space.point(arch, {})) for b in inside)
+            setting = space.official(arch)
+            build = space.box({name: (setting[name],) for name in of_the_build})
+            official = setting["built"] and any(overlap(box, build) for box in inside)
             inputs = {name: str(v) if isinstance(v, Version) else v for name, v in cell.inputs.items()}
             found.append(Flip(arch.name, cell.rules, cell.source, official, space.condition(inside, outside), inputs))
 
