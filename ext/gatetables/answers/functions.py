@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from gatetables.records.catalog import Catalog
 from gatetables.records.hardware import Arch
-from gatetables.records.inputs import DEVICE, Setting
+from gatetables.records.inputs import Setting
 from gatetables.records.problems import UsageError, unknown
 from gatetables.records.program import Decision, Program, definite, value_of
-from gatetables.rules.diagram import lift, restrict
+from gatetables.rules.diagram import lift
 from gatetables.rules.expression import Expression
 from gatetables.rules.operators import equal, is_unknown
 from gatetables.rules.values import UNKNOWN, Fault, Value, set_between, spell
@@ -97,17 +97,14 @@ class Functions:
         self.readings.append(reading := Reading(program, None, inputs))
         row = lift(kernel_of if by_kernel else value_of, program.decide(reading.setting()))
         row = lift(is_unknown, row) if wanted[0] == UNKNOWN else lift(equal, row, wanted[0])
-        values = {arch.name: definite(program, restrict(row, {DEVICE: arch})) for arch in program.arches}
+        values = {arch.name: definite(program, value) for arch, value in program.by_arch(row).items()}
         sure = frozenset(name for name, value in values.items() if value is True)
         return set_between(sure, sure | {name for name, value in values.items() if value == UNKNOWN})
 
     def _check_wanted(self, program: Program, wanted: Value, by_kernel: bool) -> None:
         gate = program.gate
         if by_kernel:
-            programs = [*self.catalog.programs[program.id].values()]
-            for caller in programs:
-                programs += [callee for callee in caller.called if callee not in programs]
-            kernels = {rule.kernel for caller in programs for rule in caller.rules if rule.kernel} | {"none"}
+            kernels = {"none"}.union(*(p.kernels for p in self.catalog.programs[program.id].values()))
             if wanted not in kernels:
                 raise UsageError(unknown("kernel", str(wanted), sorted(kernels)))
         elif wanted != UNKNOWN and gate.named_outcomes and wanted not in gate.named_outcomes:

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from gatetables.records.catalog import Case, Catalog
-from gatetables.records.inputs import DEVICE
 from gatetables.records.problems import Location, Problem, UsageError
 from gatetables.records.program import Decision, Program
 from gatetables.records.results import REPLAYS_DIRECTORY, Replay
-from gatetables.rules.diagram import restrict
 from gatetables.rules.values import UNKNOWN
 
 
@@ -39,9 +37,9 @@ def compare(catalog: Catalog, engine: str, replay: Replay, release: str | None =
         case = Case(selection.layer, selection.format, selection.method)
         arches = [catalog.arch(name) for name in selection.kernels]
         for vendor, program in routes.get(case, {}).items():
-            decisions = program.decide(program.setting(None, **{**selection.inputs, **case.inputs}))
+            decisions = program.by_arch(program.decide(program.setting(None, **{**selection.inputs, **case.inputs})))
             for arch, selected in zip(arches, selection.kernels.values(), strict=True):
-                if arch.vendor == vendor and (found := restrict(decisions, {DEVICE: arch})).value != UNKNOWN:
+                if arch.vendor == vendor and (found := decisions[arch]).value != UNKNOWN:
                     yield Comparison(program, case, arch.name, selection.inputs, found, selected)
 
 

@@ -4,6 +4,7 @@ Each command is a module with `arguments(parser)` and `run(options) -> int`, imp
 """
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -33,7 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Exit 0: all holds. 1: something does not. 2: bad usage."""
     from gatetables.cli.output import report
 
-    gc.set_threshold(100_000)  # a command builds many small objects and frees few
+    gc.set_threshold(1_000_000)  # a command builds many small objects and frees few
+    atexit.register(gc.freeze)  # and need not look through them as it ends
     try:
         options = _parse(sys.argv[1:] if argv is None else argv)
         status: int = options.run(options)

@@ -124,6 +124,8 @@ class Catalog:
 
     def engine(self, name: str) -> Engine:
         """By id or title, in any case: `llama.cpp` is `llama-cpp`."""
+        if name in self.engines:
+            return self.engines[name]
         for engine in self.engines.values():
             if _letters(name) in (_letters(engine.id), _letters(engine.title)):
                 return engine
@@ -140,7 +142,7 @@ class Catalog:
 
     def arch(self, spelling: str) -> Arch:
         with suppress(KeyError):
-            return self.arches[arch_name(str(spelling))]
+            return self.arches.get(spelling) or self.arches[arch_name(str(spelling))]
         raise UsageError(unknown("arch", str(spelling), self.arches))
 
     def format(self, spelling: str) -> Format:
@@ -158,6 +160,8 @@ class Catalog:
             raise UsageError(unknown("gate", gate, self.programs))
         if release is None:
             return default_program(releases)
+        if release in releases:
+            return releases[release]
         if (name := self.release(gate.partition("/")[0], release).name) not in releases:
             raise UsageError(f"{gate} does not exist in release {name}, only in {', '.join(releases)}")
         return releases[name]

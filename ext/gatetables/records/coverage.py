@@ -25,6 +25,7 @@ def coverage_problems(programs: Iterable[Program]) -> Iterator[Problem]:
     """For one gate, given its program in each release."""
     unmatched: dict[Rule, bool] = {}
     reported: set[object] = set()
+    examined: set[Value] = set()
     for program in programs:
         try:
             decisions = program.covered(program.decide(program.open_setting()))
@@ -34,12 +35,13 @@ def coverage_problems(programs: Iterable[Program]) -> Iterator[Problem]:
         default = next((rule for rule in program.rules if rule.when is None), None)
         for rule in program.rules:  # a default may stand for arches that the catalog lacks
             unmatched.setdefault(rule, rule is not default)
-        for decision in filter(None, leaves(decisions)):
+        for decision in () if decisions in examined else filter(None, leaves(decisions)):
             unmatched.update(dict.fromkeys(decision.rules[:1], False))
             at = decision.rules[0].at if decision.rules else program.rules[-1].at if program.rules else program.gate.at
             if (cause := _fault(program.gate, decision)) and at not in reported:
                 reported.add(at)
                 yield Problem(at, f"{cause}: {_example(program, decisions, decision)}")
+        examined.add(decisions)
         yield from _report_problems(program, reported)
     if not reported:
         cause = "this rule can never match: earlier rules take all its inputs, or no arch or input satisfies it"

@@ -1,7 +1,8 @@
 """An engine's inputs: their domains, and the values that its official builds give them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from operator import itemgetter
 
 from gatetables.records.decode import parse_flag, parse_number
 from gatetables.records.digest import digest
@@ -10,7 +11,7 @@ from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch
 from gatetables.records.probe import Bindings
 from gatetables.records.problems import UsageError, unknown
-from gatetables.rules.diagram import Variable, lift
+from gatetables.rules.diagram import Split, Variable
 from gatetables.rules.values import Fault, Value, Version
 
 Setting = Mapping[str, Value]  # a value, or an open diagram, for every name that rules can read
@@ -27,6 +28,7 @@ _PARSERS: dict[str, Callable[[str], Value]] = {
 }
 
 
+@lru_cache(maxsize=1 << 12)
 def parse_input(kind: str, text: str) -> Value:
     return _PARSERS[kind](text)
 
@@ -55,13 +57,15 @@ class Inputs:
         self.kinds: dict[str, str] = {"format": "choice", "method": "choice", "built": "flag"}
         self.kinds |= {name: declared.type for name, declared in engine.inputs.items()}
         self.builds: dict[str, tuple[Build, ...]] = {}
+        self._built_as: dict[str, Release] = {}  # the first release with the same builds
         inherited: tuple[Build, ...] = ()
+        first = engine.releases[0]
         for release in engine.releases:
             inherited = self.builds[release.name] = inherited if release.builds is None else release.builds
+            first = self._built_as[release.name] = first if release.builds is None else release
         domains = self._domains(formats, gates)
         self.variables = {name: Variable(name, values) for name, values in domains.items()}
-        self.official = cache(self._official)
-        self._on_arch = cache(self._describe)
+        self._settings = cache(self._official)
 
     @cached_property
     def digest(self) -> str:
@@ -120,23 +124,26 @@ class Inputs:
         fitting = [b for b in builds if arch.name in b.arches] or [b for b in builds if kin & set(b.arches)]
         return fitting[0] if fitting else None
 
-    def _official(self, release: Release, device: Value, build: str | None = None) -> Setting:
+    def official(self, release: Release, device: Value, build: str | None = None) -> Setting:
         """The official build's setting on an arch, or on a diagram of arches. The checkpoint stays open."""
-        names = (DEVICE, *ARCH_NAMES, "cc", "built", *self.engine.inputs)
-        setting = {name: lift(self._value_on, release, build, name, device) for name in names}
-        return setting | {name: self.variables[name].open for name in CHECKPOINT_NAMES}
+        return self._settings(self._built_as[release.name], device, build)
 
-    def _value_on(self, release: Release, build: str | None, name: str, arch: Arch) -> Value:
-        return self._on_arch(release, build, arch)[name]
+    def _official(self, release: Release, device: Value, build: str | None) -> Setting:
+        if type(device) is Split:
+            inner = [self._settings(release, branch, build) for branch in device.branches]
+            return {name: device.variable.split(*map(itemgetter(name), inner)) for name in inner[0]}
+        return self._describe(release, build, device) | {name: self.variables[name].open for name in CHECKPOINT_NAMES}
 
-    def _describe(self, release: Release, build_name: str | None, arch: Arch) -> Setting:
+    def _describe(self, release: Release, build_name: str | None, arch: Arch) -> dict[str, Value]:
         build, facts = self.build_for(release, arch, build_name), _facts(arch)
         if encoding := self.engine.encoding.get(arch.vendor):
             cc = encoding.evaluate({name: name for name in encoding.names} | facts)
         else:
             cc = Fault(f"{self.engine.title} has no encoding for {arch.vendor}")
         built = arch.name in build.arches if build else not self.builds[release.name]
-        texts = {name: declared.default for name, declared in self.engine.inputs.items()}
-        texts |= build.inputs if build else {}
-        values = {name: parse_input(self.kinds[name], text) for name, text in texts.items()}
-        return {DEVICE: arch, **facts, "cc": cc, "built": built, **values}
+        values = {name: parse_input(self.kinds[name], text) for name, text in build.inputs.items()} if build else {}
+        return {DEVICE: arch, **facts, "cc": cc, "built": built, **self._defaults, **values}
+
+    @cached_property
+    def _defaults(self) -> dict[str, Value]:
+        return {name: parse_input(declared.type, declared.default) for name, declared in self.engine.inputs.items()}

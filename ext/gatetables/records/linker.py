@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 from math import prod
 
 from msgspec import structs
@@ -69,6 +70,8 @@ class Linker:
             if gate not in self.programs or gate in self.broken or not self.calls[gate] <= depths.keys():
                 continue
             depth = 1 + max((depths[callee] for callee in self.calls[gate]), default=0)
+            for earlier, program in pairwise(self.programs[gate].values()):
+                program.share_decisions(earlier)
             if self._within_limits(gate, depth):
                 depths[gate] = depth
         return {gate: releases for gate, releases in self.programs.items() if self.needs[gate] <= depths.keys()}

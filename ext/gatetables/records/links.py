@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct, structs
@@ -44,22 +45,26 @@ def parts(prose: str) -> list[Part]:
     return [part for part in found if part.text or part.target]
 
 
+@lru_cache(maxsize=1 << 12)
 def plain(prose: str) -> str:
     """Prose on one line for a terminal or JSON: a link becomes its label, and code keeps its backticks."""
     words = (f"`{part.text}`" if part.kind == "code" else part.text or part.target for part in parts(prose))
     return " ".join("".join(words).split())
 
 
-def prose_in(value: Any) -> Iterator[Prose]:
+@lru_cache(maxsize=1 << 14)
+def prose_in(record: Record) -> list[Prose]:
     """All prose in a record that holds a `[[`, however deep."""
-    pending = [value]
+    pending: list[Any] = [record]
+    found = []
     for item in pending:
-        if isinstance(item, Record):
+        if (kind := type(item)) is Prose:
+            found += [item] * ("[[" in item)
+        elif kind is tuple or kind is dict:
+            pending += item.values() if kind is dict else item
+        elif kind is not str and isinstance(item, Record):
             pending += filter(None, structs.astuple(item))
-        elif isinstance(item, tuple | dict):
-            pending += item.values() if isinstance(item, dict) else item
-        elif isinstance(item, Prose) and "[[" in item:
-            yield item
+    return found
 
 
 def place(prose: Prose, part: Part) -> Location:
@@ -67,7 +72,7 @@ def place(prose: Prose, part: Part) -> Location:
 
 
 def malformed_links(records: tuple[Record, ...]) -> Iterator[Problem]:
-    for prose in prose_in(records):
+    for prose in (prose for record in records for prose in prose_in(record)):
         for part in parts(prose):
             if part.kind == "broken":
                 yield Problem(place(prose, part), f"`{part.text}` is not a link: write [[target]] or [[target|text]]")

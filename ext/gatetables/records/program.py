@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ from gatetables.records.gate import Gate, Issue, Message, Revision, Rule, Source
 from gatetables.records.hardware import Arch, arch_name
 from gatetables.records.inputs import ARCH_NAMES, BUILT_IN, DEVICE, Inputs, Setting
 from gatetables.records.problems import CatalogError, Problem, UsageError, unknown
-from gatetables.rules.diagram import Split, TooComplex, lift, spend_step, step_limit, variables
+from gatetables.rules.diagram import Split, TooComplex, follow, lift, spend_step, variables, within_steps
 from gatetables.rules.expression import Expression, Scope
 from gatetables.rules.operators import truth
 from gatetables.rules.values import Fault, Value
@@ -53,6 +53,14 @@ class Program:
         self.messages: tuple[Message, ...] = ()  # in the gate's default release only
         self._decisions: dict[tuple[Value, ...], Value] = {}
 
+    def share_decisions(self, earlier: "Program") -> None:
+        """Most gates outlive a release. With the same rules and callees, what one program decides holds for both."""
+        if self.rules is earlier.rules and all(
+            new is old or (new.engine is self.engine and new._decisions is old._decisions)
+            for new, old in zip(self.called, earlier.called, strict=True)
+        ):
+            self._decisions, self.reads = earlier._decisions, earlier.reads
+
     @property
     def commit(self) -> str | None:
         commit = self.revision.commit or self.release.commit
@@ -70,6 +78,11 @@ class Program:
         """The gates that its rules call directly."""
         calls = (call for expression in self.expressions for call in expression.calls)
         return [*dict.fromkeys(self.callees[str(call.target)] for call in calls)]
+
+    @cached_property
+    def kernels(self) -> set[str]:
+        """Those that its rules name, and the rules of the gates that it calls."""
+        return {rule.kernel for rule in self.rules if rule.kernel}.union(*(callee.kernels for callee in self.called))
 
     @cached_property
     def reports(self) -> list[Message | Issue]:
@@ -91,6 +104,11 @@ class Program:
             if (callee := self.callees[str(call.target)]).engine is self.engine:
                 names |= set(callee.reads) - call.keywords.keys()
         return tuple(sorted(names))
+
+    @cached_property
+    def question(self) -> Callable[[Setting], tuple[Value, ...]]:
+        """Picks from a setting all that the gate's decision depends on."""
+        return itemgetter(*self.reads)
 
     @cached_property
     def _arch_constants(self) -> dict[str, str]:
@@ -130,7 +148,7 @@ class Program:
 
     def decide(self, setting: Setting) -> Value:
         """A `Decision`, or a diagram of them over whatever the setting leaves open."""
-        return self._limited(self._decide, setting)
+        return self._decisions.get(self.question(setting)) or self._limited(self._decide, setting)
 
     def test(self, condition: Expression, setting: Setting) -> Value:
         """The value of one of this record's conditions."""
@@ -138,12 +156,16 @@ class Program:
 
     def covered(self, diagram: Value) -> Value:
         """A diagram over all arches, with `None` on those that the gate does not cover."""
-        return lift(_if_covered, self.vendors, self.inputs.device.open, diagram)
+        return follow(_if_covered, self.inputs.device.open, self.vendors, diagram)
+
+    def by_arch(self, diagram: Value) -> dict[Arch, Value]:
+        """A diagram over all arches, on each that the gate covers."""
+        spread = self.inputs.device.spread(diagram)
+        return {arch: spread[arch] for arch in self.arches}
 
     def _limited(self, evaluate: Callable[[Scope], Value], scope: Scope) -> Value:
         try:
-            with step_limit(MAX_STEPS):
-                return evaluate(scope)
+            return within_steps(MAX_STEPS, evaluate, scope)
         except TooComplex:
             cause = f"the gate takes more than {MAX_STEPS:,} steps to enumerate; split it"
             raise CatalogError([Problem(self.revision.at, cause)]) from None
@@ -166,21 +188,23 @@ class Program:
         return lift(value_of, callee._decide(inner))
 
     def _decide(self, setting: Setting) -> Value:
-        key = tuple([setting[name] for name in self.reads])
-        if key not in self._decisions:
+        key = self.question(setting)
+        if (decided := self._decisions.get(key)) is None:
             spend_step()
-            self._decisions[key] = self._first_match(setting)
-        return self._decisions[key]
+            decided = self._decisions[key] = self._first_match(setting)
+        return decided
 
     def _first_match(self, setting: Setting) -> Value:
-        scope = self.scope(setting)
-        decided = lift(_outside, self.id, self.vendors, setting["vendor"])
+        scope, tried = self.scope(setting), []
         for rule, when, then in self.clauses:
-            if isinstance(decided, Decision) and decided != UNCOVERED:
-                break
             if (holds := when.evaluate(scope) if when else True) is not False:
-                decided = lift(_try_rule, decided, rule, holds, self._conclude(then, scope, setting))
-        return decided
+                tried.append((holds, rule, self._conclude(then, scope, setting)))
+                if type(holds) is not Split:
+                    break
+        decided: Value = UNCOVERED
+        for holds, rule, conclusion in reversed(tried):
+            decided = follow(_try_rule, holds, rule, conclusion, decided)
+        return follow(_if_vendor, setting["vendor"], self.id, self.vendors, decided)
 
     def _conclude(self, then: Expression, scope: Scope, setting: Setting) -> Value:
         if not then.is_call:
@@ -216,19 +240,21 @@ def _typed(inputs: Inputs, name: str, value: Value) -> Value:
         return Fault(str(error))
 
 
-def _if_covered(vendors: tuple[str, ...], arch: Arch, value: Value) -> Value:
+def _if_covered(arch: Arch, vendors: tuple[str, ...], value: Value) -> Value:
     return value if arch.vendor in vendors else None
 
 
-def _outside(gate: str, vendors: tuple[str, ...], vendor: str) -> Decision:
-    return UNCOVERED if vendor in vendors else Decision(Fault(f"{gate} does not cover {vendor} arches"))
+def _if_vendor(vendor: str, gate: str, vendors: tuple[str, ...], decided: Value) -> Value:
+    return decided if vendor in vendors else Decision(Fault(f"{gate} does not cover {vendor} arches"))
 
 
-def _try_rule(earlier: Decision, rule: Rule, holds: Value, conclusion: Value) -> Decision:
-    if earlier != UNCOVERED or holds is False:
-        return earlier
-    if holds is not True:
-        return Decision(truth(holds), (rule,), matched=False)
+def _try_rule(holds: Value, rule: Rule, conclusion: Value, later: Value) -> Value:
+    if holds is False:
+        return later
+    return lift(_decided_by, rule, conclusion) if holds is True else Decision(truth(holds), (rule,), matched=False)
+
+
+def _decided_by(rule: Rule, conclusion: Value) -> Decision:
     if isinstance(conclusion, Decision):
         return Decision(conclusion.value, (rule, *conclusion.rules), conclusion.matched)
     return Decision(conclusion, (rule,))

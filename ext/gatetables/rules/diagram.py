@@ -5,9 +5,8 @@ splits. Equal diagrams are one object and a split that changes nothing vanishes,
 distinguish, not the product of their inputs. With no input open, the same code computes a single cell.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from itertools import count, repeat
 from math import inf
 
@@ -26,12 +25,19 @@ class Variable:
 
     def __init__(self, name: str, values: Iterable[Value]) -> None:
         self.name, self.values, self.rank = name, tuple(values), next(_ranks)
-        self._unique = lru_cache(maxsize=None, typed=True)(partial(Split, self))
+        self.positions = {value: index for index, value in enumerate(self.values)}
+        self.split = lru_cache(maxsize=None, typed=True)(self._split)
         self.open = self.split(*self.values)
 
-    def split(self, *branches: Value) -> Value:
+    def _split(self, *branches: Value) -> Value:
         """The diagram that takes one of `branches` for each of this variable's values."""
-        return branches[0] if branches.count(branches[0]) == len(branches) else self._unique(*branches)
+        return branches[0] if len(set(branches)) == 1 else Split(self, *branches)
+
+    def spread(self, diagram: Value) -> dict[Value, Value]:
+        """The diagram for each of this variable's values. No earlier variable may be open in it."""
+        if type(diagram) is Split and diagram.variable is self:
+            return dict(zip(self.values, diagram.branches, strict=True))
+        return dict.fromkeys(self.values, diagram)
 
 
 class Split:
@@ -41,12 +47,11 @@ class Split:
         self.variable, self.branches = variable, branches
 
 
-@contextmanager
-def step_limit(steps: int) -> Iterator[None]:
+def within_steps(steps: int, evaluate: Callable[[Value], Value], argument: Value) -> Value:
     global _steps_left
     _steps_left = steps
     try:
-        yield
+        return evaluate(argument)
     finally:
         _steps_left = inf
 
@@ -61,25 +66,37 @@ def spend_step() -> None:
 @lru_cache(maxsize=1 << 17, typed=True)
 def lift(function: Callable[..., Value], *operands: Value) -> Value:
     """`function` of the operands, for each combination of the inputs that they leave open."""
-    first = None
+    if Split in map(type, operands):
+        return _by_first_variable(lift, function, operands)
+    return function(*operands)
+
+
+@lru_cache(maxsize=1 << 17, typed=True)
+def follow(function: Callable[..., Value], test: Value, *others: Value) -> Value:
+    """As `lift`, but it stops once `test` is plain. `function` may get diagrams as `others`, and return one."""
+    if type(test) is Split:
+        return _by_first_variable(follow, function, (test, *others))
+    return function(test, *others)
+
+
+def _by_first_variable(step: Callable[..., Value], function: Callable[..., Value], operands: Iterable[Value]) -> Value:
+    spend_step()
+    first: Value = None
     for operand in operands:
         if type(operand) is Split and (first is None or operand.variable.rank < first.rank):
             first = operand.variable
-    if first is None:
-        return function(*operands)
-    spend_step()
     columns = [o.branches if type(o) is Split and o.variable is first else repeat(o) for o in operands]
-    return first.split(*map(lift, repeat(function), *columns))
+    return first.split(*map(step, repeat(function), *columns))
 
 
 def nodes(diagram: Value) -> dict[Value, None]:
     """Every split and leaf, once each, in a stable order."""
     seen, level = {diagram: None}, [diagram]
     for node in level:
-        if type(node) is Split:
-            fresh = dict.fromkeys(branch for branch in node.branches if branch not in seen)
-            seen.update(fresh)
-            level.extend(fresh)
+        for branch in node.branches if type(node) is Split else ():
+            if branch not in seen:
+                seen[branch] = None
+                level.append(branch)
     return seen
 
 
@@ -109,7 +126,7 @@ def restrict(diagram: Value, chosen: Mapping[str, Value]) -> Value:
 
     def walk(node: Value) -> Value:
         while type(node) is Split and node.variable.name in chosen:
-            node = node.branches[node.variable.values.index(chosen[node.variable.name])]
+            node = node.branches[node.variable.positions[chosen[node.variable.name]]]
         if type(node) is not Split:
             return node
         if node not in done:

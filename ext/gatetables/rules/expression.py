@@ -9,7 +9,7 @@ from operator import itemgetter
 from msgspec import Struct
 
 from gatetables.rules import operators
-from gatetables.rules.diagram import lift
+from gatetables.rules.diagram import follow, lift
 from gatetables.rules.syntax import MAX_DEPTH, ExpressionError, literal, parse_tree
 from gatetables.rules.values import UNKNOWN, Value
 
@@ -126,16 +126,19 @@ def parse(text: str) -> Expression:
 
 
 def _lifted(function: Callable[..., Value], *operands: Evaluator) -> Evaluator:
+    match operands:
+        case [only]:
+            return lambda scope: lift(function, only(scope))
+        case [left, right]:
+            return lambda scope: lift(function, left(scope), right(scope))
     return lambda scope: lift(function, *[operand(scope) for operand in operands])
 
 
 def _short_circuit(decisive: bool, operands: list[Evaluator]) -> Evaluator:
-    connect = operators.either if decisive else operators.both
-
     def evaluate(scope: Scope) -> Value:
         result: Value = not decisive
         for operand in operands:
-            result = lift(connect, result, operand(scope))
+            result = follow(_connect, result, operand(scope), decisive)
             if result is decisive:
                 break
         return result
@@ -143,11 +146,15 @@ def _short_circuit(decisive: bool, operands: list[Evaluator]) -> Evaluator:
     return evaluate
 
 
+def _connect(left: Value, right: Value, decisive: bool) -> Value:
+    return left if left is decisive else lift(operators.either if decisive else operators.both, left, right)
+
+
 def _conditional(test: Evaluator, yes: Evaluator, no: Evaluator) -> Evaluator:
     def evaluate(scope: Scope) -> Value:
         if isinstance(holds := test(scope), bool):
             return yes(scope) if holds else no(scope)
-        return lift(operators.choose, holds, yes(scope), no(scope))
+        return follow(operators.choose, holds, yes(scope), no(scope))
 
     return evaluate
 
