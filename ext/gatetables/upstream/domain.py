@@ -25,6 +25,7 @@ class Domain:
             vendor: {_place(arch): arch for arch in inputs.device.values if arch.vendor == vendor} for vendor in vendors
         }
         self.cc = cache(self._encode)
+        self.constants: Constants = set()  # met in earlier proofs: with them, most need only one round
         self._arch = cache(self._make_arch)
         self._around = cache(self._places_around)
         self._arches = cache(self._list_arches)

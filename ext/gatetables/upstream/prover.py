@@ -206,7 +206,7 @@ def _call_gate(program: Program | None, run: Run, target: str) -> Any:
 def _explore(domain: Domain, observer: Observer, constants: Constants) -> tuple[Domains, list[Case]]:
     """Take every path, and again if one compares an input with a constant that the domain lacks."""
     while True:
-        domains, cases = domain.including(constants), []
+        domains, cases = domain.including(constants | domain.constants), []
         for choices in explore(domains):
             observation = observer(choices)
             where = {
@@ -215,6 +215,6 @@ def _explore(domain: Domain, observer: Observer, constants: Constants) -> tuple[
                 if len(live) < len(domains[name])
             }
             cases.append(Case(domains, where, *observation))
-            constants = constants | choices.constants
-        if domain.including(constants) == domains:
+            domain.constants |= choices.constants
+        if domain.including(constants | domain.constants) == domains:
             return domains, cases
