@@ -38,3 +38,6 @@ cpp:
   info.devices[].smpbo: 64 * 1024   # shared memory for a block; no catalog GPU has under 48 KiB
   ggml_is_quantized(type): type not in ("GGML_TYPE_F32", "GGML_TYPE_F16", "GGML_TYPE_BF16")
   src0.type: '"GGML_TYPE_" + (type[5:].partition("-")[0] + "_" + type[5:].partition("-")[2]).rstrip("_").upper()'
+  # Only earlier versions read these.
+  GGML_HIP_ROCWMMA_FATTN: 'None'
+  ggml_backend_buft_is_cuda_split(): 'False'

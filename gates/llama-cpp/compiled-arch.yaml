@@ -44,6 +44,9 @@ expect: |
   800
   >>> cell(sm86, GGML_NATIVE=False)
   860
+  >>> archs(860, GGML_NATIVE=False)
+  {sm86, sm87}
+  >>> not archs(-1, GGML_NATIVE=False, cuda="12.10")
   >>> archs(900, GGML_NATIVE=False)
   span(sm90, sm110)
   >>> cell(sm89, cuda="11.7")

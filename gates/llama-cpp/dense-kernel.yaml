@@ -10,7 +10,11 @@ revisions:
       symbol: ggml_cuda_mul_mat
       quote: ["ggml_cuda_should_use_mmvq(src0->type, cc, ne11)"]
       probe:
-        calls: {ggml_cuda_mul_mat_vec_q: mmvq, ggml_cuda_mul_mat_q: mmq, ggml_cuda_mul_mat_cublas: blas}
+        calls:
+          ggml_cuda_mul_mat_vec_q: mmvq
+          ggml_cuda_mul_mat_q: mmq
+          ggml_cuda_mul_mat_cublas: blas
+          ggml_cuda_op_mul_mat: blas   # in earlier versions
         bind:
           ggml_get_op_params_i32(tensor, index): '0'
           ggml_backend_buffer_get_usage(buffer): '"GGML_BACKEND_BUFFER_USAGE_WEIGHTS"'
@@ -20,6 +24,7 @@ revisions:
           ggml_cuda_should_use_mmq(t, c, n, e): cpp("ggml_cuda_should_use_mmq", t, c, n, e)
           src1.type: '"GGML_TYPE_F32"'
           dst.type: '"GGML_TYPE_F32"'
+          src1.ne[1]: batch
           ne11: batch
     rules:
       - {when: gate("use-mmvq"), then: mmvq}

@@ -26,5 +26,5 @@ expect: |
   >>> archs(cuda="11.6") == archs(cuda="11.7") == span(sm60, sm87)
   >>> archs(cuda="11.8") == archs(cuda="12.7") == span(sm60, sm90)
   >>> archs(cuda="12.8") == span(sm60, sm100) | {sm120}
-  >>> archs(cuda="12.9") == nvidia - {sm107, sm110}
+  >>> archs(cuda="12.9") == archs(cuda="12.10") == nvidia - {sm107, sm110}
   >>> archs(cuda="13.0") == archs(cuda="13.3") == span(sm75, sm121) - {sm107}

@@ -191,7 +191,7 @@ LADDER = """
       const Guard guard(a.device());
       int sm = sm_version();
       if (sm >= 90) { mm_sm90<half>(a); return; }
-      STD_TORCH_CHECK(sm >= 80, "too old");
+      assert(sm >= 80 && "too old");
       mm_new(a);
     }"""
 

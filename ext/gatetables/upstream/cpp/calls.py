@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from gatetables.records.problems import Location
-from gatetables.upstream.cpp.files import split_name
+from gatetables.upstream.cpp.files import MAX_ARGUMENTS, split_name
 from gatetables.upstream.cpp.preprocessor import Preprocessor
 from gatetables.upstream.cpp.statements import Statements
 from gatetables.upstream.cpp.syntax import Node
@@ -121,7 +121,7 @@ class Calls(Statements):
         entries = self.preprocessor.compiled(e for e in entries if len(values) in e.declaration.arity)
         if not entries:
             return self._external(Unknown(name, node.at), arguments, node)
-        entry = _only([e for e in entries if len(e.declaration.arity) == 1] or entries, node)
+        entry = _only([e for e in entries if MAX_ARGUMENTS not in e.declaration.arity] or entries, node)
         frame = Frame(entry.declaration.name[:-1])
         definition = self.preprocessor.definition(entry)
         for parameter, argument in zip(signature(definition)[0], explicit, strict=False):

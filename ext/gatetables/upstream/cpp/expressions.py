@@ -90,9 +90,13 @@ class Expressions:
         return NULL
 
     def _string_literal(self, node: Node) -> Value:
+        return Unknown(node.text, node.at, named=True)
+
+    def _sizeof_expression(self, node: Node) -> Value:
         return Unknown(node.text, node.at)
 
-    _concatenated_string = _raw_string_literal = _char_literal = _sizeof_expression = _string_literal
+    _concatenated_string = _raw_string_literal = _string_literal
+    _char_literal = _sizeof_expression
 
     def _parenthesized_expression(self, node: Node) -> Value:
         return self.evaluate(node.children[0])

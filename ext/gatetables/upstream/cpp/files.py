@@ -13,6 +13,8 @@ from gatetables.upstream.cpp.syntax import LANGUAGE, NUMBER, QUOTED, Token, toke
 Guard = tuple[tuple[int, bool], ...]  # the line of each enclosing condition, and the value that it must have
 Name = tuple[str, ...]  # with its namespaces and classes
 
+MAX_ARGUMENTS = 256  # that a variadic function takes
+
 _COMMENT = re.compile(rf"(?P<comment>//(?:\\\n|.)*|/\*(?s:.*?)\*/)|{QUOTED}|\b{NUMBER}")
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w*)[ \t]*((?:\\\n|.)*)", re.MULTILINE)
 _INCLUDE_GUARD = re.compile(r"[\s\\]*(?:#\s*pragma once\s+)?#\s*ifndef\s+(\w+)\s+#\s*define\s+\1[ \t]*\n")
@@ -122,7 +124,7 @@ def _function(node: tree_sitter.Node, scope: Name) -> Iterator[Declaration]:
     if declarator and (parameters := declarator.child_by_field_name("parameters")):
         kinds = [child.type for child in parameters.children if child.text != b"void"]
         required = kinds.count("parameter_declaration")
-        optional = 256 if set(kinds) & set(_PACKS) else kinds.count("optional_parameter_declaration")
+        optional = MAX_ARGUMENTS if set(kinds) & set(_PACKS) else kinds.count("optional_parameter_declaration")
         name = scope + _name(declarator.child_by_field_name("declarator"))
         yield _declare(name, "function", node, range(required, required + optional + 1))
 
