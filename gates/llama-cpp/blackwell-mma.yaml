@@ -27,7 +27,7 @@ revisions:
   - since: 2026-10-05
     note: The constants were read again, and are the same.
 messages:
-  - text: ["Instruction 'mma with block scale' not supported on .target", "Feature '.kind::mxf4' not supported on .target"]
+  - text: ["Instruction 'mma with block scale' not supported on .target"]
     cause: The build targets plain `sm_120` or `sm_121`, and the FP4 instruction needs a target with the suffix `a` or `f`.
     fix: >-
       Pass `-DCMAKE_CUDA_ARCHITECTURES=120a-real` (`121a-real` on a DGX Spark) or `-DGGML_NATIVE=OFF`. Newer versions
