@@ -14,6 +14,7 @@ encoding: {nvidia: 10 * major + minor}
 inputs:
   cuda: {type: version, label: CUDA, values: [12.0, 12.8, 13.0], default: 12.8}
   batch: {type: number, values: [1, 512], default: 512}
+  type: {type: choice, values: [a, b, c, d], default: a}
   FP8: {default: true}
   FP4: {default: false}
 releases: [{name: 1.0.0, commit: none}, {name: 2.0.0, commit: none}, {name: 3.0.0, commit: none}]
@@ -48,6 +49,8 @@ def catalog_with(tmp_path):
         ('cuda >= "12.10"', "no (yes with CUDA 12.10+)"),
         ("batch <= 8", "no (yes with batch up to 8)"),
         ('FP8 and cuda >= "12.4"', "yes (CUDA 12.4+; with FP8)"),
+        ('type == "a"', "yes (type a)"),
+        ('type != "d"', "yes (type other than d)"),
         ("FP4", "no (yes with FP4)"),
         ("FP4 and not FP8", "no (depends on FP8 and FP4)"),
         ("unknown if FP4 else false", "no (without FP4)"),

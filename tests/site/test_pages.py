@@ -104,9 +104,9 @@ def test_search_and_inventory(site):
         "unobtain": "catalog/gates/acme/dense-fp8",
     }.items():
         assert index["docnames"][index["terms"][word]] == docname
+    assert index["docnames"][index["indexentries"]["nvidia l40s"][0][0]] == "catalog/arches/sm89"
     inventory = zlib.decompress(built["objects.inv"].split(b"\n", 4)[4]).decode()
     assert "acme/fp8 gate:gate 1 catalog/gates/acme/fp8.html" in inventory
-    assert "NVIDIA L40S gate:gpu" in inventory
 
 
 @pytest.mark.parametrize(("builder", "suffix"), [("text", ".txt"), ("man", ".1"), ("latex", ".tex")])

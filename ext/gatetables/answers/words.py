@@ -37,6 +37,9 @@ def values_in_words(inputs: Inputs, variable: Variable, values: Sequence[Value])
     if kind == "flag":
         return f"{'with' if values[0] else 'without'} {label}"
     if kind == "choice":
+        rest = [value for value in variable.values if value not in values]
+        if rest and len(values) > 2 * len(rest):
+            return f"{label} other than {', '.join(rest)}"
         return f"{label} {', '.join(values)}"
     return f"{label} {' or '.join(_range(run, variable.values) for run in _runs(values, variable.values))}"
 

@@ -1,4 +1,4 @@
-"""The `gate` domain. It owns what reading the pages found, and offers gates and GPUs to search and inventories."""
+"""The `gate` domain. It owns what reading the pages found, and offers gates to search and inventories."""
 
 from collections.abc import Iterator, Set
 from typing import Any, ClassVar, cast
@@ -19,7 +19,7 @@ from gatetables.site.output import Output
 
 class GateDomain(Domain):
     name, label = DOMAIN, "Catalog"
-    object_types: ClassVar = {"gate": ObjType("gate", "link"), "gpu": ObjType("GPU")}
+    object_types: ClassVar = {"gate": ObjType("gate", "link")}
     roles: ClassVar = {"link": XRefRole(warn_dangling=True)}
     initial_data: ClassVar = {"notes": {}}
 
@@ -35,9 +35,7 @@ class GateDomain(Domain):
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for gate in self.site.catalog.gates:
-            yield gate, gate, "gate", address("gates", gate), "", 1
-        for gpu in self.site.catalog.gpus:
-            yield gpu.name, gpu.name, "gpu", address("arches", gpu.arch), "gpus", 0
+            yield gate, gate, "gate", address("gates", gate), "top", 1
 
     def resolve_xref(
         self,

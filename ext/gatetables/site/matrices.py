@@ -19,7 +19,7 @@ from gatetables.records.problems import UsageError, unknown
 from gatetables.records.program import Program
 from gatetables.rules.values import Value
 from gatetables.site.addresses import address
-from gatetables.site.page import Page
+from gatetables.site.page import Page, breakable
 from gatetables.site.tiles import LEGEND, Tile, answer_tile, cell_tile
 
 T = TypeVar("T")
@@ -113,7 +113,14 @@ def of_gate(page: Page, program: Program, given: Mapping[str, Value] = {}) -> li
 
 
 def of_variations(page: Page, program: Program, given: Mapping[str, Value], group: str) -> list[Row]:
-    return [_row(page, program, row.cells, row.label, group=group) for row in variations(program, given)]
+    """A vendor on whose arches no input changes anything gets no rows."""
+    rows, usual = variations(program, given), plain_cells(program, program.setting(None, **given))
+    pairs = (pair for row in rows for pair in zip(usual, row.cells, strict=True))
+    vendors = {was.arch.vendor for was, now in pairs if (was.word, was.kernel) != (now.word, now.kernel)}
+    return [
+        _row(page, program, (c for c in row.cells if c.arch.vendor in vendors), breakable(row.label), group=group)
+        for row in (rows if vendors else ())
+    ]
 
 
 def of_releases(page: Page, program: Program) -> list[Row]:

@@ -81,7 +81,9 @@ class Site:
 
     @cached_property
     def newest_routes(self) -> list[Program]:
-        return [route for engine in self.catalog.engines.values() for route in self.routes_in(engine, engine.newest)]
+        """Engine by engine, the one with the most routes first."""
+        by_engine = (self.routes_in(engine, engine.newest) for engine in self.catalog.engines.values())
+        return [route for routes in sorted(by_engine, key=len, reverse=True) for route in routes]
 
     def digest_of(self, gates: Iterable[str]) -> str:
         """Changes with the files of these gates, and of all that they call."""

@@ -25,12 +25,17 @@ def templates(cache: Path) -> Environment:
         lstrip_blocks=True,
     )
     environment.globals = {"address": address}
-    environment.filters["code"] = code
+    environment.filters.update(code=code, breakable=breakable)
     return environment
 
 
 def code(text: object) -> Markup:
     return Markup(f'<code class="literal">{escape(text)}</code>')
+
+
+def breakable(name: str) -> Markup:
+    """A name that wraps at its underscores."""
+    return Markup(str(escape(name)).replace("_", "_<wbr>"))
 
 
 class Page:

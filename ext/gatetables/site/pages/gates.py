@@ -36,6 +36,8 @@ class GatePage(View):
         words += [source.symbol or "" for source in sources]
         words += [place.symbol or "" for source in sources for place in source.also or ()]
         words += [rule.kernel or "" for revision in gate.revisions for rule in revision.rules or ()]
+        if gate.messages:  # the part of a message that varies is mostly the arch
+            words += [arch.name for arch in site.catalog.program(gate.id).arches]
         return " ".join(words)
 
     def html(self, page: Page) -> str:

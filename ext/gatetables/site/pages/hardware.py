@@ -29,15 +29,18 @@ class ArchPage(View):
         return [site.column(route, self.arch) for route in site.newest_routes]
 
     def keywords(self, site: Site) -> str:
-        gpus = (gpu for gpu in site.catalog.gpus if gpu.arch == self.arch)
-        return " ".join(name for gpu in gpus for name in (gpu.name, *gpu.aliases))
+        return " ".join(self.names(site))
+
+    def names(self, site: Site) -> list[str]:
+        return [name for gpu in site.catalog.gpus if gpu.arch == self.arch for name in (gpu.name, *gpu.aliases)]
 
     def html(self, page: Page) -> str:
         arch = page.catalog.arches[self.arch]
         order = {name: index for index, name in enumerate(page.catalog.formats)}
         answers = [answer for route in page.site.newest_routes for answer in page.site.answers_of(route, arch)]
-        answers.sort(key=lambda answer: (answer.engine.id, order[answer.case.format]))
         by_engine = grouped(answers, lambda answer: answer.engine)
+        for own in by_engine.values():
+            own.sort(key=lambda answer: order[answer.case.format])
         return page.render(
             "arch",
             arch=arch,
@@ -104,7 +107,7 @@ def _tiles(page: Page, answers: list[Answer]) -> dict[str, list[Tile]]:
     for engine, own in grouped(answers, lambda answer: answer.engine.id).items():
         alike = grouped(own, outcome).values()
         tiles[engine] = [
-            answer_tile(page, same[0], [", ".join(a.case.method or "" for a in same)] if len(alike) > 1 else [])
+            answer_tile(page, same[0], [", ".join(sorted(a.case.method or "" for a in same))] if len(alike) > 1 else [])
             for same in alike
         ]
     return tiles
