@@ -1,6 +1,5 @@
 """An incremental build equals a clean one, and writes no page that would not differ."""
 
-import json
 import os
 from shutil import copytree, rmtree
 
@@ -15,18 +14,10 @@ EXTRA = """\
     """
 
 
-def comparable(files):
-    """Sphinx keeps the words of a changed page in its search index, with no page under them."""
-    index = json.loads(files.pop("searchindex.js")[len("Search.setIndex(") : -1])
-    for key in ("terms", "titleterms"):
-        index[key] = {word: pages for word, pages in index[key].items() if pages != []}
-    return files, index
-
-
 def assert_equals_clean(project):
     project.built()
     project.built(out="clean", doctrees="clean-doctrees")
-    assert comparable(project.files()) == comparable(project.files("clean"))
+    assert project.files() == project.files("clean")
     rmtree(project.root / "clean")
     rmtree(project.root / "clean-doctrees")
 

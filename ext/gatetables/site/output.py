@@ -93,7 +93,7 @@ class Output:
         page = self.page(docname)
         content = digest(
             page.fragments,
-            [(view.keywords(site), view.names(site)) for view, _ in notes.views],
+            [view.keywords(site) for view, _ in notes.views],
             self._titles(targets),
             [site.file_digests[name.partition("/")[2]] for name in page.copies],
         )

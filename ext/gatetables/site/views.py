@@ -30,10 +30,6 @@ class View:
         """The words by which search finds the view."""
         return ""
 
-    def names(self, site: "Site") -> list[str]:
-        """Whole names for which search puts the page first. Unlike words, they may be numbers."""
-        return []
-
 
 class placeholder(nodes.General, nodes.Element):
     """Stands for view number `index` of page `docname`."""

@@ -5,7 +5,6 @@ from shutil import copyfile, copytree
 from typing import Any
 
 from docutils import nodes
-from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.transforms.post_transforms import SphinxPostTransform
 from sphinx.writers.html5 import HTML5Translator
@@ -29,8 +28,7 @@ class FillPlaceholders(SphinxPostTransform):
                 node.replace_self([nodes.target(ids=node["ids"])] * bool(node["ids"]) + lowered(html, view.inline))
             else:
                 node["html"] = html
-                node += nodes.Text(view.keywords(domain.site))  # children are for the search index only
-                node += addnodes.index(entries=[("single", name, "", "main", None) for name in view.names(domain.site)])
+                node += nodes.Text(view.keywords(domain.site))  # read by the search index only
 
 
 def write_html(translator: HTML5Translator, node: placeholder) -> None:

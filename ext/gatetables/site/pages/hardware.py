@@ -29,10 +29,8 @@ class ArchPage(View):
         return [site.column(route, self.arch) for route in site.newest_routes]
 
     def keywords(self, site: Site) -> str:
-        return " ".join(self.names(site))
-
-    def names(self, site: Site) -> list[str]:
-        return [name for gpu in site.catalog.gpus if gpu.arch == self.arch for name in (gpu.name, *gpu.aliases)]
+        gpus = (gpu for gpu in site.catalog.gpus if gpu.arch == self.arch)
+        return " ".join(name for gpu in gpus for name in (gpu.name, *gpu.aliases))
 
     def html(self, page: Page) -> str:
         arch = page.catalog.arches[self.arch]
