@@ -79,7 +79,7 @@ def test_ask(gates):
         "runs": "W8A16",
         "evidence": "reported",
         "gate": "acme/dense-fp8",
-        "reason": fallback["reason"],
+        "reason": "A fallback, since Fp8Gemm does not take this GPU. " + fallback["passed_over"][0]["reason"],
         "switch": "`--gemm-backend` picks another kernel.",
         "passed_over": "Fp8Gemm",
         "assumptions": ["Build: x86-64 wheel.", "One GPU and aligned shapes."],
@@ -139,9 +139,8 @@ def test_why_reads_a_wrapped_log(gates, monkeypatch, encoding):
     assert (item["engine"], item["gate"], item["cause"]) == ("acme", "acme/dense-fp8", "The GPU is older than Ada.")
 
 
-def test_why_gives_no_cause_that_it_does_not_know(gates, acme):
+def test_why_gives_no_cause_that_it_does_not_know(gates):
     assert gates("why", "CUDA out of memory", "--json").json == []
-    acme.edit("acme/dense-fp8.yaml", 'when: not gate("fp8")', "when: cc < 89")
     assert gates("why", "FP8 is not supported on SM80", "--gpu", "H100", "--json").json == []
     assert len(gates("why", "FP8 is not supported on SM80", "--gpu", "A100", "--json").json) == 1
 

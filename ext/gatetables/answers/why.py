@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from gatetables.records.catalog import Catalog
 from gatetables.records.gate import Message
+from gatetables.records.inputs import DEVICE
 from gatetables.records.links import plain
 from gatetables.records.problems import UsageError
 from gatetables.records.program import Program
-from gatetables.rules.diagram import leaves
+from gatetables.rules.diagram import restrict
 
 MAX_LOG = 16 << 20  # characters
 MAX_GAP = 300  # characters that `...` can stand for
@@ -49,10 +50,12 @@ def messages(catalog: Catalog) -> Iterator[tuple[Program, Message]]:
 
 
 def possible_on(program: Program, message: Message) -> list[str] | None:
-    """The arches on which some input brings this cause about; `None` if the record does not say."""
+    """The arches on which an official build can bring this cause about; `None` if the record does not say."""
     if (when := message.when) is None:
         return None
-    return [a.name for a in program.arches if leaves(program.test(when, program.open_setting(a))) != [False]]
+    free = (name for name, declared in program.engine.inputs.items() if declared.set_by != "build")
+    holds = program.test(when, {**program.setting(), **{name: program.inputs.variables[name].open for name in free}})
+    return [arch.name for arch in program.arches if restrict(holds, {DEVICE: arch}) is not False]
 
 
 def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None) -> list[Finding]:
