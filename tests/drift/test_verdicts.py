@@ -125,6 +125,30 @@ def test_a_copy_is_followed_only_if_the_old_file_is_dead(acme, imported, path):
     assert acme.drift()["blackwell"]["path"] == path
 
 
+def test_a_symbol_that_lost_its_caller_is_missing_unless_the_tree_is_an_excerpt(acme):
+    acme.edit("src/main.cu", "use_small_tile(cc); ", "")
+    assert differing(acme.drift()) == {"tile": "missing"}
+    acme.files["src/main.cu"] = None
+    acme.release("1.2")
+    assert acme.run("drift", "acme", "--to", "1.2") == 0
+
+
+def test_a_route_changes_when_a_kernel_that_it_names_is_gone(acme):
+    route = acme.gates / "acme/dense.yaml"
+    route.write_text(route.read_text().replace("kernel: Fallback", "kernel: FallbackKernel"))
+    acme.edit("acme/kernels.py", "FallbackKernel", "SlowKernel")
+    found = acme.drift()
+    assert differing(found) == {"dense": "changed"} and "`FallbackKernel`" in found["dense"]["notes"][0]
+
+
+def test_a_function_that_a_decorator_registers_needs_no_caller(acme):
+    acme.edit("acme/select.py", "def choose", "@register\ndef choose")
+    acme.files["acme/main.py"] = "# see choose\n"
+    acme.release("1.0.1")
+    acme.files["acme/main.py"] = ""
+    assert acme.drift("--from", "v1.0.1", "--to", "v1.1")["dense"]["status"] == "same"
+
+
 def test_a_new_hidden_input_is_unreadable_and_so_is_the_route(acme):
     acme.edit("acme/kernels.py", "from device import capability", "from device import capability, shared_memory")
     acme.edit("acme/kernels.py", "return is_blackwell()", "return is_blackwell() and shared_memory() >= 65536")
@@ -141,8 +165,6 @@ def test_a_route_changes_with_a_constant_that_it_uses(acme):
 
 
 def test_without_the_old_source_a_route_is_never_the_same(acme, tmp_path):
-    engine = acme.gates / "acme/_engine.yaml"
-    engine.write_text(engine.read_text() + "package: {name: acme, kind: sdist}\n")  # the index is empty
     acme.edit("src/tile.cu", "use_small_tile", "use_small_tile_v2")
     found = acme.drift("--to", "edited", "--source", f"acme={write(tmp_path / 'folder', acme.files)}")
     assert differing(found) == {"dense": "unreadable", "tile": "moved"}

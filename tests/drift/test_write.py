@@ -49,6 +49,11 @@ def test_what_was_not_compared_is_only_reported_and_what_is_gone_is_removed(acme
     ]
     assert list(catalog.programs["acme/tile"]) == ["1.0"]
     assert "Read again" in acme.err and "acme/dense" in acme.err
+    acme.edit("src/gemm.cu", "return probe_driver();", "return true;")
+    acme.release("1.2")
+    acme.run("drift", "acme", "--to", "1.2", "--write")
+    catalog = gatetables.load(acme.gates)
+    assert [catalog.program(f"acme/{gate}", "1.2").commit is None for gate in ("dense", "fp8")] == [True, False]
 
 
 def test_a_partial_release_in_between_hands_nothing_on(acme):

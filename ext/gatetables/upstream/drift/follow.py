@@ -50,15 +50,18 @@ class Follower:
         self._added = sorted(new.tree.paths - old.tree.paths) if old else []
         self._names = cache(lambda top, suffixes: Names(new.tree, _near(new.tree, top, suffixes)))
         self._near = cache(_near)
-        self._is_used = cache(self._search_use)
+        self._is_used = cache(lambda word, path, suffixes: any(self._users(new.tree, word, path, suffixes)))
 
     def follow(self, place: Place) -> Trail:
         here = place.in_(self.new)
         if not place.symbol or (here and here.node is None):
             return Trail(here) if here else self._file(place)
-        if here and not self._is_abandoned(place):
+        users = self._former_users(place) if here else []
+        if here and not users:
             return Trail(here)
         trail = self._elsewhere(place, place.symbol) or self._renamed(place, place.symbol)
+        if here and not trail.found and self.new.tree.paths.isdisjoint(users):
+            return Trail(here)  # the tree may be an excerpt, which lacks its users
         return Trail(trail.found, trail.suggestions, abandoned=here is not None)
 
     def _file(self, place: Place) -> Trail:
@@ -74,30 +77,28 @@ class Follower:
             found = [one for one in found if not definitions(self.old, symbol, [one.path], place.arity)]
         return _nearest(place, found)
 
-    def _is_abandoned(self, place: Place) -> bool:
-        """Whether upstream stopped using the symbol, or its file now that a new one has the same symbol."""
+    def _former_users(self, place: Place) -> list[str]:
+        """The files that used the symbol, if none does now. Once a new file has a copy, the old file's users count."""
         if self.old is None or self.old.tree is self.new.tree:
-            return False
+            return []
         symbol, file, suffixes = place.symbol or "", PurePosixPath(place.path), suffixes_like(place.path)
-        spellings = words(symbol)[:1]
-        copies = self.new.tree.holding(spellings[0], [path for path in self._added if path.endswith(suffixes)])
+        head = self.new.locate(place.path, words(symbol)[0])
+        is_registered = head is not None and head.text.startswith("@")  # a decorator may be its only user
+        spellings = [] if is_registered else words(symbol)[:1]
+        copies = self.new.tree.holding(words(symbol)[0], [path for path in self._added if path.endswith(suffixes)])
         if definitions(self.new, symbol, copies):
             spellings += [place.path, ".".join(file.with_suffix("").parts), file.stem]
             suffixes += ("CMakeLists.txt", ".cmake")
-        return any(
-            not self._is_used(self.new.tree, word, place.path, suffixes)
-            and self._is_used(self.old.tree, word, place.path, suffixes)
-            for word in spellings
-        )
+        unused = (word for word in spellings if not self._is_used(word, place.path, suffixes))
+        return [user for word in unused for user in self._users(self.old.tree, word, place.path, suffixes)]
 
-    def _search_use(self, tree: Tree, word: str, path: str, suffixes: tuple[str, ...]) -> bool:
+    def _users(self, tree: Tree, word: str, path: str, suffixes: tuple[str, ...]) -> Iterator[str]:
         """A file's own header does not count as a user, nor do tests in another top folder."""
         text, stem, folder = tree.read(path) or "", path.rpartition(".")[0], path.rpartition("/")[0]
-        if word in defined_in(text) and len(re.findall(rf"\b{re.escape(word)}\b", text)) > 1:
-            return True
+        if len(re.findall(rf"\b{re.escape(word)}\b", text)) > 1 and word in defined_in(text):
+            yield path
         others = [p for p in self._near(tree, _top(path), suffixes) if not p.startswith(f"{stem}.")]
-        others.sort(key=lambda other: not other.startswith(folder))  # the likeliest first
-        return any(tree.holding(word, others))
+        yield from tree.holding(word, sorted(others, key=lambda other: not other.startswith(folder)))
 
     def _renamed(self, place: Place, symbol: str) -> Trail:
         ranked = sorted(self._candidates(place, symbol), key=lambda pair: -pair[0])

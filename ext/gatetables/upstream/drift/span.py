@@ -9,7 +9,7 @@ from gatetables.records.engine import Engine
 from gatetables.upstream.drift.follow import Follower, Place, Trail
 from gatetables.upstream.prover import Prover
 from gatetables.upstream.reading import Definition
-from gatetables.upstream.sources import Tree, Unavailable, find_release, open_source
+from gatetables.upstream.sources import Tree, Unavailable, as_version, find_release, open_source
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Span:
 
     def ends(self, place: Place, commit: str | None) -> Ends:
         """`commit` is the record's own, if it was not read at the release's."""
-        old = self._prover(commit or self.release.name)
+        old = self._prover(commit if commit and commit != "none" else self.release.name)
         if self.from_ref:
             pinned, old = old, self._prover(self.start)
             was = self._follower(old, pinned).follow(place).found
@@ -56,8 +56,6 @@ class Span:
         return Follower(new, old if isinstance(old, Prover) else None, cited)
 
     def _attempt(self, ref: str) -> Prover | Unavailable:
-        if ref == "none":
-            return Unavailable("the record names no commit at which it was read")
         if self.target and ref == self.target.name and (self._source is None or self.new.tree.root is None):
             return self.new
         try:
@@ -66,11 +64,16 @@ class Span:
             return error
 
     def _open(self, ref: str) -> Tree:
-        """A git directory holds every version. A folder holds only the one that it was given for."""
-        if self._source and self.new.tree.root is None:
+        """A git directory holds every version. Beside a source that lacks one, no remote repository is asked."""
+        if self._source is None:
+            return open_source(self.engine, ref)
+        from_package = self.engine.package is not None and as_version(ref) is not None
+        if self.new.tree.root is None:
             try:
                 return open_source(self.engine, ref, self._source)
             except Unavailable:
-                if self.engine.package is None:
+                if not from_package:
                     raise
+        elif not from_package:
+            raise Unavailable(f"a folder holds one version; to read {ref} too, give --source a git directory")
         return open_source(self.engine, ref)

@@ -9,11 +9,13 @@ from gatetables.records.program import Program
 from gatetables.upstream.drift.findings import Finding
 from gatetables.upstream.drift.fingerprint import differing
 from gatetables.upstream.drift.flips import flips
-from gatetables.upstream.drift.follow import Place
+from gatetables.upstream.drift.follow import Place, suffixes_like
 from gatetables.upstream.drift.span import Ends, Span
 from gatetables.upstream.prover import Prover, lost_quotes
 from gatetables.upstream.reading import Definition, Unreadable
 from gatetables.upstream.sources import Unavailable
+
+_LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ def judge(span: Span, program: Program) -> Verdict | None:
         if not span.from_ref:
             finding = replace(finding, lost_quotes=lost_quotes(place.quotes, now.text))
         finding = _by_rules(span, program, ends, now, finding) or _by_text(span, [ends, *also.values()], finding)
+        finding = _with_kernels(span, program, ends, finding)
         finding = _noted(finding, *filter(None, (_news(citation, end) for citation, end in also.items())))
         return Verdict(program, finding, now, {citation: end.trail.found for citation, end in also.items()})
     except (Unreadable, Unavailable) as error:
@@ -116,8 +119,21 @@ def _by_text(span: Span, places: list[Ends], finding: Finding) -> Finding:
                 raise Unavailable(f"At {span.start}, {ends.old.absence(ends.place.path, ends.place.symbol)}")
             names += differing(ends.old, ends.was, span.new, now)
     finding = replace(finding, compared="text", status="changed" if names or broken else finding.status)
-    listed = ", ".join(f"`{name}`" for name in dict.fromkeys(names))
+    names = list(dict.fromkeys(names))
+    listed = ", ".join(f"`{name}`" for name in names[:_LISTED]) + " and more" * (len(names) > _LISTED)
     return _noted(finding, f"The code of {listed} differs, with an effect that is not known.") if names else finding
+
+
+def _with_kernels(span: Span, program: Program, ends: Ends, finding: Finding) -> Finding:
+    """An answer that names a kernel changes with that name, wherever the kernel is defined."""
+    old, new, suffixes = ends.old, span.new.tree, suffixes_like(ends.place.path)
+    if not isinstance(old, Prover) or old.tree is new:
+        return finding
+    kernels = sorted({rule.kernel for rule in program.rules if rule.kernel and rule.kernel.isidentifier()})
+    gone = [f"`{name}`" for name in kernels if not new.find(name, suffixes) and old.tree.find(name, suffixes)]
+    if not gone:
+        return finding
+    return _noted(replace(finding, status="changed", compared="text"), f"Kernels that are gone: {', '.join(gone)}.")
 
 
 def _news(citation: Citation, ends: Ends) -> str | None:

@@ -81,12 +81,15 @@ class Intake:
             self.to_read.append(program.id)
             note = f"Carried over from {self.span.start} and not yet read again: drift found it {finding.status}."
             revision |= {"commit": "none", "note": note}
-        elif program.revision.commit and not self.span.new.tree.commit:
-            revision |= {"commit": "none"}
+        elif finding.compared == "text" and program.revision.commit == "none":
+            revision |= {"commit": "none"}  # unchanged text does not make a reported rule a read one
         revision |= {"source": source} if source else {}
         if draft or _inherited(self.span, program).rules != program.rules:
             revision |= {"rules": draft.rules if draft else plain(program.rules)}
-        if len(revision) > 1 or _inherited(self.span, program).revision.commit:
+        if {"commit": None, **revision} != {
+            "since": self.name,
+            "commit": _inherited(self.span, program).revision.commit,
+        }:
             yield "revisions", revision
         was, now = (finding.was_symbol, finding.was_path), (finding.symbol, finding.path)
         if verdict.definition and was != now:
