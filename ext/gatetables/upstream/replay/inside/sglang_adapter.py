@@ -37,7 +37,7 @@ LIBRARIES = {
     "amd": ("aiter", "amdsmi"),
 }
 CACHE_TYPES = {"fp8": "fp8_e4m3", "nvfp4": "nvfp4"}
-TOKENS = 64
+TOKENS = {"dense": 256, "moe": 64}  # past the special kernels for the smallest batches
 
 
 def preload() -> None:
@@ -146,7 +146,7 @@ def _load_and_run(case: Case, mlp: Any) -> None:
         raise Fault("the layer was built without quantization")
     layer.quant_method.process_weights_after_loading(layer)
     if case.layer == "dense":
-        layer(torch.empty(TOKENS, case.config["intermediate_size"]))
+        layer(torch.empty(TOKENS[case.layer], case.config["intermediate_size"]))
     else:
-        tokens = torch.empty(TOKENS, case.config["hidden_size"])
-        layer(tokens, mlp.topk(tokens, torch.empty(TOKENS, layer.num_experts)))
+        tokens = torch.empty(TOKENS[case.layer], case.config["hidden_size"])
+        layer(tokens, mlp.topk(tokens, torch.empty(TOKENS[case.layer], layer.num_experts)))
