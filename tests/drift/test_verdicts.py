@@ -102,6 +102,14 @@ def test_a_removed_symbol_is_not_taken_for_its_sibling(acme):
     assert (found["fp4"]["path"], found["fp4"]["suggestions"]) == (None, [])
 
 
+def test_a_removed_symbol_does_not_take_the_new_name_of_its_sibling(acme):
+    twin = acme.files["src/tile.cu"].replace("small_tile", "small_moe_tile").replace("86", "80")
+    acme.files["src/tile.cu"] += twin
+    acme.release("1.0.1")
+    acme.files["src/tile.cu"] = twin.replace("small_moe_tile", "small_moe_tile_v2")
+    assert acme.drift("--from", "v1.0.1", "--to", "v1.1")["tile"]["status"] == "missing"
+
+
 def test_two_equal_successors_are_only_suggested(acme):
     tile = acme.files["src/tile.cu"]
     acme.files["src/tile.cu"] = "".join(tile.replace("small_tile", f"small_tile_{kind}") for kind in ("dense", "moe"))

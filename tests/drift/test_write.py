@@ -56,6 +56,15 @@ def test_what_was_not_compared_is_only_reported_and_what_is_gone_is_removed(acme
     assert [catalog.program(f"acme/{gate}", "1.2").commit is None for gate in ("dense", "fp8")] == [True, False]
 
 
+def test_a_gate_whose_probe_needs_its_old_rules_is_left_to_be_read(acme):
+    fast = acme.gates / "acme/fast.yaml"
+    probe = """probe: {bind: {acme.kernels.is_blackwell(): 'gate("blackwell")'}}, quote:"""
+    fast.write_text(fast.read_text().replace("quote:", probe))
+    acme.edit("acme/kernels.py", "return is_blackwell()", "return is_blackwell() or capability() == 90")
+    assert acme.drift("--to", "1.1", "--write")["fast"]["flips"][0]["arch"] == "sm90"
+    assert gatetables.load(acme.gates).program("acme/fast", "1.1").commit is None
+
+
 def test_a_partial_release_in_between_hands_nothing_on(acme):
     engine, tile = acme.gates / "acme/_engine.yaml", acme.gates / "acme/tile.yaml"
     engine.write_text(engine.read_text() + "  - {name: rumour, commit: none, partial: true}\n")

@@ -4,10 +4,10 @@ import ast
 import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import PurePosixPath
 
-from gatetables.upstream.drift.names import Names, defined_in, overlap
+from gatetables.upstream.drift.names import Names, defined_in, resemblance
 from gatetables.upstream.prover import CPP_SUFFIXES, PYTHON_SUFFIXES, Prover, lost_quotes
 from gatetables.upstream.reading import Definition
 from gatetables.upstream.search import definitions, words
@@ -102,10 +102,22 @@ class Follower:
 
     def _renamed(self, place: Place, symbol: str) -> Trail:
         ranked = sorted(self._candidates(place, symbol), key=lambda pair: -pair[0])
+        if ranked and ranked[0][0] >= _SUGGESTED and self._has_better_claim(symbol, ranked[0][1]):
+            return Trail(None)
         best, second, *_ = [score for score, _ in ranked] + [0.0, 0.0]
         if best >= _FOLLOWED and best - second >= _LEAD:
             return Trail(ranked[0][1])
         return Trail(None, tuple(found for score, found in ranked[:3] if score >= _SUGGESTED))
+
+    @cached_property
+    def _backward(self) -> "Follower | None":
+        return self.old and Follower(self.old, self.new, set())
+
+    def _has_better_claim(self, symbol: str, found: Definition) -> bool:
+        """Whether the candidate, followed back, leads to another symbol that is gone too."""
+        back = self._backward._candidates(Place(found.path, found.symbol), found.symbol) if self._backward else ()
+        score, origin = max(((score, one.symbol) for score, one in back), default=(0, symbol))
+        return origin != symbol and score >= _FOLLOWED
 
     def _candidates(self, place: Place, symbol: str) -> Iterator[tuple[float, Definition]]:
         """Symbols that differ in one word: a class's name if the class is gone, else the last."""
@@ -123,7 +135,7 @@ class Follower:
                     whole = self.new.locate(found.path, before + name, place.arity) or found
                     if isinstance(was.node, ast.ClassDef) != isinstance(whole.node, ast.ClassDef):
                         continue
-                    code = overlap(was.text.replace(word, ""), whole.text.replace(name, ""))
+                    code = resemblance(was.text.replace(word, ""), whole.text.replace(name, ""))
                 else:
                     code = float(bool(place.quotes) and not lost_quotes(place.quotes, found.text))
                 yield (names.likeness(word, name) + code) / 2, found
@@ -139,7 +151,7 @@ def _nearest(place: Place, found: Sequence[Definition]) -> Trail | None:
     """The one that keeps most quotes, and then most of the path. A tie is only a suggestion."""
 
     def distance(definition: Definition) -> tuple[int, float]:
-        return len(lost_quotes(place.quotes, definition.text)), -overlap(place.path, definition.path)
+        return len(lost_quotes(place.quotes, definition.text)), -resemblance(place.path, definition.path)
 
     best = [one for one in found if distance(one) == min(map(distance, found))]
     return None if not best else Trail(best[0]) if len(best) == 1 else Trail(None, tuple(best))

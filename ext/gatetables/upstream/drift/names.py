@@ -24,7 +24,7 @@ def parts(name: str) -> list[str]:
     return [part.lower() for part in _PART.findall(name)]
 
 
-def overlap(one: str, other: str) -> float:
+def resemblance(one: str, other: str) -> float:
     """How much of two paths or stretches of code is the same, from 0 to 1. Order counts from word to word."""
     a, b = Counter(pairwise(["", *parts(one), ""])), Counter(pairwise(["", *parts(other), ""]))
     return 2 * (a & b).total() / (a.total() + b.total())

@@ -18,6 +18,7 @@ from gatetables.upstream.drift.findings import Finding
 from gatetables.upstream.drift.flips import knock_on
 from gatetables.upstream.drift.span import Span
 from gatetables.upstream.drift.verdicts import Verdict, judge
+from gatetables.upstream.prover import Prover
 
 
 class Survey:
@@ -59,6 +60,20 @@ class Survey:
             if all(type(outcome) is kind for outcome in draft.outcomes):
                 drafts[gate] = draft
         return drafts
+
+    def proved_drafts(self) -> dict[str, Draft | None]:
+        """The drafts that hold together. One may not, as where a probe rests on a call that the old rules made."""
+        drafts, count = self.drafts, 0
+        while len(drafts) != count:
+            count = len(drafts)
+            prover = Prover(self._redrafted(drafts), self.span.engine.id, self.span.new.tree)
+            drafts = {gate: draft for gate, draft in drafts.items() if self._holds(prover, self.verdicts[gate].finding)}
+        return drafts
+
+    def _holds(self, prover: Prover, finding: Finding) -> bool:
+        if finding.gate not in prover.catalog.programs:
+            return False
+        return prover.compare(finding.gate, self._release, finding.path, finding.symbol).status == "same"
 
     @cached_property
     def _after(self) -> Catalog:

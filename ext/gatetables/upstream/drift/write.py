@@ -44,6 +44,7 @@ class Intake:
     def __init__(self, survey: Survey, today: date) -> None:
         self.survey, self.span, self.today = survey, survey.span, today
         self.name = _release_name(self.span)
+        self._drafts = survey.proved_drafts()
         self.to_read: list[str] = []  # gates whose rules are carried over unchecked
         self.changes = Changes(self.span.catalog)
         if self.span.target is None:
@@ -55,7 +56,7 @@ class Intake:
                     self.changes.append(gate, key, item)
 
     def write(self) -> Catalog:
-        proved = [gate for gate in self.survey.drafts if gate in self.changes.records]
+        proved = [gate for gate in self._drafts if gate in self.changes.records]
         return self.changes.commit(self.span.new.tree, self.name, proved)
 
     def _release(self) -> dict[str, Any]:
@@ -71,25 +72,22 @@ class Intake:
     def _additions(self, verdict: Verdict) -> Iterator[Addition]:
         finding, program = verdict.finding, verdict.program
         source, revision = self._source(verdict), dict[str, Any](since=self.name)
-        draft = self.survey.drafts.get(program.id)
+        draft, inherited = self._drafts.get(program.id), _inherited(self.span, program)
         if finding.status == "missing" and not finding.suggestions and not self._is_called(program.id):
             yield "revisions", revision | {"removed": True}
             yield self._entry("refined", f"`{finding.was_symbol or finding.was_path}` is gone in {self.name}.")
             return
         lost = any(found is None for found in verdict.also.values())
-        if lost or (finding.status not in ("same", "moved") and program.id not in self.survey.drafts):
+        if lost or (finding.status not in ("same", "moved") and program.id not in self._drafts):
             self.to_read.append(program.id)
             note = f"Carried over from {self.span.start} and not yet read again: drift found it {finding.status}."
             revision |= {"commit": "none", "note": note}
         elif finding.compared == "text" and program.revision.commit == "none":
             revision |= {"commit": "none"}  # unchanged text does not make a reported rule a read one
         revision |= {"source": source} if source else {}
-        if draft or _inherited(self.span, program).rules != program.rules:
+        if draft or inherited.rules != program.rules:
             revision |= {"rules": draft.rules if draft else plain(program.rules)}
-        if {"commit": None, **revision} != {
-            "since": self.name,
-            "commit": _inherited(self.span, program).revision.commit,
-        }:
+        if revision.keys() - {"since", "commit"} or revision.get("commit") != inherited.revision.commit:
             yield "revisions", revision
         was, now = (finding.was_symbol, finding.was_path), (finding.symbol, finding.path)
         if verdict.definition and was != now:
@@ -103,7 +101,7 @@ class Intake:
         """The keys of `source` that changed."""
         source, now = verdict.program.source, verdict.definition
         if now:
-            fresh = lost_quotes(source.quote or (), now.text) or self.survey.drafts.get(verdict.program.id)
+            fresh = lost_quotes(source.quote or (), now.text) or self._drafts.get(verdict.program.id)
             quote = tuple(quotes_for(now.text, source.quote or ())) if fresh else source.quote
             also = tuple(_followed(citation, verdict.also.get(citation)) for citation in source.also or ())
             source = replace(source, path=now.path, symbol=now.symbol or None, quote=quote, also=also)
