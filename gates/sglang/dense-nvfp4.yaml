@@ -19,7 +19,9 @@ revisions:
         then: refused
         note: Needs Ampere or newer.
       - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
-      - when: gate("fp4-backend") == "marlin" or (method == "compressed-tensors" and not gate("ct-nvfp4-floor"))
+      - when: >-
+          gate("fp4-backend") == "marlin"
+          or (method == "compressed-tensors" and not gate("ct-nvfp4-floor") and gate("fp4-backend") != "flashinfer_cutedsl")
         then: weight-only
         kernel: marlin
         runs: W4A16

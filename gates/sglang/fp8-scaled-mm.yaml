@@ -17,7 +17,7 @@ revisions:
       - then: native
         kernel: fp8_scaled_mm
         runs: W8A8
-        note: sglang-kernel's CUTLASS GEMM. Some shapes go to a tuned Triton kernel or to PyTorch.
+        note: sglang-kernel's CUTLASS GEMM. Some shapes go to a tuned Triton kernel or to PyTorch, as small batches do on RTX Blackwell from 1.0.1.
 expect: |
   >>> archs("unknown")
   {sm110}

@@ -16,7 +16,7 @@ revisions:
       - then: unknown
         note: >-
           SGLang selects Triton on experts expanded to BF16, but that method does not know this checkpoint's
-          `weight_packed` names, and what then loads is not traced.
+          `weight_packed` names, so real weights may not load.
 expect: |
   >>> archs("unknown")
   span(sm75, sm121)

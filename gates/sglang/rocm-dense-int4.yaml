@@ -12,7 +12,7 @@ revisions:
       - {then: crashes, kernel: marlin, note: "Marlin is imported only for CUDA, so preparing the weights fails."}
 messages:
   - text: [name 'gptq_marlin_repack' is not defined]
-    cause: W4A16 linear layers of compressed-tensors need Marlin, which AMD GPUs do not have.
+    cause: Compressed-tensors FP4 layers and W4A16 linear layers need Marlin, which AMD GPUs do not have.
     fix: Use a checkpoint of method `awq`, or from 1.0.1 of method `gptq`.
 expect: |
   >>> archs("crashes", format="gptq") == amd

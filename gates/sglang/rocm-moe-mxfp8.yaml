@@ -1,7 +1,7 @@
 title: MoE MXFP8 on ROCm
 summary: The runner for MXFP8 experts; an MI300 runs them as block FP8.
 vendors: [amd]
-route: {layer: moe, formats: [mxfp8], methods: [modelopt, mxfp8, compressed-tensors]}
+route: {layer: moe, formats: [mxfp8], methods: [modelopt, mxfp8, compressed-tensors], assumes: [A model like Qwen3-MoE.]}
 revisions:
   - since: 0.5.23
     source:
@@ -18,11 +18,19 @@ revisions:
       - {when: gate("mxfp8-to-block-fp8") and aiter, then: converted, kernel: aiter, runs: W8A8 (block FP8)}
       - {when: gate("mxfp8-to-block-fp8"), then: converted, kernel: triton, runs: W8A8 (block FP8)}
       - when: aiter
-        then: unknown
-        note: AITER's runner is selected, and what it does with these weights is not traced.
+        then: crashes
+        kernel: aiter
+        note: AITER's MXFP8 runner takes only the SwiGLU variant of gpt-oss, and says so at the first forward pass.
         switch: "`--quantization mxfp8` picks Triton's MXFP8 kernel."
       - {then: native, kernel: triton, runs: W8A8}
+messages:
+  - text: [AITER MXFP8 MoE only supports swiglu-oai]
+    cause: With AITER on, MXFP8 experts go to a runner that takes only the SwiGLU variant of gpt-oss.
+    fix: Pass `--moe-runner-backend triton`.
+    when: gate("is-gfx95")
 expect: |
+  >>> cell(gfx950, method="mxfp8")
+  "crashes"
   >>> cell(gfx942, method="mxfp8")
   "converted"
   >>> cell(gfx950, method="mxfp8", aiter=False)

@@ -8,18 +8,21 @@ from gatetables.answers.vendors import claimed
 from gatetables.answers.why import why
 
 RUNNING = ("native", "weight-only", "converted", "dequantized")
-# By layer, format family and kernel: the lists that FlashInfer keeps for it.
+# By layer, format and kernel: the lists that FlashInfer keeps for it.
 LISTS = {
     ("dense", "fp8-tensor", "bmm_fp8"): ["fp8-gemm-cublas"],
     ("dense", "mxfp8", "flashinfer_cutedsl"): ["mxfp8-gemm-cute-dsl"],
     ("dense", "mxfp8", "flashinfer_cutlass"): ["mxfp8-gemm-cutlass"],
     ("dense", "nvfp4", "flashinfer_cutedsl"): ["fp4-gemm-cute-dsl"],
     ("dense", "nvfp4", "flashinfer_cutlass"): ["fp4-gemm-cutlass"],
+    ("dense", "nvfp4-w4a16", "flashinfer_cutedsl"): ["bf16-fp4-gemm-cute-dsl"],
     ("moe", "fp8-tensor", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
     ("moe", "fp8-block", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
     ("moe", "mxfp8", "flashinfer_trtllm"): ["fp8-moe-trtllm"],
     ("moe", "nvfp4", "flashinfer_trtllm"): ["fp4-moe-trtllm"],
     ("moe", "nvfp4", "flashinfer_cutlass"): ["nvfp4-moe-cutlass"],
+    ("moe", "nvfp4-w4a16", "flashinfer_trtllm"): ["fp4-moe-trtllm"],
+    ("moe", "nvfp4-w4a16", "flashinfer_cutlass"): ["nvfp4-moe-cutlass"],
     ("moe", "mxfp4", "flashinfer_mxfp4"): ["fp4-moe-trtllm", "mxfp4-moe-cutlass"],
 }
 
@@ -39,7 +42,7 @@ def test_every_flashinfer_kernel_that_runs_is_listed_by_the_pinned_flashinfer(ca
     used = set()
     for answer in running(catalog, release):
         if answer.kernel.startswith(("flashinfer_", "bmm_")):
-            used.add(key := (answer.case.layer, answer.case.format.removesuffix("-w4a16"), answer.kernel))
+            used.add(key := (answer.case.layer, answer.case.format, answer.kernel))
             pin = answer.release.pins["flashinfer"]
             listed = [catalog.cell(f"flashinfer/{name}", answer.arch.name, release=pin) for name in LISTS[key]]
             assert True in listed, (key, answer.arch.name)
