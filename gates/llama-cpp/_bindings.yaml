@@ -19,10 +19,6 @@ cpp:
       cuda >= "12.9" if cc == 1030 or cc == 1210 else cuda >= "12.8")
     else ([500, 610, 700] if cuda < "13.0" else []) + [750, 800, 860] + ([890, 900] if cuda >= "11.8" else [])
       + ([1200] if cuda >= "12.8" else []) + ([1210] if cuda >= "12.9" else [])
-  # Upstream's own function, run once for all inputs: its many paths would multiply those of each caller.
-  ggml_cuda_highest_compiled_arch(number): >-
-    tabulated('cpp("ggml_cuda_highest_compiled_arch", cc)') if number == cc
-    else cpp("ggml_cuda_highest_compiled_arch", number)
   CUDART_VERSION: 1000 * cuda.major + 10 * cuda.minor
   GGML_USE_HIP: vendor == "amd"
   GGML_USE_MUSA: 'None'

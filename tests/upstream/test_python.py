@@ -54,6 +54,11 @@ def test_runs_split_only_where_the_code_decides():
     assert len(list(paths("def gate(n, k, on):\n return n // 10 == 9 and on"))) == 3
 
 
+def test_text_and_tuples_that_vary_split_the_run_once():
+    assert len(list(paths("def gate(n):\n return '-'.join(['a', 'b']) + str(n).replace('9', '') == 'a-b0'"))) == 2
+    assert len(list(paths("def gate(n):\n return (n // 10, n % 10) in ((8, 9), (12, 0))"))) == 2
+
+
 def test_a_leaf_cannot_stand_in_for_the_symbol_under_proof():
     assert true_on("def gate(n):\n return n == 90", leaves={"*.gate(n)": "True"}) == {90}
 
@@ -157,6 +162,7 @@ def test_a_probe_says_what_is_observed(symbol, probe, expected):
         ("return 'a' * 10**9", "limit"),
         ("return b'a' * 10**10", "limit"),
         ("return [[0] * 9000 for _ in range(9000) for _ in range(9000)]", "limit"),
+        ("return ('a' * 9000).replace('a', 'b' * 9000)", "limit"),
         ("return 9 ** 9 ** 9", "limit"),
         ("return 1 << 10**12", "limit"),
         ("return sum(range(10**12))", "limit"),

@@ -225,13 +225,6 @@ def test_a_binding_may_call_only_gates_that_the_digest_covers(capsys):
     assert "do not call `fp8`" in results(capsys)[1]["kernel"]["problems"][0]["message"]
 
 
-def test_a_tabulated_helper_is_still_upstreams_own(capsys):
-    edit("gates/acme/_bindings.yaml", 'cpp("has_fp8", number)', """tabulated('cpp("has_fp8", cc)')""")
-    assert results(capsys)[1]["kernel"]["status"] == "proved"
-    edit(CUDA, "12040", "12050")
-    assert results(capsys)[1]["kernel"]["counterexample"]["inputs"]["cuda"] == "12.4"
-
-
 def test_what_is_not_compared_is_only_cited_or_reported(capsys):
     edit(KERNEL, "      also:", "      unproved: It is too hard.\n      also:")
     edit(FP8, "    source:", "    commit: none\n    source:")

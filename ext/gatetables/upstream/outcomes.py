@@ -8,8 +8,8 @@ from gatetables.records.gate import Gate
 from gatetables.records.probe import Probe
 from gatetables.records.problems import Location
 from gatetables.rules.values import Value as Outcome
-from gatetables.upstream.python.classes import Instance
 from gatetables.upstream.python.imports import Reference
+from gatetables.upstream.python.instances import Instance
 from gatetables.upstream.python.machine import expression
 from gatetables.upstream.python.values import Fields, NotUnderstood, Opaque, Value, kind_of
 from gatetables.upstream.reading import Called, Definition, Interpreter, Leaf, Raised, Unreadable

@@ -15,7 +15,6 @@ from gatetables.upstream.python.interpreter import PythonInterpreter
 from gatetables.upstream.python.library import DottedVersion
 from gatetables.upstream.python.values import Builtin
 from gatetables.upstream.reading import Called, Leaf, Unreadable
-from gatetables.upstream.tabulated import Table
 from gatetables.upstream.varying import Choices, concrete
 
 MAX_STEPS = 200_000  # calls and turns of loops, in all runs of one proof
@@ -35,13 +34,10 @@ class Stage:
         functions: Mapping[str, Callable[..., Any]],
     ) -> None:
         """`functions` are offered to bindings, and get the run as their first argument."""
-        self.probe, self.kinds, self.cc, self.python = probe, kinds, cc, python
-        self.functions = {**functions, "tabulated": _tabulated}
-        self.tables: dict[tuple[Any, ...], Table] = {}
+        self.probe, self.kinds, self.cc, self.python, self.functions = probe, kinds, cc, python, functions
         flags = {name: name for name, kind in kinds.items() if kind == "flag"}
         self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(probe.bind, probe.at)
         self.arguments = _leaves(bindings.args, bindings.at) | _leaves(probe.args, probe.at)
-        self.at = bindings.at
         self.steps, self.deadline = 0, process_time() + MAX_SECONDS
 
 
@@ -105,12 +101,3 @@ class Run:
         for pattern, outcome in self.stage.probe.calls.items():
             if fnmatchcase(callee, pattern):
                 raise Called(outcome)
-
-
-def _tabulated(run: Run, expression: str) -> Any:
-    """`tabulated("EXPRESSION")` in a binding."""
-    stage, domains = run.stage, run.choices.domains
-    leaf, key = Leaf("tabulated", None, expression, stage.at), (expression, *map(len, domains.values()))
-    if key not in stage.tables:
-        stage.tables[key] = Table(domains, lambda choices: Run(stage, choices).value(leaf))
-    return stage.tables[key].read(run.choices)

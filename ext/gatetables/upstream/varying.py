@@ -33,10 +33,6 @@ class Choices:
         domain = self.domains[name]
         return _simplest(self, name, {i: view(domain[i]) for i in self.candidates(name)})
 
-    def vary(self, name: str, table: Mapping[int, Any]) -> Any:
-        """The value that a table gives each candidate."""
-        return _simplest(self, name, {i: table[i] for i in self.candidates(name)})
-
     def decide(self, name: str, key: Callable[[int], Hashable]) -> int:
         """Keep only candidates with one and the same key, and return the first of them."""
         groups: dict[Hashable, list[int]] = {}

@@ -7,8 +7,9 @@ from itertools import islice
 from typing import Any
 
 from gatetables.upstream.python import bodies, operators
-from gatetables.upstream.python.classes import Class, Instance, Super
+from gatetables.upstream.python.classes import Class, Super
 from gatetables.upstream.python.functions import Function
+from gatetables.upstream.python.instances import Instance
 from gatetables.upstream.python.scopes import Scope
 from gatetables.upstream.python.values import (
     CONTAINERS,

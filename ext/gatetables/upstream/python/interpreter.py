@@ -8,9 +8,10 @@ from typing import Any
 from gatetables.records.probe import Probe
 from gatetables.records.problems import Location
 from gatetables.upstream.python import bodies
-from gatetables.upstream.python.classes import Class, Instance
+from gatetables.upstream.python.classes import Class
 from gatetables.upstream.python.expressions import evaluate
 from gatetables.upstream.python.functions import Descriptor, Function, Partial, bind
+from gatetables.upstream.python.instances import Instance
 from gatetables.upstream.python.machine import Machine
 from gatetables.upstream.python.modules import File, Modules
 from gatetables.upstream.python.scopes import Deferred, Namespace

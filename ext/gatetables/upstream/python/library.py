@@ -8,9 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from gatetables.upstream.python import operators
-from gatetables.upstream.python.classes import Auto, Class, Instance, is_instance, is_subclass, plain
+from gatetables.upstream.python.classes import Auto, Class, is_instance, is_subclass
 from gatetables.upstream.python.functions import Descriptor, Partial
 from gatetables.upstream.python.imports import Reference
+from gatetables.upstream.python.instances import Instance, plain
 from gatetables.upstream.python.values import (
     IGNORED,
     MAX_SIZE,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gatetables.upstream.python.classes import plain
+from gatetables.upstream.python.instances import plain
 from gatetables.upstream.python.values import (
     CONTAINERS,
     MAX_SIZE,

@@ -204,14 +204,21 @@ def _method(kind: type, value: Any, name: str, /, *args: Any, **kwargs: Any) -> 
     if kind is str:
         if name == "join":
             args = (list(*args),)
-        if name in ("join", "replace") and isinstance(args[-1], str | list):
-            bounded(" " * min(len(str(value)) * len(args[-1]) // 10, MAX_SIZE + 1))
+        if name in ("join", "replace"):
+            method = partial(_multiplying, method)
         return bounded(native(lift, method, value, *args))
     if name == "get" and args:
         args = (plain_key(value, args[0]), *args[1:])
     result = native(method, value, *args)
     bounded(value)
     return result
+
+
+def _multiplying(method: Callable[..., str], text: str, *args: Any) -> str:
+    """`join` and `replace`, whose results can be as long as the product of their operands."""
+    if len(text) * max(len(arg) for arg in args if not isinstance(arg, int)) > 100 * MAX_SIZE:
+        raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
+    return method(text, *args)
 
 
 def call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
