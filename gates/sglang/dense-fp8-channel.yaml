@@ -1,6 +1,6 @@
 title: Dense FP8, per channel
 summary: The kernel for linear layers of FP8-dynamic checkpoints.
-route: {layer: dense, formats: [fp8-channel], methods: [compressed-tensors]}
+route: {layer: dense, formats: [fp8-channel], methods: [compressed-tensors], assumes: [A batch of a few hundred tokens.]}
 revisions:
   - since: 0.5.23
     source:

@@ -37,10 +37,9 @@ def running(catalog, release):
     return [a for arch in catalog.arches.values() for a in answers(catalog, engine, release, arch) if a.mode in RUNNING]
 
 
-@pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
-def test_every_flashinfer_kernel_that_runs_is_listed_by_the_pinned_flashinfer(catalog, release):
+def test_every_flashinfer_kernel_that_runs_is_listed_by_the_pinned_flashinfer(catalog):
     used = set()
-    for answer in running(catalog, release):
+    for answer in running(catalog, "0.5.23") + running(catalog, "1.0.1"):
         if answer.kernel.startswith(("flashinfer_", "bmm_")):
             used.add(key := (answer.case.layer, answer.case.format, answer.kernel))
             pin = answer.release.pins["flashinfer"]
