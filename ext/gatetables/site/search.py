@@ -14,7 +14,7 @@ def complete_index(app: Sphinx) -> tuple[()]:
         for gpu in site_of(app.env).catalog.gpus:
             if (docname := address("arches", gpu.arch)) in index._titles:
                 entries.setdefault(docname, []).extend((name, "", "main") for name in (gpu.name, *gpu.aliases))
-        index._index_entries.update(entries)
+        index._index_entries = dict(sorted((index._index_entries | entries).items()))
         # A rebuild keeps the words that no page has any more, and would so differ from a clean build.
         for words in (index._mapping, index._title_mapping):
             for word in [word for word, pages in words.items() if not pages]:

@@ -1,1 +1,3 @@
-- {name: NVIDIA L40S, arch: sm89}
+- {name: NVIDIA L40S, arch: sm89, aliases: [Twin]}
+- {name: NVIDIA H200, arch: sm90, aliases: [Twin]}
+- {name: NVIDIA A30, arch: sm80, aliases: [Twin]}
