@@ -10,6 +10,7 @@ ARCHES = [f"sm{cc}" for cc in CAPABILITIES]
 THEME = {
     "project": "bench",
     "html_theme": "pydata_sphinx_theme",
+    "suppress_warnings": ["toc.not_included"],  # cheaper than marking each page an orphan
     "html_copy_source": False,
     "html_use_index": False,
     "html_sidebars": {"**": []},
@@ -81,10 +82,10 @@ class Project:
 
 class Floor(Project):
     def write_engine(self, engine):
-        self.write(f"docs/{engine}/index.rst", f":orphan:\n\n{_title(engine)}")
+        self.write(f"docs/{engine}/index.rst", _title(engine))
 
     def write_record(self, record):
-        self.write(f"docs/{record.engine}/{record.name}.rst", f":orphan:\n\n{_title(record.title)}")
+        self.write(f"docs/{record.engine}/{record.name}.rst", _title(record.title))
 
     def shows(self, record):
         return record.title in self.page(record).read_text()
@@ -116,7 +117,7 @@ class Needs(Project):
 
     def write_engine(self, engine):
         table = self._table("gate", f'engine == "{engine}" and cuda == "{CUDAS[-1]}"')
-        self.write(f"docs/{engine}/index.rst", f":orphan:\n\n{_title(engine)}{table}")
+        self.write(f"docs/{engine}/index.rst", f"{_title(engine)}{table}")
 
     def write_record(self, record):
         common = {"type": "row", "engine": record.engine, "gate": record.name}
@@ -131,7 +132,7 @@ class Needs(Project):
         history = "".join(f"   - {date}, {kind}: {text}\n" for date, kind, text in record.history)
         self.write(
             f"docs/{record.engine}/{record.name}.rst",
-            f":orphan:\n\n{_title(record.title)}"
+            f"{_title(record.title)}"
             f".. gate:: {record.title}\n   :id: {record.name}\n   :engine: {record.engine}\n"
             f"   :path: src/{record.name}.cu\n   :symbol: supports_{record.number}\n\n"
             f"   {record.summary}\n\n   ``{record.quote}``\n\n{history}\n"

@@ -1,6 +1,7 @@
 """The catalog: records that are checked against each other and ready to evaluate."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -96,9 +97,11 @@ class Catalog:
     def _link(self) -> Programs:
         device = Variable(DEVICE, self.arches.values())
         programs: Programs = {}
+        by_engine: dict[str, list[Gate]] = defaultdict(list)
+        for gate in self.records.gates.values():
+            by_engine[gate.engine].append(gate)
         for name, engine in self.engines.items():
-            own = (gate for gate in self.records.gates.values() if gate.engine == name)
-            gates = [gate for gate in own if self._sound(gate_problems(gate, engine, self.records))]
+            gates = [gate for gate in by_engine[name] if self._sound(gate_problems(gate, engine, self.records))]
             inputs = self.inputs[name] = Inputs(engine, device, self.formats, gates, self.bindings.get(name))
             programs |= {gate.id: programs_of(gate, inputs) for gate in gates}
         linker = Linker(self.records, programs)

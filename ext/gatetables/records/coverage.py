@@ -28,14 +28,14 @@ def coverage_problems(programs: Iterable[Program]) -> Iterator[Problem]:
     examined: set[Value] = set()
     for program in programs:
         try:
-            decisions = program.covered(program.decide(program.open_setting()))
+            decisions = program.decide(program.open_setting())
         except CatalogError as error:
             yield from error.problems
             return
         default = next((rule for rule in program.rules if rule.when is None), None)
         for rule in program.rules:  # a default may stand for arches that the catalog lacks
             unmatched.setdefault(rule, rule is not default)
-        for decision in () if decisions in examined else filter(None, leaves(decisions)):
+        for decision in () if decisions in examined else leaves(*program.by_arch(decisions).values()):
             unmatched.update(dict.fromkeys(decision.rules[:1], False))
             at = decision.rules[0].at if decision.rules else program.rules[-1].at if program.rules else program.gate.at
             if (cause := _fault(program.gate, decision)) and at not in reported:
@@ -62,7 +62,7 @@ def _fault(gate: Gate, decision: Decision) -> str | None:
 
 
 def _example(program: Program, decisions: Value, decision: Decision) -> str:
-    inputs = witness(decisions, decision)
+    inputs = witness(program.covered(decisions), decision)
     arch: Arch = inputs.pop(DEVICE, program.arches[0])
     return ", ".join([arch.name, *(f"{k}={v}" for k, v in inputs.items()), f"release {program.release.name}"])
 

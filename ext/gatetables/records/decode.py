@@ -118,7 +118,7 @@ def _decoder(kind: Any) -> Decoder:
         return partial(_located_text, kind)
     if issubclass(kind, Record):
         fields = [field for field in structs.fields(kind) if field.name not in DERIVED_FIELDS]
-        required = [field.name for field in fields if field.required]
+        required = {field.name for field in fields if field.required}
         return partial(_record, kind, {field.name: _decoder(field.type) for field in fields}, required)
     return partial(_scalar, _PARSERS[kind])
 
@@ -153,7 +153,8 @@ def _sequence(item: Decoder, node: Node, file: _File) -> Any:
 
 def _entries(node: Pairs, file: _File) -> Iterator[tuple[ScalarEvent, Node]]:
     seen: dict[str, Node] = {}
-    for key, value in zip(node[::2], node[1::2], strict=True):
+    for key in (items := iter(node)):
+        value = next(items)
         if not isinstance(key, ScalarEvent):
             file.reject(key, "a key must be text")
         elif (first := seen.setdefault(key.value, key)) is not key:
@@ -168,7 +169,7 @@ def _mapping(key: Decoder, value: Decoder, node: Node, file: _File) -> Any:
     return {key(k, file): value(v, file) for k, v in _entries(node, file)}
 
 
-def _record(kind: Any, fields: dict[str, Decoder], required: list[str], node: Node, file: _File) -> Any:
+def _record(kind: Any, fields: dict[str, Decoder], required: set[str], node: Node, file: _File) -> Any:
     if not isinstance(node, Pairs):
         return file.reject(node, f"expected `key: value` pairs, such as `{next(iter(fields))}:`")
     values = {}
@@ -179,6 +180,7 @@ def _record(kind: Any, fields: dict[str, Decoder], required: list[str], node: No
             file.reject(key, f"unknown key `{key.value}`; inside {{...}}, quote a value that holds a comma")
         else:
             file.reject(key, unknown("key", key.value, fields))
-    if missing := [name for name in required if name not in values]:
+    if not values.keys() >= required:
+        missing = [name for name in fields if name in required - values.keys()]
         return file.reject(node, f"missing key `{'`, `'.join(missing)}`")
     return kind(at=file.at(node), **values)

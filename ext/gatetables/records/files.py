@@ -2,9 +2,11 @@
 
 import os
 import re
+import stat
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
@@ -101,13 +103,14 @@ def _walk(directory: str, prefix: str) -> Iterator[tuple[str, str]]:
             yield prefix + entry.name, entry.path
 
 
-def _read(name: str, limit: int) -> bytes:
-    path = Path(name)
-    if path.is_symlink() or not path.is_file():
+def _read(path: str, limit: int) -> bytes:
+    status = os.lstat(path)
+    if not stat.S_ISREG(status.st_mode):
         raise ValueError("a catalog holds plain files only, and no links")
-    if path.stat().st_size > limit:
+    if status.st_size > limit:
         raise ValueError(f"the file is larger than the limit of {limit >> 20} MiB")
-    return path.read_bytes()
+    with FileIO(path) as file:
+        return file.readall()
 
 
 def _add(records: Records, name: str, path: str) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 from typing import Any, TypeAlias
 
 import yaml
@@ -25,6 +26,8 @@ class Pairs(Items):
 
 
 Node: TypeAlias = ScalarEvent | Items
+_COLLECTIONS = {yaml.MappingStartEvent: Pairs, yaml.SequenceStartEvent: Items}
+_ENDS = {yaml.MappingEndEvent, yaml.SequenceEndEvent}
 
 
 def line_of(node: Node) -> int:
@@ -43,7 +46,7 @@ def text_of(data: bytes, file: str) -> str:
 
 
 def read_nodes(text: str, file: str) -> Node:
-    if marker := re.search(r"^(<{7}|>{7}|={7})(\s|$)", text, re.MULTILINE):
+    if marker := re.search(r"\n(<{7}|>{7}|={7})(\s|$)", f"\n{text}"):
         raise _refuse(file, text.count("\n", 0, marker.start()) + 1, "a merge-conflict marker is left here")
     try:
         documents = _compose(text, file)
@@ -61,28 +64,30 @@ def read_nodes(text: str, file: str) -> Node:
 
 def _compose(text: str, file: str) -> Items:
     """Builds the tree from events, as the library's own composer recurses without limit."""
-    stack = [Items()]
+    parents: list[Items] = []
+    current = Items()
     events: Any = iter(yaml.CBaseLoader(text).get_event, None)
-    for number, event in enumerate(events):
+    for event in islice(events, MAX_NODES):
         kind = type(event)
-        if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            stack.pop()
-        elif not isinstance(event, yaml.NodeEvent):
-            continue
-        elif event.anchor or getattr(event, "tag", None):
+        if kind is ScalarEvent and not event.anchor and not event.tag:
+            current.append(event)
+        elif kind in _ENDS:
+            current = parents.pop()
+        elif kind in _COLLECTIONS and not event.anchor and not event.tag:
+            parents.append(current)
+            current = _COLLECTIONS[kind]()
+            current.start_mark = event.start_mark
+            parents[-1].append(current)
+            if len(parents) > MAX_NESTING:
+                break
+        elif kind is yaml.StreamEndEvent:
+            return current
+        elif isinstance(event, yaml.NodeEvent):
             cause = "anchors, aliases and tags are not allowed; quote a value that starts with &, * or !"
             raise _refuse(file, line_of(event), cause)  # type: ignore[arg-type]
-        elif number > MAX_NODES or len(stack) > MAX_NESTING:
-            cause = f"a file nests at most {MAX_NESTING} deep and holds at most {MAX_NODES:,} values"
-            raise _refuse(file, line_of(event), cause)  # type: ignore[arg-type]
-        elif isinstance(event, ScalarEvent):
-            stack[-1].append(event)
-        else:
-            collection = Pairs() if kind is yaml.MappingStartEvent else Items()
-            collection.start_mark = event.start_mark
-            stack[-1].append(collection)
-            stack.append(collection)
-    return stack[0]
+    raise _refuse(
+        file, line_of(event), f"a file nests at most {MAX_NESTING} deep and holds at most {MAX_NODES:,} values"
+    )
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> CatalogError:

@@ -89,9 +89,10 @@ def _by_first_variable(step: Callable[..., Value], function: Callable[..., Value
     return first.split(*map(step, repeat(function), *columns))
 
 
-def nodes(diagram: Value) -> dict[Value, None]:
+def nodes(*diagrams: Value) -> dict[Value, None]:
     """Every split and leaf, once each, in a stable order."""
-    seen, level = {diagram: None}, [diagram]
+    seen = dict.fromkeys(diagrams)
+    level = [*seen]
     for node in level:
         for branch in node.branches if type(node) is Split else ():
             if branch not in seen:
@@ -100,8 +101,8 @@ def nodes(diagram: Value) -> dict[Value, None]:
     return seen
 
 
-def leaves(diagram: Value) -> list[Value]:
-    return [node for node in nodes(diagram) if type(node) is not Split]
+def leaves(*diagrams: Value) -> list[Value]:
+    return [node for node in nodes(*diagrams) if type(node) is not Split]
 
 
 def variables(diagram: Value) -> list[Variable]:
