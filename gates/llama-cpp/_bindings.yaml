@@ -4,7 +4,7 @@ args:
   cc: cc
   arch: cc
   # gguf-q4-k is GGML_TYPE_Q4_K
-  type: '"GGML_TYPE_" + (type[5:].partition("-")[0] + "_" + type[5:].partition("-")[2]).rstrip("_").upper()'
+  type: '"GGML_TYPE_" + type.removeprefix("gguf-").replace("-", "_").upper()'
   ne11: batch
   n_experts: experts
   J: '64'                     # a tile width that every configuration has
@@ -33,7 +33,7 @@ cpp:
   info.devices[].cc: cc
   info.devices[].smpbo: 64 * 1024   # shared memory for a block; no catalog GPU has under 48 KiB
   ggml_is_quantized(type): type not in ("GGML_TYPE_F32", "GGML_TYPE_F16", "GGML_TYPE_BF16")
-  src0.type: '"GGML_TYPE_" + (type[5:].partition("-")[0] + "_" + type[5:].partition("-")[2]).rstrip("_").upper()'
+  src0.type: '"GGML_TYPE_" + type.removeprefix("gguf-").replace("-", "_").upper()'
   # Only earlier versions read these.
   GGML_HIP_ROCWMMA_FATTN: 'None'
   ggml_backend_buft_is_cuda_split(): 'False'
