@@ -1,6 +1,7 @@
 """Why one cell has its value: the deciding conditions, followed down through the gates that they call."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -100,11 +101,15 @@ def _chain(program: Program, setting: Setting, rule: Rule, about: Expression) ->
     cause = Cause(program, rule, decision.value, condition, rule is decision.rules[0])
     if not (calls := _calls(program, setting, about)):
         return (cause,)
-    return (cause, *_why_not([comparison.constant for comparison in about.comparisons], *calls[-1]))
+    callee, inner = calls[-1]
+    outcomes = tuple(comparison.constant for comparison in about.comparisons)
+    return (cause, *_why_not(outcomes, callee, callee.question(inner)))
 
 
-def _why_not(outcomes: list[Value], program: Program, setting: Setting) -> tuple[Cause, ...]:
+@lru_cache(maxsize=1 << 15)
+def _why_not(outcomes: tuple[Value, ...], program: Program, question: tuple[Value, ...]) -> tuple[Cause, ...]:
     """If a caller asked for an outcome whose rule was tried in vain, that rule explains more than the one that won."""
+    setting = dict(zip(program.reads, question, strict=True))
     decision = decision_of(program, setting)
     tried = program.rules[: program.rules.index(decision.rules[0])]
     missed = [rule for rule in tried if rule.then in outcomes and decision.value not in outcomes]
@@ -117,7 +122,7 @@ def consulted(program: Program, setting: Setting) -> Iterator[Program]:
     """The gate, and every gate that it asks on the way to this cell."""
     pending, seen = [(program, setting)], set()
     for asker, inputs in pending:
-        if (question := (asker, *(inputs[name] for name in asker.reads))) not in seen:
+        if (question := (asker, asker.question(inputs))) not in seen:
             seen.add(question)
             yield asker
             tried = asker.clauses[: asker.rules.index(decision_of(asker, inputs).rules[0]) + 1]
