@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from markdown_it import MarkdownIt
 
+from gatetables.upstream.sources.git import Repository
 from local_git import write
 
 
@@ -88,6 +90,17 @@ def test_a_renamed_class_is_followed_past_its_siblings(acme):
         "acme/fp4/kernels.py",
         "FastFp4Kernel.is_supported",
     )
+
+
+def test_a_search_for_a_new_name_reads_files_in_batches(acme, monkeypatch):
+    acme.files |= {f"src/other{number}.cu": f"int other{number}() {{ return 0; }}\n" for number in range(50)}
+    acme.edit("src/tile.cu", "use_small_tile", "use_small_tile_v2")
+    acme.release("1.0.1")
+    acme.files = {path: text.replace("_v2", "_v3") for path, text in acme.files.items()}
+    calls, git = [], Repository.git
+    monkeypatch.setattr(Repository, "git", lambda *args, **named: calls.append(args) or git(*args, **named))
+    assert acme.drift("--from", "v1.0.1", "--to", "v1.1", "--gate", "tile")["tile"]["status"] == "moved"
+    assert len(calls) < 30
 
 
 def test_a_renamed_method_is_followed(acme):
@@ -213,8 +226,6 @@ def test_markdown_keeps_names_as_text(acme):
         acme.out.startswith("## Acme 1.0 to 1.1\n")
         and "- `acme/fp4` **changed**\n  - Official builds, sm120" in acme.out
     )
-    from markdown_it import MarkdownIt
-
     assert "<b>" not in MarkdownIt().render(acme.out)
 
 

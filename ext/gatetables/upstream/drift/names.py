@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import log
 
@@ -31,7 +31,8 @@ def resemblance(one: str, other: str) -> float:
 
 
 class Names:
-    def __init__(self, tree: Tree, paths: Iterable[str]) -> None:
+    def __init__(self, tree: Tree, paths: Sequence[str]) -> None:
+        tree.preload(paths)
         self.files: dict[str, set[str]] = defaultdict(set)
         for path in paths:
             for name in defined_in(tree.read(path) or ""):

@@ -19,6 +19,7 @@ from gatetables.upstream.drift.flips import knock_on
 from gatetables.upstream.drift.span import Span
 from gatetables.upstream.drift.verdicts import Verdict, judge
 from gatetables.upstream.prover import Prover
+from gatetables.upstream.reading import Unreadable
 
 
 class Survey:
@@ -43,14 +44,13 @@ class Survey:
         """New rules for each changed gate that has them, or None where those of its callees are enough."""
         drafts: dict[str, Draft | None] = {}
         for gate, verdict in self.verdicts.items():
-            program, finding = verdict.program, verdict.finding
-            if (
-                (finding.status, finding.compared) != ("changed", "rules")
-                or not verdict.definition
-                or program.gate.route
-            ):
+            program, finding, definition = verdict.program, verdict.finding, verdict.definition
+            if (finding.status, finding.compared) != ("changed", "rules") or not definition or program.gate.route:
                 continue
-            draft = read_draft(self.span.new, self.span.builds, verdict.definition, program.gate, program.source.probe)
+            try:
+                draft = read_draft(self.span.new, self.span.builds, definition, program.gate, program.source.probe)
+            except Unreadable:  # on inputs or past a limit that the comparison did not reach
+                continue
             if any(callee.id in drafts for callee in _reached(program)):
                 mended = self._redrafted(drafts).programs.get(gate, {}).get(self._release)
                 if mended and not disagreements(mended, draft.cases[0].domains, draft.cases):

@@ -38,7 +38,7 @@ class Tree(ABC):
         """A file's text with Unix line ends, or None if there is no such file."""
         if path not in self.paths:
             return None
-        self._hold([path])
+        self.preload([path])
         return self._contents[path].decode("utf-8-sig", "replace").replace("\r\n", "\n")
 
     def find(self, word: str, suffixes: Iterable[str]) -> list[str]:
@@ -49,13 +49,14 @@ class Tree(ABC):
         return list(self._found[key])
 
     def holding(self, word: str, paths: Sequence[str]) -> Iterator[str]:
-        """Those of these files that hold the word, one by one. A remote sends them all in one request."""
-        self._hold(paths)
+        """Those of these files that hold the word, one by one."""
+        self.preload(paths)
         literal = word.encode()
         # The look-behind comes last so that the search can skip ahead to the literal.
         whole = re.compile(rb"%s(?!\w)(?<!\w%s)" % ((re.escape(literal),) * 2))
         return (path for path in paths if literal in (content := self._contents[path]) and whole.search(content))
 
-    def _hold(self, paths: Sequence[str]) -> None:
+    def preload(self, paths: Sequence[str]) -> None:
+        """Listed files that are about to be read. A remote sends them all in one request."""
         if absent := [path for path in paths if path not in self._contents]:
             self._contents.update(zip(absent, self._load(absent), strict=True))
