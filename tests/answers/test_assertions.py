@@ -70,7 +70,7 @@ def test_what_must_not_pass(check, text):
     [
         ("", "holds no assertion"),
         ('>> cell("acme/fp8", sm80)', "is not an assertion"),
-        ('>>>cell("acme/fp8", sm80)', "lacks blank"),
+        ('>>>cell("acme/fp8", sm80)', "is not an assertion"),
         ('>>> cell("acme/fp8", sm90)\n\nFalse', "is not an assertion"),
         (">>> cell(sm90)", "names the gate"),
         ('>>> cel("acme/fp8", sm90)', "did you mean `cell`?"),

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from doctest import DocTestParser, Example
+
+from msgspec import Struct
 
 from gatetables.answers.functions import Functions, Reading
 from gatetables.answers.trace import causes
@@ -18,6 +19,12 @@ from gatetables.rules.values import UNKNOWN, OpenSet, Value, spell
 _ARCHES_EXPLAINED = 3
 
 
+class Example(Struct):
+    line: int
+    source: str
+    want: str = ""
+
+
 def gate_failures(catalog: Catalog, gate: Gate) -> Iterator[Problem]:
     for examples in (gate.expect, *(entry.check for entry in gate.history)):
         if examples is not None:
@@ -26,16 +33,9 @@ def gate_failures(catalog: Catalog, gate: Gate) -> Iterator[Problem]:
 
 def failures(catalog: Catalog, text: str, at: Location, own: str | None = None) -> Iterator[Problem]:
     """Runs the assertions in `text`, whose first line is `at`, inside the record `own`."""
-    try:
-        pieces = DocTestParser().parse(text, "the block")
-    except ValueError as error:
-        yield Problem(at, str(error))
-        return
-    examples = [piece for piece in pieces if isinstance(piece, Example)]
-    between = (line.strip() for piece in pieces if isinstance(piece, str) for line in piece.splitlines())
-    if stray := next((line for line in between if line and not line.startswith("#")), None):
-        line = at.line + text.count("\n", 0, max(text.find(stray), 0))
-        yield Problem(Location(at.file, line), f"`{stray}` is not an assertion; start it with `>>> `")
+    examples, stray = _split(text, at.line)
+    if stray:
+        yield Problem(Location(at.file, stray.line), f"`{stray.source}` is not an assertion; start it with `>>> `")
     elif not examples:
         yield Problem(at, "this block holds no assertion; start each with `>>> `")
     for example in examples:
@@ -44,9 +44,27 @@ def failures(catalog: Catalog, text: str, at: Location, own: str | None = None) 
         except BrokenGate:
             continue
         except (UsageError, ExpressionError, CatalogError) as error:
-            cause = f"cannot evaluate `{example.source.strip()}`: {error}"
+            cause = f"cannot evaluate `{example.source}`: {error}"
         if cause:
-            yield Problem(Location(at.file, at.line + example.lineno), cause)
+            yield Problem(Location(at.file, example.line), cause)
+
+
+def _split(text: str, first_line: int) -> tuple[list[Example], Example | None]:
+    """The examples, and the first line that belongs to none. Importing and running doctest's parser is slower."""
+    examples: list[Example] = []
+    current = stray = None
+    for number, line in enumerate(map(str.strip, text.split("\n")), first_line):
+        if line.startswith(">>> "):
+            examples.append(current := Example(number, line[4:]))
+        elif not line:
+            current = None
+        elif current and not current.want and line.startswith("... "):
+            current.source += f"\n{line[4:]}"
+        elif current and not line.startswith(">>>"):
+            current.want += f"{line}\n"
+        elif not line.startswith("#"):
+            stray = stray or Example(number, line)
+    return examples, stray
 
 
 def _failure(functions: Functions, example: Example) -> str | None:

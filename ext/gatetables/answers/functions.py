@@ -1,7 +1,8 @@
 """The functions and names that assertions can use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gatetables.records.catalog import Catalog
 from gatetables.records.hardware import Arch
@@ -16,8 +17,7 @@ from gatetables.rules.values import UNKNOWN, Fault, Value, set_between, spell
 FUNCTIONS = ("cell", "kernel", "archs", "span", "path")
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """A cell or a row that an assertion looked at."""
 
     program: Program
@@ -97,9 +97,11 @@ class Functions:
         self.readings.append(reading := Reading(program, None, inputs))
         row = lift(kernel_of if by_kernel else value_of, program.decide(reading.setting()))
         row = lift(is_unknown, row) if wanted[0] == UNKNOWN else lift(equal, row, wanted[0])
-        values = {arch.name: definite(program, value) for arch, value in program.by_arch(row).items()}
-        sure = frozenset(name for name, value in values.items() if value is True)
-        return set_between(sure, sure | {name for name, value in values.items() if value == UNKNOWN})
+        arches: dict[Value, list[str]] = {True: [], UNKNOWN: []}
+        for arch, value in program.by_arch(row).items():
+            if value is not False:
+                arches[definite(program, value)].append(arch.name)
+        return set_between(frozenset(arches[True]), frozenset(arches[True] + arches[UNKNOWN]))
 
     def _check_wanted(self, program: Program, wanted: Value, by_kernel: bool) -> None:
         gate = program.gate

@@ -65,6 +65,7 @@ class Inputs:
             first = self._built_as[release.name] = first if release.builds is None else release
         domains = self._domains(formats, gates)
         self.variables = {name: Variable(name, values) for name, values in domains.items()}
+        self.open: Setting = {name: variable.open for name, variable in self.variables.items()}
         self._settings = cache(self._official)
 
     @cached_property
@@ -132,7 +133,7 @@ class Inputs:
         if type(device) is Split:
             inner = [self._settings(release, branch, build) for branch in device.branches]
             return {name: device.variable.split(*map(itemgetter(name), inner)) for name in inner[0]}
-        return self._describe(release, build, device) | {name: self.variables[name].open for name in CHECKPOINT_NAMES}
+        return self._describe(release, build, device) | {name: self.open[name] for name in CHECKPOINT_NAMES}
 
     def _describe(self, release: Release, build_name: str | None, arch: Arch) -> dict[str, Value]:
         build, facts = self.build_for(release, arch, build_name), _facts(arch)

@@ -1,7 +1,7 @@
 """A gate as it stands in one release, linked to the gates that it calls and ready to evaluate."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from operator import attrgetter, itemgetter
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from gatetables.records.gate import Gate, Issue, Message, Revision, Rule, Source
 from gatetables.records.hardware import Arch, arch_name
 from gatetables.records.inputs import ARCH_NAMES, BUILT_IN, DEVICE, Inputs, Setting
 from gatetables.records.problems import CatalogError, Problem, UsageError, unknown
-from gatetables.rules.diagram import Split, TooComplex, follow, lift, spend_step, variables, within_steps
+from gatetables.rules.diagram import Split, TooComplex, Variable, follow, lift, spend_step, variables, within_steps
 from gatetables.rules.expression import Expression, Scope
 from gatetables.rules.operators import truth
 from gatetables.rules.values import Fault, Value
@@ -47,6 +47,7 @@ class Program:
         self.source: Source = revision.source or Source()
         self.rules: tuple[Rule, ...] = revision.rules or ()
         self.vendors = gate.vendors or tuple(self.engine.encoding)[:1]
+        self.arches = _arches_of(self.vendors, inputs.device)
         self.clauses = [(rule, rule.when, gate.conclusion(rule)) for rule in self.rules]
         self.expressions = [e for _, when, then in self.clauses for e in (when, then) if e]
         self.callees: dict[str, Program] = {}  # by the text in `gate("...")`; the linker fills it
@@ -87,14 +88,12 @@ class Program:
     @cached_property
     def reports(self) -> list[Message | Issue]:
         """Its messages, and the issues that are open in this release."""
+        if not self.gate.issues:
+            return [*self.messages]
         order = self.engine.release_names.index
         now = order(self.release.name)
         issues = [i for i in self.gate.issues if not i.since or order(i.since) <= now]
         return [*(i for i in issues if not i.fixed_in or now < order(i.fixed_in)), *self.messages]
-
-    @cached_property
-    def arches(self) -> tuple[Arch, ...]:
-        return tuple(arch for arch in self.inputs.device.values if arch.vendor in self.vendors)
 
     @cached_property
     def reads(self) -> tuple[str, ...]:
@@ -140,8 +139,7 @@ class Program:
 
     def open_setting(self, arch: Arch | None = None) -> Setting:
         """Every input open: evaluating it enumerates the gate."""
-        inputs = {name: variable.open for name, variable in self.inputs.variables.items()}
-        return {**self.setting(arch), **inputs, **self.checkpoint}
+        return {**self.setting(arch), **self.inputs.open, **self.checkpoint}
 
     def value(self, setting: Setting) -> Value:
         return lift(value_of, self.decide(setting))
@@ -231,6 +229,11 @@ def definite(program: Program, value: Value) -> Value:
     if isinstance(value, Fault):
         raise CatalogError([Problem(program.revision.at, value.message)])
     return value
+
+
+@lru_cache(maxsize=64)
+def _arches_of(vendors: tuple[str, ...], device: Variable) -> tuple[Arch, ...]:
+    return tuple(arch for arch in device.values if arch.vendor in vendors)
 
 
 def _typed(inputs: Inputs, name: str, value: Value) -> Value:
