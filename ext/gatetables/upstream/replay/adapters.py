@@ -48,6 +48,7 @@ ADAPTERS = {
             r"\S+ gfx\w+ moe awq awq",  # built without quantization
             r"\S+ gfx950 moe mxfp8 modelopt",  # AITER's runner raises in the first forward pass
             r"0\.5\.23 \w+ moe mxfp8 compressed-tensors",
+            r"0\.5\.23 sm([89]|1[12])\d moe gptq gptq",  # FP16 scales fail an assertion in a BF16 model
             r"0\.5\.23 sm1[12]\d moe nvfp4(-w4a16)? modelopt",
         ),
     ),

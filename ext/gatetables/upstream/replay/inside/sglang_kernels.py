@@ -17,7 +17,7 @@ KERNELS = {
     r"\.fp8_blockwise_scaled_mm\(": "cutlass",
     r"\.cutlass_w4a8_moe_mm\(": "cutlass_w4a8_moe",
     r"^triton\.(_w8a8_block_fp8_matmul|fused_moe_kernel)": "triton",
-    r"^triton_kernels\..*\.matmul(_ogs)?\(": "triton_kernel",
+    r"^triton_kernels\.tensor\.convert_layout\(": "triton_kernel",  # into a layout that only it reads
     r"gptq_w4a16_skinny_gemm": "gptq_w4a16_skinny_gemm",
     r"^triton\._mxfp8_linear_kernel\(": "gfx95_dot_scaled",
     r"awq_dequantize": "awq_dequantize",
@@ -62,6 +62,7 @@ HELPERS: dict[str, Callable[..., object]] = {
     r"\.upcast_from_mxfp\(": lambda packed, *_, **__: torch.empty(*packed.shape[:-1], 2 * packed.shape[-1]),
     r"^aiter.*(get_hip_quant\(\)|per_token_quant_hip)\(": _quantized(1, torch.float8_e4m3fn, 128),
     r"^aiter.*\.fused_topk\(": lambda *_, topk_weights, topk_ids, **__: (topk_weights, topk_ids),
+    r"\.cutlass_supports_sm107\(": constant(True),  # picks only the target of a JIT build
     r"_packed_ue8m0_tensor\(": _packed_scales,
 }
 
