@@ -180,8 +180,8 @@ def test_diff_against_a_git_ref(gates, acme):
         for row in rows
     )
     assert any(row.endswith(r"| weight-only \<b\>\|\@someone W8A16 | official build |") for row in rows)
-    assert gates("diff", "--", "--output=stolen").status == 2
-    assert not (acme.path / "stolen").exists()
+    assert gates("diff", "--output=stolen x").status == 2  # with a space, argparse takes it for the base
+    assert not [*acme.path.glob("stolen*")]
 
 
 def test_diff_names_new_and_deleted_gates(gates, acme, tmp_path):
