@@ -3,6 +3,7 @@ summary: >-
   Runs GGUF files through the ggml library, whose CUDA and HIP backend picks a kernel for each multiplication by the
   tensor's type, the GPU and the batch size. It is pinned through ggml's repository, which mirrors that backend.
 repository: https://github.com/ggml-org/ggml
+position: 4
 encoding:
   nvidia: 100 * major + 10 * minor
   amd: 0x1000000 + 0x1000 * (major // 10) + 0x100 * (major % 10) + 0x10 * minor + step   # gfx942 is 0x1000942

@@ -1,6 +1,7 @@
 title: SGLang
 summary: A serving engine that picks its kernels in Python, mostly by GPU family, and takes many of them from FlashInfer.
 repository: https://github.com/sgl-project/sglang
+position: 2
 package: {name: sglang, kind: wheel, directory: python}
 encoding:
   nvidia: 10 * major + minor

@@ -3,6 +3,7 @@ summary: >-
   NVIDIA's serving engine. Its files are pinned one by one, at commits of different ages, so these tables show no
   single release.
 repository: https://github.com/NVIDIA/TensorRT-LLM
+position: 3
 encoding:
   # getSMVersion reports DGX Spark as 120. Python code sees 121; where that matters, a rule names the arch.
   nvidia: 120 if major == 12 and minor == 1 else 10 * major + minor

@@ -3,6 +3,7 @@ summary: >-
   A serving engine that walks a fixed list of kernels for each quantized layer and takes the first that accepts the GPU
   and the layer.
 repository: https://github.com/vllm-project/vllm
+position: 1
 package: {name: vllm, kind: sdist}
 encoding:
   nvidia: 10 * major + minor

@@ -63,9 +63,8 @@ class Catalog:
         self.bindings = records.bindings
         usable = self._sound(self._layout_problems()) and not records.unreadable & {"arches", "formats"}
         self._sound(shared_problems(records) if usable else iter(()))
-        self.engines = {
-            e.id: e for e in records.engines.values() if usable and self._sound(engine_problems(e, records))
-        }
+        engines = sorted(records.engines.values(), key=lambda engine: engine.position)
+        self.engines = {e.id: e for e in engines if usable and self._sound(engine_problems(e, records))}
         self.vendor_tables = {
             engine: table
             for engine, table in records.vendor_tables.items()

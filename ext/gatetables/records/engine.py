@@ -61,6 +61,7 @@ class Engine(Record, frozen=True, kw_only=True):
     title: Line
     summary: Prose
     repository: Url
+    position: int = 100  # among the engines, wherever they are listed
     package: Package | None = None
     encoding: dict[Name, Expression]  # per vendor, the number that rules know as `cc`
     inputs: dict[Identifier, Input] = {}
