@@ -185,6 +185,13 @@ def test_a_route_changes_with_a_constant_that_it_uses(acme):
     assert "`ORDER`" in dense["notes"][0]
 
 
+def test_each_definition_of_a_constant_counts(acme):
+    acme.edit("acme/select.py", "\n\n\ndef choose", '\nif kernels.LEGACY:\n    ORDER = ["fallback"]\n\n\ndef choose')
+    acme.release("1.0.1")
+    acme.edit("acme/select.py", '["fast", "fallback"]', '["fast"]')
+    assert acme.drift("--from", "v1.0.1", "--to", "v1.1")["dense"]["status"] == "changed"
+
+
 def test_without_the_old_source_a_route_is_never_the_same(acme, tmp_path):
     acme.edit("src/tile.cu", "use_small_tile", "use_small_tile_v2")
     found = acme.drift("--to", "edited", "--source", f"acme={write(tmp_path / 'folder', acme.files)}")

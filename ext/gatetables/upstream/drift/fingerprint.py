@@ -14,9 +14,13 @@ _MOST_HELPERS = 200
 
 def tokens(definition: Definition) -> list[str]:
     """The code without layout, comments, annotations or the wording of messages."""
-    if isinstance(definition.node, ast.AST):
-        text = ast.dump(_Plain().visit(copy.deepcopy(definition.node)), annotate_fields=False)
-    elif definition.node is None:
+    node = definition.node
+    if isinstance(node, ast.stmt):
+        text = ast.dump(_Plain().visit(copy.deepcopy(node)), annotate_fields=False)
+        start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+        if definition.lines[0] < start <= definition.lines[1]:  # the last of several definitions
+            text += re.sub(r"#.*", "", definition.text)
+    elif node is None:
         return definition.text.split()
     else:
         text = definition.text

@@ -111,7 +111,7 @@ class Follower:
 
     @cached_property
     def _backward(self) -> "Follower | None":
-        return self.old and Follower(self.old, self.new, set())
+        return Follower(self.old, self.new, set()) if self.old else None
 
     def _has_better_claim(self, symbol: str, found: Definition) -> bool:
         """Whether the candidate, followed back, leads to another symbol that is gone too."""

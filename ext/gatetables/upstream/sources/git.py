@@ -15,6 +15,7 @@ from gatetables.upstream.sources.tree import Tree, Unavailable
 COMMIT = re.compile(r"[0-9a-f]{7,40}")
 # Neither an option nor a refspec: a name, perhaps followed by steps to an ancestor.
 _REF = re.compile(r"\w[\w./+-]*([~^]\d*)*", re.ASCII)
+_GIVE_UP = {"GIT_HTTP_LOW_SPEED_LIMIT": "1", "GIT_HTTP_LOW_SPEED_TIME": "120"}  # on a transfer that stalls
 
 
 class Repository:
@@ -28,7 +29,7 @@ class Repository:
             ["git", f"--git-dir={self.git_dir}", *arguments],
             input="".join(f"{line}\n" for line in lines).encode(),
             capture_output=True,
-            env=os.environ | {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_REPLACE_OBJECTS": "1"},
+            env=_GIVE_UP | dict(os.environ) | {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_REPLACE_OBJECTS": "1"},
         )
         if done.returncode:
             said = done.stderr.decode(errors="replace").strip().partition("\n")[0]
