@@ -3,7 +3,7 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from gatetables.site import build, directives, finder, links, mistakes, search, sources, writing
+from gatetables.site import build, collector, directives, finder, links, mistakes, search, sources, writing
 from gatetables.site.digests import code_digest
 from gatetables.site.domain import GateDomain
 
@@ -12,6 +12,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("myst_parser")
     app.setup_extension("sphinx_design")
     app.add_domain(GateDomain)
-    for component in (build, sources, directives, links, mistakes, writing, search, finder):
+    for component in (collector, build, sources, directives, links, mistakes, writing, search, finder):
         component.setup(app)
     return {"env_version": int(code_digest(), 16), "parallel_read_safe": True, "parallel_write_safe": True}

@@ -1,6 +1,5 @@
 """One build: load the records, check them and every page, and say which pages to write again."""
 
-import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from gatetables.answers.reports import annotations
 from gatetables.records.catalog import Catalog
 from gatetables.records.files import catalog_directory, read_records
 from gatetables.records.problems import Location, Problem, UsageError, unknown
+from gatetables.site.collector import lasting_objects
 from gatetables.site.domain import domain_of
 from gatetables.site.model import Site
 from gatetables.site.notes import all_notes
@@ -32,13 +32,16 @@ def load(app: Sphinx) -> None:
         raise SystemExit(app.statuscode) from None
     if bundled := named is None and not Path(app.confdir, "gates").is_dir():
         logger.info("gatetables: %s has no gates folder, so the bundled catalog is used", app.confdir)
-    catalog = Catalog(read_records(root))
+    with lasting_objects():
+        catalog = Catalog(read_records(root))
+        problems = check_catalog(catalog)
     if catalog.all_problems:
-        report(app, check_catalog(catalog))
+        report(app, problems)
         raise SystemExit(app.statuscode)
     domain = domain_of(app.env)
     domain.site = Site(catalog, bundled=bundled)
     domain.output = Output(domain.site, app.builder)
+    domain.output.problems += problems
 
 
 def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
@@ -50,7 +53,7 @@ def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
     )
     outdated = output.outdated()
     in_records = link_problems(site.catalog, None if site.bundled else env.found_docs)
-    report(app, sorted({*check_catalog(site.catalog), *in_records, *_in_pages(site, env), *output.problems}))
+    report(app, sorted({*in_records, *_in_pages(site, env), *output.problems}))
     return outdated
 
 
@@ -79,9 +82,6 @@ def finish(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)  # a build makes many small objects and frees few
-    app.connect("build-finished", lambda *_: gc.set_threshold(*usual))
     app.add_config_value("gates_directory", None, "", types=(str, type(None)))
     app.connect("builder-inited", load, priority=400)
     app.connect("env-updated", check)

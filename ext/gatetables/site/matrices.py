@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import TypeVar
 
 from markupsafe import Markup
@@ -52,7 +53,7 @@ def by_arch(page: Page, rows: Sequence[Row], name: str) -> Markup:
     if page.plain:
         return page.render("matrix_plain", rows=rows, in_words=lambda row: _in_words(page, row))
     colours = {tile.colour for row in rows for tile in row.tiles.values()}
-    return page.render("matrix", tables=tables, name=name, head=_head, notes=_notes, legend=legend(colours))
+    return page.render("matrix", tables=tables, name=name, head=_head, notes=_notes, runs=_runs, legend=legend(colours))
 
 
 def legend(colours: set[str]) -> dict[str, str]:
@@ -71,6 +72,11 @@ def _families(arches: list[Arch]) -> list[tuple[str, int]]:
     return [(family, len([*run])) for family, run in groupby(arch.family for arch in arches)]
 
 
+def _runs(row: Row, arches: list[Arch]) -> list[tuple[Tile | None, int]]:
+    """Neighbours are mostly alike, and are then rendered once."""
+    return [(tile, len([*run])) for tile, run in groupby([row.tiles.get(arch.name) for arch in arches])]
+
+
 def _notes(row: Row, arches: list[Arch]) -> dict[str, int]:
     tiles = (row.tiles[arch.name] for arch in arches if arch.name in row.tiles)
     texts = dict.fromkeys(note for tile in tiles for note in tile.notes)
@@ -84,7 +90,10 @@ def _in_words(page: Page, row: Row) -> dict[str, str]:
 
 
 def _row(page: Page, program: Program, found: Iterable[Cell], label: str, about: str = "", group: str = "") -> Row:
-    return Row(label, about, {cell.arch.name: cell_tile(page, program, cell) for cell in found}, group)
+    tiles: dict[str, Tile] = {}
+    for cell, *alike in grouped(found, attrgetter("word", "rule", "kernel", "conditions")).values():
+        tiles |= dict.fromkeys([each.arch.name for each in (cell, *alike)], cell_tile(page, program, cell))
+    return Row(label, about, tiles, group)
 
 
 def of_gates(page: Page, engine: Engine, release: Release, given: Mapping[str, Value] = {}) -> list[Row]:
