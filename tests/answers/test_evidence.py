@@ -53,3 +53,12 @@ def test_a_gate_is_no_stronger_than_a_reported_callee(acme):
     catalog = acme.catalog()
     refused_before_the_call, selected = (ask(catalog, catalog.arch(a), release="1.0.0")[0] for a in ("sm75", "sm90"))
     assert (refused_before_the_call.evidence, selected.evidence) == ("read", "reported")
+
+
+def test_a_replay_does_not_vouch_for_a_reported_crash(acme):
+    acme.edit("acme/fp8.yaml", "  - since: 1.0.0\n", "  - since: 1.0.0\n    commit: none\n")
+    acme.edit("acme/dense-fp8.yaml", "then: weight-only", "then: crashes, note: Users say so.")
+    replay(acme, sm80="Marlin", sm90="Fp8Gemm")
+    catalog = acme.catalog()
+    crash, runs = (ask(catalog, catalog.arch(arch), release="1.0.0", method="fp8")[0] for arch in ("sm80", "sm90"))
+    assert (crash.evidence, runs.evidence) == ("reported", "replayed")

@@ -48,9 +48,10 @@ class Answer:
     def evidence(self) -> Evidence:
         if not self.program:
             return "reported"
-        if not self.given and is_replayed(self.catalog, self.program, self.case, self.arch.name):
-            return "replayed"
         pinned = all_pinned(self.program) or all(map(is_pinned, trace.consulted(self.program, self.setting)))
+        replayed = not self.given and is_replayed(self.catalog, self.program, self.case, self.arch.name)
+        if replayed and (pinned or self.mode != "crashes"):  # a replay cannot see a crash that is only reported
+            return "replayed"
         return "read" if pinned else "reported"
 
     @cached_property

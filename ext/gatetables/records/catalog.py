@@ -66,9 +66,9 @@ class Catalog:
         engines = sorted(records.engines.values(), key=lambda engine: engine.position)
         self.engines = {e.id: e for e in engines if usable and self._sound(engine_problems(e, records))}
         self.vendor_tables = {
-            engine: table
-            for engine, table in records.vendor_tables.items()
-            if engine in self.engines and self._sound(vendor_problems(table, self.engines[engine], records))
+            name: table
+            for name, engine in self.engines.items()
+            if (table := records.vendor_tables.get(name)) and self._sound(vendor_problems(table, engine, records))
         }
         self.inputs: dict[str, Inputs] = {}
         self.programs: Programs = self._link() if self.engines else {}

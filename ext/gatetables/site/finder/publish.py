@@ -16,7 +16,7 @@ from gatetables.answers.routes import route_answers, routed_engines
 from gatetables.records.catalog import Catalog
 from gatetables.records.gate import Gate
 from gatetables.site.addresses import address
-from gatetables.site.digests import code_digest, digest
+from gatetables.site.digests import digest
 from gatetables.site.domain import site_of
 from gatetables.site.finder.explanations import explanations
 
@@ -43,13 +43,9 @@ def publish(app: Sphinx, builder: Builder) -> None:
     before = {}
     if ledger.exists() and (static / "answers.js").exists():
         before = msgspec.msgpack.decode(ledger.read_bytes(), type=dict[str, _Published])
-    shared = digest(
-        code_digest(), [site.file_digests[n] for stem, n in site.files.items() if stem not in catalog.gates]
-    )
     now = {}
     for gate in catalog.gates.values():
-        asked = [callee.id for callee in catalog.program(gate.id).callees.values()]  # by its messages too
-        inputs, last = digest(shared, site.digest_of([gate.id, *asked])), before.get(gate.id)
+        inputs, last = site.shared_digest + site.gate_digest(gate.id), before.get(gate.id)
         now[gate.id] = last if last and last.digest == inputs else _publish_gate(catalog, gate, inputs, static)
     if before and now == before:
         return
