@@ -20,8 +20,8 @@ revisions:
           ggml_backend_buffer_get_usage(buffer): '"GGML_BACKEND_BUFFER_USAGE_WEIGHTS"'
           ggml_cuda_should_use_mmvf(): 'False'
           ggml_cuda_should_use_mmf(): 'False'
-          ggml_cuda_should_use_mmvq(): gate("use-mmvq")
-          ggml_cuda_should_use_mmq(t, c, n, e): cpp("ggml_cuda_should_use_mmq", t, c, n, e)
+          ggml_cuda_should_use_mmvq(type, cc, ne11): gate("use-mmvq")
+          ggml_cuda_should_use_mmq(type, cc, ne11, n): gate("use-mmq", experts=n)
           src1.type: '"GGML_TYPE_F32"'
           dst.type: '"GGML_TYPE_F32"'
           src1.ne[1]: batch

@@ -31,10 +31,10 @@ revisions:
           values.ne[0]: '128'
           causal.type: '"GGML_TYPE_F16"'
           causal.ne[2]: '1'
-          turing_mma_available(): gate("turing-mma")
-          volta_mma_available(): gate("volta-mma")
-          amd_mfma_available(): gate("amd-mfma")
-          amd_wmma_available(): gate("amd-wmma")
+          turing_mma_available(cc): gate("turing-mma")
+          volta_mma_available(cc): gate("volta-mma")
+          amd_mfma_available(cc): gate("amd-mfma")
+          amd_wmma_available(cc): gate("amd-wmma")
           GGML_MAX_DIMS: '1'   # no stride is misaligned
           memcpy(): 'None'
           gqa_opt_applies: 'True'   # it reads ALiBi's bias, a float

@@ -10,7 +10,7 @@ revisions:
       probe:
         arity: 4
         bind:
-          blackwell_mma_available(): gate("blackwell-mma")
+          blackwell_mma_available(cc): gate("blackwell-mma")
           __CUDA_ARCH_LIST__: 'None'   # beyond that, it only chooses between two tables that both get tried
         args: {type: '"GGML_TYPE_" + fp4_type.upper()'}
     rules:

@@ -14,7 +14,7 @@ revisions:
           dst.src[1].type: '"GGML_TYPE_F32"'
           dst.type: '"GGML_TYPE_F32"'
           ne2: batch
-          get_mmvq_mmid_max_batch(): gate("moe-mmvq-batch")
+          get_mmvq_mmid_max_batch(type, cc): gate("moe-mmvq-batch")
     rules:
       - {when: batch <= gate("moe-mmvq-batch"), then: true}
       - {then: false, note: "Takes at most 8 tokens at a time, and fewer of some types."}

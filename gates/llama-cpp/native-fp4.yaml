@@ -10,7 +10,7 @@ revisions:
       probe:
         local: use_native_fp4
         bind:
-          blackwell_mma_available(): gate("blackwell-mma")
+          blackwell_mma_available(cc): gate("blackwell-mma")
     rules:
       - when: type in ("gguf-mxfp4", "gguf-nvfp4")
         then: gate("blackwell-mma")

@@ -15,7 +15,7 @@ revisions:
         - n_experts > 64 || ne11 <= 128
       probe:
         bind:
-          turing_mma_available(): gate("turing-mma")
+          turing_mma_available(cc): gate("turing-mma")
     rules:
       - {when: GGML_CUDA_FORCE_CUBLAS, then: false, note: The build turns MMQ off.}
       - when: type in ("gguf-iq1-m", "gguf-tq1-0", "gguf-tq2-0")

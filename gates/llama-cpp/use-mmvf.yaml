@@ -11,7 +11,7 @@ revisions:
       probe:
         args: {type: '"GGML_TYPE_" + float_type.upper()'}
         bind:
-          ampere_mma_available(): gate("ampere-mma")
+          ampere_mma_available(cc): gate("ampere-mma")
           ggml_type_size(type): '2'
           src0_ne[]: '4096'
           src0_ne[2]: '1'

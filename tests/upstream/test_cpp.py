@@ -45,6 +45,9 @@ class World:
         if self.steps > 2_000:
             raise Unreadable(at, "too many steps")
 
+    def assume(self, at):
+        pass
+
     def call(self, callee):
         if callee in self.calls:
             raise Called(callee)
@@ -261,6 +264,10 @@ def test_locate_finds_definitions_only(load):
         ("switch (cc) { case 0: { case 1: return 1; } }", "switch statement"),
         ("return 1 +* / 2;", "cannot parse"),
         ("while (true) {}", "too many steps"),
+        ("(void) require_hopper();", "`require_hopper` is not bound"),
+        ("int n = 0; auto r = dispatch([&] { n = 1; }); return n;", "`dispatch` is not bound"),
+        ("int a = 0, b = 0; int &r = cc ? a : b; r = 1; return a;", "cannot interpret"),
+        ('#include "cases.inc"', "included inside a definition"),
         ("return PAIR(1);", "wrong arguments"),
     ],
 )
@@ -272,6 +279,34 @@ def test_what_is_not_understood_is_unreadable_at_its_line(load, body, reason):
     with pytest.raises(Unreadable, match=re.escape(reason)) as caught:
         gate(cc=1)
     assert (caught.value.at.file, caught.value.at.line) == ("src/gate.cu", 3 if "`unbound`" in reason else 4)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("int f(int x) { static const int first = x; return first; } int gate() { f(1); return f(2); }", 1),
+        ("int gate() { const unsigned a[] = {1}; return a[0] - 2 < 0; }", 0),
+        ("template <class T> T less(T a) { return a - 2; } int gate() { uint8_t x = 1; return less(x); }", 255),
+        ("int gate() { int x = 1; { int x = 2; } return -7 / 2 * 10 + -7 % 3 + x; }", -30),
+        ("int gate() { int unused = 1; (void) unused; return 1; }", 1),
+    ],
+)
+def test_values_as_the_compiler_gives_them(load, source, expected):
+    assert load(source)() == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "probe", "reason"),
+    [
+        ("const int top = 1; struct A { int top; int gate() { return top; } };", {}, "`top` is not bound"),
+        ("void set(int &r) { r = 1; } int gate() { int a = 0; int *p = &a; set(*p); return a; }", {}, "cannot"),
+        ("void gate() { bool on = true; on = false; }", {"local": "on"}, "assigned more than once"),
+        ("int gate() { return 1; }", {"after": "x"}, "for Python"),
+    ],
+)
+def test_other_unreadable_sources_and_probes(load, source, probe, reason):
+    with pytest.raises(Unreadable, match=reason):
+        load(source, **probe)()
 
 
 def test_endless_recursion_and_macro_bombs_are_refused(load, monkeypatch):

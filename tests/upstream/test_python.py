@@ -63,6 +63,45 @@ def test_a_leaf_cannot_stand_in_for_the_symbol_under_proof():
     assert true_on("def gate(n):\n return n == 90", leaves={"*.gate(n)": "True"}) == {90}
 
 
+def test_nor_for_the_method_that_it_inherits():
+    with pytest.raises(Unreadable, match=r"stands in for `Old\.supported` itself"):
+        outcomes(PLATFORM, "Old.supported", {"*.supported()": "True"})
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "X = 1\nclass A:\n y = X\nX = 2\ndef gate(): return A.y",
+        "X = 1\nclass A:\n def f(s, y=X): return y + X\nX = 2\ndef gate(): return A().f()",
+        "def gate():\n x = 1\n class A:\n  y = x\n x = 2\n return A.y",
+        "X = 1\nY = X\ndef gate():\n global X\n X = 2\n return Y",
+        "X = 1\nif (X := 2): pass\ndef gate(): return X",
+        "X = [1, 2]\n_ = X.pop()\ndef gate(): return len(X)",
+        "X = []\nY = X\nY.append(1)\ndef gate(): return len(X)",
+        "X = []\nY = X\nY += [1]\ndef gate(): return len(X)",
+        "X = []\ndef fill(x): x.append(1)\nfill(X)\ndef gate(): return len(X)",
+        "X = 1\ndef f():\n global X\n X = 2\ndef g(): f()\nY = g()\ndef gate(): return X",
+        "X = []\ndef note(f):\n X.append(f)\n return f\n@note\ndef a(): ...\ndef gate(): return len(X)",
+        "X = []\ndef tag(n):\n def f(_): X.append(n)\n return f\n@tag(5)\ndef a(): ...\ndef gate(): return sum(X)",
+        "def gate(): return 1\ngate = lambda old=gate: old() + 1",
+        "def flip(f): return lambda: -f()\n@flip\ndef gate(): return -7 // 2 + -7 % 3",
+        "def gate():\n try:\n  return 1\n finally:\n  return 2",
+    ],
+)
+def test_names_have_the_values_that_cpython_gives_them(source):
+    exec(source, names := {})
+    assert outcomes(source) == {names["gate"]()}
+
+
+def test_what_another_statement_or_module_does_later():
+    assert outcomes("class A:\n def gate(s): return 1\nA.gate = lambda s: 2", "A.gate") == {2}
+    files = {
+        "pkg/state.py": "X = 1\ndef init():\n global X\n X = 2",
+        "pkg/main.py": "from . import state\nfrom .state import X\ndef gate():\n state.init()\n return 10*X + state.X",
+    }
+    assert outcomes(files) == {12}
+
+
 def test_module_statements_take_effect_in_order():
     source = "A = 90\nB = A\nA = 100\nif B < A:\n C = [B]\nelse:\n C = []\nC.append(A)\ndef gate(n):\n return n in C"
     assert true_on(source) == {90, 100}
@@ -207,6 +246,13 @@ class Derived(driver.Base): ...
         ("def gate():\n x = f()\n x = 1\n return x", {"bind": {"x": "0"}}, "assigned more than once"),
         ("def gate():\n return [1]", {}, "give the probe a `value`"),
         ("def gate():\n return True", {"value": "n > 1"}, "must read `result`"),
+        ("def gate():\n return True", {"value": "result and n > 1"}, "may read `n` only to compare"),
+        ("def gate(n):\n return True", {"after": "n > 1"}, "does not assign"),
+        ("def gate(n):\n x = True\n if n > 90:\n  x = False", {"local": "x"}, "assigned more than once"),
+        ("def gate(n):\n return n == (9, 0)", {"args": {"n": "obj(major=9, minor=0)"}}, "cannot compare"),
+        ("X = 1\nfrom other import *\ngate = X", {}, "may come from `other`"),
+        ("import x\nA = []\nx.other()\nfrom x import fill\nfill(A)\ngate = len(A)", {}, "x.fill"),
+        ("class A:\n __x = 1\n def f(s):\n  return s.__x\nclass B(A):\n __x = 2\ngate = B().f()", {}, "private"),
         ("def gate():\n return True", {"value": "result +"}, "not valid Python"),
         ("def gate():\n return True", {"args": {"m": "1"}}, "no parameter `m`"),
         ("def gate():\n return True", {"local": "m"}, "assigns no `m`"),

@@ -10,6 +10,7 @@ import gatetables
 from gatetables.answers.evidence import evidence, permalink
 from gatetables.cli import main
 from gatetables.records.files import BUNDLED
+from gatetables.records.problems import CatalogError
 
 FILES = {
     "gates/acme/_engine.yaml": """
@@ -165,7 +166,17 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
     [
         (FP8, '>= "12.4"', '> "12.4"', "fp8", "sm89", {"cuda": "12.4"}),
         (CUDA, "12040", "12050", "fp8", "sm89", {"cuda": "12.4"}),
-        (CUDA, "12040", "12040 && TOOLKIT < 40000", "fp8", "sm89", {"cuda": "99.0"}),
+        (CUDA, "12040", "12040 && TOOLKIT < 40000", "fp8", "sm89", {"cuda": "40.0"}),
+        (CUDA, "12040", "12040 && TOOLKIT != 31250", "fp8", "sm89", {"cuda": "31.25"}),
+        (CUDA, "12040", "12040 && TOOLKIT % 1000 != 270", "fp8", "sm89", {"cuda": "12.27"}),
+        (CUDA, "return true", "return capability / 10 != 45 || capability % 10 != 5", "fp8", "sm455", {}),
+        (CUDA, "return true", "return capability * 10 != 4510", "fp8", "sm451", {}),
+        (FP8, "cc >= 90", "cc >= 90 and major != 31", "fp8", "sm310", {}),
+        (FP8, "cc >= 90", "cc >= 90 and cc // 10 != 31", "fp8", "sm310", {}),
+        (PYTHON, "return major < 13", "return (major < 13 or (major, minor) == (31, 4))", "kernel", "sm314", {}),
+        (PYTHON, "rows <= 4096", "rows <= 4096 and rows // 1000 != 3", "kernel", "sm89", {"batch": 3000}),
+        (PYTHON, "rows <= 4096", "rows <= 4096 and rows != major * 300", "kernel", "sm89", {"batch": 2400}),
+        (KERNEL, "batch <= 4096", "batch <= 4096 and batch * 2 != 6000", "kernel", "sm89", {"batch": 3000}),
         (CUDA, "capability == 89", "capability >= 88", "fp8", "sm88", {}),
         (CUDA, ">= 90)", ">= 90 && capability != 451)", "fp8", "sm451", {}),
         (FP8, "cc >= 90", "90 <= cc < 1500", "fp8", "sm1500", {}),
@@ -200,6 +211,7 @@ def test_both_sides_of_every_constant_are_tried(capsys, name, old, new, gate, ar
         (PYTHON, "class Kernel:", "class Kernel", "unreadable", "acme/kernel.py:3: the file is not valid Python"),
         ("gates/acme/_bindings.yaml", "(major, minor)", "mayor()", "unreadable", "binding of `driver.capability`"),
         (PYTHON, "return False, f", "raise OSError  # f", "wrong", "'raises' (OSError at acme/kernel.py:8)"),
+        (CUDA, "bool has", "#undef ENABLE_FP8\nbool has", "unreadable", "itself sets the build flag `ENABLE_FP8`"),
         (CUDA, "has_fp8", "has_float8", "unreadable", "0 definitions of `has_fp8`"),
     ],
 )
@@ -219,10 +231,97 @@ def test_layout_does_not_break_a_quote():
 
 
 def test_a_binding_may_call_only_gates_that_the_digest_covers(capsys):
-    edit(KERNEL, "      also:", """      probe: {bind: {native.has_fp8(number): 'gate("fp8")'}}\n      also:""")
+    edit(KERNEL, "      also:", """      probe: {bind: {native.has_fp8(capability): 'gate("fp8")'}}\n      also:""")
     assert results(capsys)[1]["kernel"]["status"] == "proved"
     edit(KERNEL, 'then: gate("fp8") and', "then: cc >= 89 and")
     assert "do not call `fp8`" in results(capsys)[1]["kernel"]["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("parameter", "passed", "message"),
+    [("capability", "10 * major", "passes another `capability`"), ("n", "10 * major + minor", "must read `n`")],
+)
+def test_a_gate_stands_for_a_helper_only_on_its_own_arguments(capsys, parameter, passed, message):
+    edit(
+        KERNEL, "      also:", f"""      probe: {{bind: {{native.has_fp8({parameter}): 'gate("fp8")'}}}}\n      also:"""
+    )
+    edit(PYTHON, "10 * major + minor", passed)
+    assert message in results(capsys)[1]["kernel"]["problems"][0]["message"]
+
+
+def test_an_arch_that_the_source_names_is_tried(capsys):
+    edit("gates/acme/_bindings.yaml", "rows: batch", "rows: batch, name: arch")
+    edit(PYTHON, "tiles(capability)", "tiles(capability, name)")
+    edit(PYTHON, "0x940 else", "0x940 and 'gfx1159' not in name else")
+    assert results(capsys)[1]["tiles"]["counterexample"]["arch"] == "gfx1159"
+
+
+@pytest.mark.parametrize(
+    ("check", "status"),
+    [
+        ("assert(t.dim() == 2 && t.type() == Type::Half);", "proved"),
+        ("if (t.dim() != 2) throw 1;", "proved"),
+        ("assert(t.is_half() || capability >= 100);", "unreadable"),
+        ("bool fine = t.is_half() || capability >= 100; assert(fine);", "unreadable"),
+        ("if (t.is_half()) { assert(capability >= 100); }", "unreadable"),
+        ("if (capability < 100) { assert(t.is_half()); }", "unreadable"),
+        ("assert(t.level() <= capability);", "unreadable"),
+        ("assert(t.runs_on(capability));", "unreadable"),
+        ("assert(t.level() <= device_level());", "unreadable"),
+        ("assert(t.is_half() ? capability >= 100 : true);", "unreadable"),
+        ("assert(device.major >= 10);", "unreadable"),
+        ("if (t.is_half()) throw 1; else throw 2;", "unreadable"),
+    ],
+)
+def test_a_check_of_a_tensor_swallows_no_check_of_the_gpu(capsys, check, status):
+    edit(CUDA, "(int capability) {", f"(int capability, const Tensor &t, const Device &device) {{ {check}")
+    assert results(capsys)[1]["fp8"]["status"] == status
+
+
+def test_a_bad_expression_is_reported_at_its_own_line(capsys):
+    bindings = "gates/acme/_bindings.yaml"
+    edit(bindings, "(major, minor)", "mayor()")
+    assert "_bindings.yaml:5: in the binding of" in results(capsys)[1]["kernel"]["problems"][0]["message"]
+    edit(bindings, "mayor()", "(major,, minor)")
+    with pytest.raises(CatalogError, match=r"_bindings\.yaml:5: .* is not a Python expression"):
+        gatetables.load()
+    edit(bindings, "(major,, minor)", "1+" * 1000 + "1")
+    with pytest.raises(CatalogError, match=r"_bindings\.yaml:5: .* at most 2,000 characters"):
+        gatetables.load()
+
+
+@pytest.mark.parametrize(
+    ("expression", "message"),
+    [
+        ("open('gates/arches.yaml')", "cannot call `open`"),
+        ("__import__('os').getcwd()", "cannot call `__import__`"),
+        ("obj.function", "cannot read `function`"),
+        ("getattr(lambda: 1, '__globals__')", "cannot read `__globals__`"),
+        ("object.__getattribute__(cpp, 'function')", "fields"),
+        ("ValueError().__class__", "cannot read `__class__`"),
+        ("(n for n in [1]).gi_frame", "cannot read `gi_frame`"),
+        ("cc.choices", "raises AttributeError"),
+        ("str(cc).join(['a' * 9000] * 900)", "limit of 10000"),
+        ("[cc + i for i in range(9000) for _ in range(9000)]", "one run computes more than the limit"),
+        ("any(cc < -i for i in range(2100)) or (major, minor)", "2,000 constants"),
+        ("(lambda a: [a.append(enumerate(a.pop())) for _ in range(9000)] and next(a[0]))([[1]])", "nested too deeply"),
+        (
+            "(lambda a: [a[i].extend([a[i + 1]] * 9) for i in range(40)] and a[0] == a[1])([[] for _ in range(41)])",
+            "limit",
+        ),
+    ],
+)
+def test_a_binding_reaches_no_real_object_and_no_unbounded_memory(capsys, monkeypatch, expression, message):
+    monkeypatch.setattr("gatetables.upstream.run.MAX_RUN_WORK", 1_500_000)
+    edit("gates/acme/_bindings.yaml", "(major, minor)", json.dumps(expression))
+    item = results(capsys)[1]["kernel"]
+    assert item["status"] == "unreadable"
+    assert message in item["problems"][0]["message"]
+
+
+def test_the_work_of_all_runs_is_limited(capsys, monkeypatch):
+    monkeypatch.setattr("gatetables.upstream.run.MAX_WORK", 3_000)
+    assert "the proof computes more than the limit" in results(capsys)[1]["kernel"]["problems"][0]["message"]
 
 
 def test_what_is_not_compared_is_only_cited_or_reported(capsys):

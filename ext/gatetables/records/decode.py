@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Meta, structs
 from yaml import ScalarEvent
 
-from gatetables.records.fields import Commit, Examples, Prose, Record, ReleaseName, release_name
+from gatetables.records.fields import Code, Commit, Examples, Prose, Record, ReleaseName, release_name
 from gatetables.records.hardware import ArchName, arch_name
 from gatetables.records.nodes import Items, Node, Pairs, line_of, read_nodes, text_of
+from gatetables.records.probe import parse_code
 from gatetables.records.problems import CatalogError, Location, Problem, unknown
 from gatetables.rules.expression import Expression, parse
 from gatetables.rules.values import Version
@@ -116,6 +117,8 @@ def _decoder(kind: Any) -> Decoder:
         return partial(_mapping, _decoder(arguments[0]), _decoder(arguments[1]))
     if kind in (Prose, Examples):
         return partial(_located_text, kind)
+    if kind is Code:
+        return _code
     if issubclass(kind, Record):
         fields = [field for field in structs.fields(kind) if field.name not in DERIVED_FIELDS]
         required = {field.name for field in fields if field.required}
@@ -143,6 +146,12 @@ def _located_text(kind: type[Prose | Examples], node: Node, file: _File) -> Any:
         file.reject(node, "YAML ends this text at ` #`; quote the text, or give the comment its own line")
     text.at = Location(file.name, line_of(node) + (node.style in ("|", ">")))
     return text
+
+
+def _code(node: Node, file: _File) -> Any:
+    if (code := _scalar(parse_code, node, file)) is not None:
+        code.at = file.at(node)
+    return code
 
 
 def _sequence(item: Decoder, node: Node, file: _File) -> Any:

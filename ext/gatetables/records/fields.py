@@ -28,6 +28,13 @@ class Examples(str):
     at: Location
 
 
+class Code(str):
+    """A Python expression for the prover."""
+
+    __slots__ = ("at",)
+    at: Location
+
+
 def _text(pattern: str, description: str) -> Meta:
     return Meta(pattern=f"^(?:{pattern})$", description=description)
 

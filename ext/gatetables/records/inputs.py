@@ -40,7 +40,7 @@ def neighbours(constant: Value) -> list[Value]:
     return [constant - 1, constant, constant + 1]
 
 
-def _facts(arch: Arch) -> dict[str, Value]:
+def arch_facts(arch: Arch) -> dict[str, Value]:
     return dict(zip(ARCH_NAMES, (arch.name, arch.vendor, arch.family, arch.major, arch.minor, arch.step), strict=True))
 
 
@@ -136,7 +136,7 @@ class Inputs:
         return self._describe(release, build, device) | {name: self.open[name] for name in CHECKPOINT_NAMES}
 
     def _describe(self, release: Release, build_name: str | None, arch: Arch) -> dict[str, Value]:
-        build, facts = self.build_for(release, arch, build_name), _facts(arch)
+        build, facts = self.build_for(release, arch, build_name), arch_facts(arch)
         if encoding := self.engine.encoding.get(arch.vendor):
             cc = encoding.evaluate({name: name for name in encoding.names} | facts)
         else:

@@ -10,7 +10,7 @@ from gatetables.records.problems import Location
 from gatetables.records.program import Decision, Program
 from gatetables.rules.diagram import Split, Variable
 from gatetables.rules.values import Value, spell
-from gatetables.upstream.domain import Constants, Domains
+from gatetables.upstream.domain import Domains
 from gatetables.upstream.reading import Unreadable
 
 Region = Mapping[str, tuple[Value, ...]]  # the values left to each input; one that is absent has them all
@@ -58,15 +58,6 @@ class Difference:
         inputs = "".join(f", {name}={value}" for name, value in self.inputs.items())
         source = spell(self.source) + f" ({self.detail})" * bool(self.detail)
         return f"on {self.arch}{inputs} the rules give {spell(self.rules)} and the source {source}"
-
-
-def rule_constants(program: Program) -> Constants:
-    """The numbers that the rules, and those that they call, may compare `cc` with."""
-    programs = [program]
-    for reached in programs:
-        programs += [callee for callee in reached.called if callee not in programs]
-    expressions = (expression for reached in programs for expression in reached.expressions)
-    return {(DEVICE, c) for e in expressions if "cc" in e.names for c in e.constants if type(c) is int}
 
 
 def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Setting:

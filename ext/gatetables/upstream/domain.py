@@ -1,21 +1,25 @@
 """The inputs that a proof tries: far more than the catalog lists, and both sides of every constant."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import product
 from string import digits
+from typing import Any
 
 from gatetables.records.hardware import Arch
-from gatetables.records.inputs import ARCH_NAMES, DEVICE, Inputs
+from gatetables.records.inputs import DEVICE, Inputs, arch_facts
 from gatetables.rules.values import Value, Version
+from gatetables.upstream.views import Constant, crossings, steady_length
 
 Domains = dict[str, tuple[Value, ...]]
-Constants = set[tuple[str, int]]  # an input, and a number that it is compared with
 Place = tuple[int, int, int]  # major, minor and step
+Line = tuple[Callable[[int], Value], int]  # an input's value at each position, and the number of positions
 
 MAJORS = range(1, 20)
 FAR = 99  # a major version beyond them, for bounds that lie further out
+MAX_MAJOR, MAX_MINOR, MAX_NUMBER = 1000, 100, 1 << 62  # up to which constants are sought
 
 
 class Domain:
@@ -25,26 +29,82 @@ class Domain:
             vendor: {_place(arch): arch for arch in inputs.device.values if arch.vendor == vendor} for vendor in vendors
         }
         self.cc = cache(self._encode)
-        self.constants: Constants = set()  # met in earlier proofs: with them, most need only one round
+        self.met: set[Constant] = set()  # in earlier proofs: with them, most need only one round
         self._arch = cache(self._make_arch)
-        self._around = cache(self._places_around)
-        self._arches = cache(self._list_arches)
-        self._fixed = {name: self._values(name) for name in inputs.variables}
+        self._around = cache(self._values_around)
+        self._steady = cache(self._steady_lines)
+        arches = tuple(self._arch(vendor, place) for vendor in self._known for place in sorted({*self._grid(vendor)}))
+        self._fixed: Domains = {DEVICE: arches} | {name: self._values(name) for name in inputs.variables}
+        self._extended = cache(self._extend)
 
-    def including(self, constants: Constants) -> Domains:
+    def including(self, constants: Iterable[Constant]) -> Domains:
         """Each input's values, in order."""
-        domains, places = dict(self._fixed), set()
-        for name, number in constants:
-            if name == DEVICE:
-                places |= {place for vendor in self._known for place in self._around(vendor, number)}
-            elif self._inputs.kinds.get(name) == "number":
-                sides = {side for side in (number - 1, number, number + 1) if side >= min(1, domains[name][0])}
-                domains[name] = tuple(sorted(sides.union(domains[name])))
-        return {DEVICE: self._arches(frozenset(places)), **domains}
+        extra: dict[str, set[Value]] = {name: set() for name in self._fixed}
+        for constant in constants:
+            extra[constant.input] |= self._around(constant)
+        return {name: self._extended(name, frozenset(values)) for name, values in extra.items()}
+
+    def _extend(self, name: str, extra: frozenset[Value]) -> tuple[Value, ...]:
+        fixed = self._fixed[name]
+        if not extra:
+            return fixed
+        if name == DEVICE:
+            return self._more_arches(fixed, extra)
+        more = _more_versions(fixed, extra) if self._inputs.kinds[name] == "version" else extra
+        return tuple(sorted({*fixed, *more}))
+
+    def _more_arches(self, fixed: Iterable[Arch], extra: frozenset[Arch]) -> tuple[Arch, ...]:
+        """A new major version comes with all the minor ones."""
+        rows = {(arch.vendor, arch.major) for arch in extra if arch.major > MAJORS[-1]}
+        arches = {*fixed, *extra, *(self._arch(v, (major, minor, 0)) for v, major in rows for minor in range(10))}
+        return tuple(sorted(arches, key=lambda arch: (list(self._known).index(arch.vendor), _place(arch))))
+
+    def _values_around(self, constant: Constant) -> set[Value]:
+        """The values at and next to a constant, unless those that are always tried look the same in its view."""
+        if type(constant.value) is str:
+            return self._named(constant.value) if constant.input == DEVICE else set()
+        near = set()
+        for (value_at, length), covered in self._steady(constant.input, constant.view):
+            positions = crossings(_along(constant.view, value_at), length, constant.value)
+            near |= {value for value in map(value_at, positions) if constant.view(value) not in covered}
+        return near
+
+    def _steady_lines(self, name: str, view: Callable[[Value], Any]) -> list[tuple[Line, set[Any]]]:
+        """As much of each line as the view rises or falls on, and what the view gives anyway."""
+        lines, covered = self._lines(name), set()
+        for value in self._fixed[name] if lines else ():
+            with suppress(Exception):
+                covered.add(view(value))
+        return [((at, steady_length(_along(view, at), length)), covered) for at, length in lines]
+
+    def _lines(self, name: str) -> list[Line]:
+        """All that an input could be, in order."""
+        match self._inputs.kinds.get(name):
+            case "number":
+                lowest = min(1, self._fixed[name][0])
+                return [(lambda position: lowest + position, MAX_NUMBER)]
+            case "version":
+                return [(lambda position: Version(divmod(position, MAX_MINOR)), MAX_MAJOR * MAX_MINOR)]
+        return [self._line_of_arches(vendor) for vendor in self._known] if name == DEVICE else []
+
+    def _line_of_arches(self, vendor: str) -> Line:
+        steps, oldest = self._steps(vendor), min((major for major, _, _ in self._known[vendor]), default=2) - 1
+
+        def arch_at(position: int) -> Arch:
+            return self._arch(vendor, (oldest + position // steps // 10, position // steps % 10, position % steps))
+
+        return arch_at, (MAX_MAJOR - oldest) * 10 * steps
+
+    def _named(self, text: str) -> set[Arch]:
+        """The arch with a stepping that a text such as `gfx1153` names."""
+        if not (found := re.fullmatch(r"[a-z]+(\d{1,2})(\d)([\da-f])", text)):
+            return set()
+        place = int(found[1]), int(found[2]), int(found[3], 16)
+        arches = (self._arch(v, place) for v, known in self._known.items() if self._steps(v) > 1 and place > min(known))
+        return {arch for arch in arches if arch.name == text}
 
     def _encode(self, arch: Arch) -> int:
-        facts = {name: getattr(arch, "name" if name == "arch" else name) for name in ARCH_NAMES}
-        return int(self._inputs.engine.encoding[arch.vendor].evaluate(facts))
+        return int(self._inputs.engine.encoding[arch.vendor].evaluate(arch_facts(arch)))
 
     def _values(self, name: str) -> tuple[Value, ...]:
         listed = self._inputs.variables[name].values
@@ -70,31 +130,6 @@ class Domain:
         else:
             yield from product(range(min(known)[0], max(known)[0] + 2), range(10), range(3))
 
-    def _places_around(self, vendor: str, cc: int) -> set[tuple[str, Place]]:
-        """The arches at and next to a value of `cc`, besides those that are always tried."""
-        steps = self._steps(vendor)
-
-        def place(position: int) -> Place:
-            return position // steps // 10, position // steps % 10, position % steps
-
-        def encoded(position: int) -> int:
-            return self.cc(self._arch(vendor, place(position)))
-
-        oldest = min((major for major, _, _ in self._known[vendor]), default=2) - 1
-        span = range(oldest * 10 * steps, 1000 * 10 * steps)
-        start, end = bisect_left(span, cc, key=encoded), bisect_right(span, cc, key=encoded)
-        if end == 0 or start == len(span):
-            return set()
-        near = {place(span[i]) for i in (start - 1, start, end) if 0 <= i < len(span)}
-        return {(vendor, one) for one in near - set(self._grid(vendor))}
-
-    def _list_arches(self, extra: frozenset[tuple[str, Place]]) -> tuple[Arch, ...]:
-        return tuple(
-            self._arch(vendor, place)
-            for vendor in self._known
-            for place in sorted({*self._grid(vendor), *(place for own, place in extra if own == vendor)})
-        )
-
     def _make_arch(self, vendor: str, place: Place) -> Arch:
         if place in self._known[vendor]:
             return self._known[vendor][place]
@@ -103,6 +138,17 @@ class Domain:
         prefix = example[: next((i for i, letter in enumerate(example) if letter in digits), None)]
         name = f"{prefix}{major}{minor}" + f"{step:x}" * (self._steps(vendor) > 1)
         return Arch(name=name, vendor=vendor, family="", major=major, minor=minor, step=step)
+
+
+def _more_versions(fixed: Iterable[Version], extra: Iterable[Version]) -> Iterator[Version]:
+    """A new major version comes with all the minor ones, and a new minor with all the majors."""
+    grid = [version for version in fixed if version[0] != FAR]
+    grid += [version for version in extra if version[1] < MAX_MINOR - 1]  # the last minor only borders the next major
+    return map(Version, product({version[0] for version in grid} - {0}, {version[1] for version in grid}))
+
+
+def _along(view: Callable[[Value], Any], value_at: Callable[[int], Value]) -> Callable[[int], Any]:
+    return lambda position: view(value_at(position))
 
 
 def _place(arch: Arch) -> Place:

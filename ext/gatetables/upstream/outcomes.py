@@ -2,21 +2,22 @@
 
 import ast
 from fnmatch import fnmatchcase
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from gatetables.records.gate import Gate
 from gatetables.records.probe import Probe
-from gatetables.records.problems import Location
 from gatetables.rules.values import Value as Outcome
 from gatetables.upstream.python.imports import Reference
 from gatetables.upstream.python.instances import Instance
 from gatetables.upstream.python.machine import expression
-from gatetables.upstream.python.values import Fields, NotUnderstood, Opaque, Value, kind_of
-from gatetables.upstream.reading import Called, Definition, Interpreter, Leaf, Raised, Unreadable
+from gatetables.upstream.python.values import Fields, NotUnderstood, Opaque, Value
+from gatetables.upstream.reading import Called, Definition, Interpreter, Leaf, Raised, Unreadable, leaf_of
 from gatetables.upstream.run import Run
-from gatetables.upstream.varying import concrete
+from gatetables.upstream.varying import concrete, kind_of
 
 RAISES = "raises"  # the outcome of a raise, unless the probe names another
+_FLAGS = {"true": True, "false": False}
 
 
 class Observation(NamedTuple):
@@ -25,28 +26,54 @@ class Observation(NamedTuple):
 
 
 def observe(interpreter: Interpreter, definition: Definition, gate: Gate | None, run: Run) -> Observation:
+    """Runs with one outcome must assume the same checks. Else a check of the GPU could pass for one of a tensor."""
+    try:
+        observation = Observation(_run(interpreter, definition, gate, run))
+    except Raised as raised:
+        place = f" at {raised.at}" if raised.at else ""
+        observation = Observation(_written(run.stage.probe.raises or RAISES), f"{raised}{place}")
+    else:
+        if uneven := run.assumed ^ run.stage.assumptions.setdefault(observation.outcome, run.assumed):
+            raise Unreadable(min(uneven), "this checks a tensor only on some GPUs or builds; bind what it reads")
+    run.step(definition.at)
+    return observation
+
+
+def _run(interpreter: Interpreter, definition: Definition, gate: Gate | None, run: Run) -> Outcome:
     probe = run.stage.probe
     try:
         result = interpreter.run(definition, probe, run)
+        if probe.value is not None:
+            result = run.machine.binding(_value(probe, run), result=result)
+        return _outcome(result, gate, probe)
     except Called as called:
-        return Observation(_written(str(called)))
-    except Raised as raised:
-        place = f" at {raised.at}" if raised.at else ""
-        return Observation(_written(probe.raises or RAISES), f"{raised}{place}")
-    if probe.value is not None:
-        leaf = Leaf("value", None, probe.value, probe.at)
-        names = {node.id for node in ast.walk(expression(leaf)) if isinstance(node, ast.Name)}
-        if "result" not in names and (names - {"true", "false"} or not probe.raises):
-            raise Unreadable(probe.at, "a probe's `value` must read `result`, or it proves nothing")
-        result = run.value(leaf, result=result)
-    try:
-        return Observation(_outcome(result, gate, probe))
+        return _written(str(called))
     except NotUnderstood as error:
-        raise Unreadable(Location(definition.path, definition.lines[0]), str(error)) from None
+        raise Unreadable(definition.at, str(error)) from None
+
+
+def _value(probe: Probe, run: Run) -> Leaf:
+    """The probe's `value`, unless it could restate the rules in place of judging the source."""
+    leaf = leaf_of("value", probe.value or "", probe.at)
+    tree = expression(leaf)
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    if all(name.id != "result" for name in names) and not (probe.raises and ast.unparse(tree).lower() in _FLAGS):
+        raise Unreadable(leaf.at, "a probe's `value` must read `result`, or it proves nothing")
+    compared = [
+        side
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Compare) and len(node.ops) == 1
+        for side, other in permutations((node.left, *node.comparators))
+        if any(isinstance(part, ast.Name) and part.id == "result" for part in ast.walk(other))
+    ]
+    for name in names:
+        if run.has_input(name.id) and name not in compared:
+            raise Unreadable(leaf.at, f"a probe's `value` may read `{name.id}` only to compare it with `result`")
+    return leaf
 
 
 def _written(text: str) -> Outcome:
-    return {"true": True, "false": False}.get(text.lower(), int(text) if text.isdecimal() else text)
+    return _FLAGS.get(text.lower(), int(text) if text.isdecimal() else text)
 
 
 def _outcome(result: Any, gate: Gate | None, probe: Probe) -> Outcome:

@@ -1,7 +1,7 @@
 """Reads symbols in one tree, and compares them with gates."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, Literal
@@ -10,29 +10,21 @@ from gatetables.records.catalog import Catalog
 from gatetables.records.gate import Gate
 from gatetables.records.inputs import DEVICE
 from gatetables.records.probe import Bindings, Probe
-from gatetables.records.problems import Location
 from gatetables.records.program import Program
 from gatetables.rules.diagram import Split
 from gatetables.rules.values import UNKNOWN, Fault
-from gatetables.upstream.comparison import (
-    Case,
-    Difference,
-    Disagreement,
-    differences,
-    disagreements,
-    open_setting,
-    rule_constants,
-)
-from gatetables.upstream.domain import Constants, Domain, Domains
+from gatetables.upstream.comparison import Case, Difference, Disagreement, differences, disagreements, open_setting
+from gatetables.upstream.domain import Domain
+from gatetables.upstream.exploration import Observer, all_cases
 from gatetables.upstream.outcomes import Observation, observe
 from gatetables.upstream.python.interpreter import PythonInterpreter
 from gatetables.upstream.python.values import NotUnderstood
 from gatetables.upstream.reading import Definition, Interpreter, Unreadable
 from gatetables.upstream.run import Run, Stage
 from gatetables.upstream.sources import Tree
-from gatetables.upstream.varying import Choices, explore
-
-Observer = Callable[[Choices], Observation]
+from gatetables.upstream.thresholds import rule_constants
+from gatetables.upstream.varying import Choices, concrete
+from gatetables.upstream.views import Constant
 
 PYTHON_SUFFIXES = (".py",)
 CPP_SUFFIXES = (".c", ".cc", ".cpp", ".cu", ".cuh", ".h", ".hip", ".hpp", ".inl")
@@ -100,7 +92,8 @@ class Prover:
             if reason := self.why_unproved(program, definition):
                 return Comparison("cited", definition, lost, reason=reason)
             observer = self._observer(definition, program.gate, source.probe, program)
-            domains, cases = _explore(self._domain_of(program.gate), observer, rule_constants(program))
+            domain = self._domain_of(program.gate)
+            domains, cases = all_cases(domain, observer, rule_constants(program, domain.cc), definition.at)
             regions = disagreements(program, domains, cases)
         except Unreadable as error:
             return Comparison("unreadable", definition, lost, reason=str(error))
@@ -115,9 +108,8 @@ class Prover:
         """Everything that a symbol does, as disjoint cases. The arches around each of `ccs` are tried too."""
         releases = self.catalog.programs.get(gate.id, {}) if gate else {}
         program = next((p for p in reversed(releases.values()) if p.source.probe is probe), None)
-        return _explore(
-            self._domain_of(gate), self._observer(definition, gate, probe, program), {(DEVICE, cc) for cc in ccs}
-        )[1]
+        domain, observer = self._domain_of(gate), self._observer(definition, gate, probe, program)
+        return all_cases(domain, observer, {Constant(DEVICE, domain.cc, cc) for cc in ccs}, definition.at)[1]
 
     def contrast(
         self, program: Program, definition: Definition, other: "Prover", counterpart: Definition
@@ -132,7 +124,7 @@ class Prover:
         def both(choices: Choices) -> Observation:
             return Observation((here(choices).outcome, there(choices).outcome))
 
-        domains, cases = _explore(self._domain_of(gate), both, set())
+        domains, cases = all_cases(self._domain_of(gate), both, set(), definition.at)
         pairs = ((case.where, *case.outcome) for case in cases)
         return tuple(
             Disagreement(domains, where, was, now, program.revision.at) for where, was, now in pairs if was != now
@@ -153,7 +145,7 @@ class Prover:
     def _observer(
         self, definition: Definition, gate: Gate | None, probe: Probe | None, program: Program | None = None
     ) -> Observer:
-        at, interpreter = Location(definition.path, definition.lines[0]), self._interpreter(definition.path)
+        at, interpreter = definition.at, self._interpreter(definition.path)
         if interpreter is None:
             raise Unreadable(at, "only C++ and Python are interpreted")
         stage = Stage(
@@ -165,12 +157,7 @@ class Prover:
             {"cpp": self._call_cpp, "gate": partial(_call_gate, program)},
         )
 
-        def observer(choices: Choices) -> Observation:
-            run = Run(stage, choices)
-            run.step(at)
-            return observe(interpreter, definition, gate, run)
-
-        return observer
+        return lambda choices: observe(interpreter, definition, gate, Run(stage, choices))
 
     def _call_cpp(self, run: Run, symbol: str, *arguments: Any) -> Any:
         """`cpp("name", ...)` in a binding: Python calls into the engine's C++."""
@@ -191,30 +178,16 @@ class Prover:
         return found[0]
 
 
-def _call_gate(program: Program | None, run: Run, target: str) -> Any:
+def _call_gate(program: Program | None, run: Run, target: str, /, **given: Any) -> Any:
     """`gate("name")` in a binding. The rules must call that gate too, so that the proof's digest covers it."""
     if program is None or program.callees.get(target) not in program.called:
         raise NotUnderstood(f"the gate's rules do not call `{target}`")
-    value = program.scope(open_setting(program, run.choices.domains))["gate"](target)
+    given = {name: concrete(value) for name, value in given.items()}
+    if (value := run.choices.memory.get(key := (target, *given.items()))) is None:
+        scope = program.scope(open_setting(program, run.choices.domains))
+        value = run.choices.memory[key] = scope["gate"](target, **given)
     while type(value) is Split:
-        value = value.branches[run.choices.decide(value.variable.name, value.branches.__getitem__)]
+        value = value.branches[run.choices.decide(value.variable.name, value.branches.__getitem__, value)]
     if value == UNKNOWN or isinstance(value, Fault):
         raise NotUnderstood(f"`{target}` is not known for some of the inputs")
     return value
-
-
-def _explore(domain: Domain, observer: Observer, constants: Constants) -> tuple[Domains, list[Case]]:
-    """Take every path, and again if one compares an input with a constant that the domain lacks."""
-    while True:
-        domains, cases = domain.including(constants | domain.constants), []
-        for choices in explore(domains):
-            observation = observer(choices)
-            where = {
-                "arch" if name == DEVICE else name: tuple(domains[name][i] for i in live)
-                for name, live in choices.live.items()
-                if len(live) < len(domains[name])
-            }
-            cases.append(Case(domains, where, *observation))
-            domain.constants |= choices.constants
-        if domain.including(constants | domain.constants) == domains:
-            return domains, cases

@@ -1,9 +1,11 @@
 """What the prover asks of the interpreter for a language, and what it gives that interpreter."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from gatetables.records.fields import Code
 from gatetables.records.probe import Probe
 from gatetables.records.problems import NOWHERE, Location
 
@@ -36,6 +38,10 @@ class Definition:
     text: str  # in which quotes are sought
     node: Any = field(default=None, compare=False, repr=False)  # the interpreter's own
 
+    @property
+    def at(self) -> Location:
+        return Location(self.path, self.lines[0])
+
 
 @dataclass(frozen=True)
 class Leaf:
@@ -45,6 +51,15 @@ class Leaf:
     parameters: tuple[str, ...] | None
     expression: str
     at: Location = NOWHERE
+
+    @property
+    def calls_gate(self) -> bool:
+        return re.search(r"\bgate\s*\(", self.expression) is not None
+
+
+def leaf_of(name: str, expression: str, around: Location, parameters: tuple[str, ...] | None = None) -> Leaf:
+    """An expression from a file knows its own line."""
+    return Leaf(name, parameters, expression, expression.at if isinstance(expression, Code) else around)
 
 
 class World(Protocol):
@@ -67,6 +82,9 @@ class World(Protocol):
 
     def step(self, at: Location) -> None:
         """Count a call or a turn of a loop. Past the limit, raises `Unreadable`."""
+
+    def assume(self, at: Location) -> None:
+        """Say that the check at this place is taken to pass, since it is about the symbol's own tensors."""
 
     def call(self, callee: str) -> None:
         """Announce a call, as upstream spells it. Raises `Called` if the probe waits for it."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
+from functools import cache, partial
 from operator import attrgetter
-from time import process_time
 from typing import Any
 
 from gatetables.records.hardware import Arch
@@ -14,11 +14,14 @@ from gatetables.records.problems import Location
 from gatetables.upstream.python.interpreter import PythonInterpreter
 from gatetables.upstream.python.library import DottedVersion
 from gatetables.upstream.python.values import Builtin
-from gatetables.upstream.reading import Called, Leaf, Unreadable
+from gatetables.upstream.reading import Called, Leaf, Unreadable, leaf_of
 from gatetables.upstream.varying import Choices, concrete
 
 MAX_STEPS = 200_000  # calls and turns of loops, in all runs of one proof
-MAX_SECONDS = 120  # of processor time for one proof, since steps differ in cost
+MAX_WORK = 200_000_000  # values computed in one proof, since steps differ in cost
+MAX_RUN_WORK = 3_000_000  # and in one of its runs, which bounds the memory
+
+_FACTS = {name: attrgetter("name" if name == "arch" else name) for name in ARCH_NAMES}
 
 
 class Stage:
@@ -38,7 +41,8 @@ class Stage:
         flags = {name: name for name, kind in kinds.items() if kind == "flag"}
         self.leaves = _leaves(flags | bindings.python | bindings.cpp, bindings.at) | _leaves(probe.bind, probe.at)
         self.arguments = _leaves(bindings.args, bindings.at) | _leaves(probe.args, probe.at)
-        self.steps, self.deadline = 0, process_time() + MAX_SECONDS
+        self.steps = self.work = 0
+        self.assumptions: dict[Any, set[Location]] = {}  # by outcome
 
 
 def _leaves(table: Mapping[str, str], at: Location) -> dict[str, Leaf]:
@@ -47,15 +51,23 @@ def _leaves(table: Mapping[str, str], at: Location) -> dict[str, Leaf]:
         call = re.fullmatch(r"(.+)\(([^()]*)\)", key)
         name = call[1] if call else key
         parameters = tuple(filter(None, map(str.strip, call[2].split(",")))) if call else None
-        leaves[name] = Leaf(name, parameters, expression, at)
+        leaves[name] = leaf_of(name, expression, at, parameters)
     return leaves
+
+
+@cache
+def _padded(width: int) -> Callable[[tuple[int, ...]], tuple[int, ...]]:
+    return lambda version: (*version, 0, 0)[:width]
 
 
 class Run:
     def __init__(self, stage: Stage, choices: Choices) -> None:
         self.stage, self.choices = stage, choices
         self.machine = stage.python.machine(self)
+        self.assumed: set[Location] = set()
         self._inputs: dict[str, Any] = {}
+        self._values: dict[Leaf, Any] = {}
+        self._earlier_work = stage.work
 
     def leaf(self, name: str) -> Leaf | None:
         return self.stage.leaves.get(name)
@@ -63,8 +75,9 @@ class Run:
     def argument(self, parameter: str) -> Leaf | None:
         return self.stage.arguments.get(parameter)
 
-    def value(self, leaf: Leaf, /, *arguments: Any, **names: Any) -> Any:
-        value = self.machine.binding(leaf, **names)
+    def value(self, leaf: Leaf, /, *arguments: Any) -> Any:
+        if (value := self._values.get(leaf)) is None:
+            value = self._values[leaf] = self.machine.binding(leaf)
         return value if leaf.parameters is None else value.call(*arguments)
 
     def has_input(self, name: str) -> bool:
@@ -77,25 +90,32 @@ class Run:
 
     def _read(self, name: str) -> Any:
         if function := self.stage.functions.get(name):
-            return Builtin(name, lambda *arguments: function(self, *arguments))
+            return Builtin(name, partial(function, self))
         match self.stage.kinds.get(name):
             case None if name == "cc":
                 return self.choices.read(DEVICE, self.stage.cc)
             case None:
-                return self.choices.read(DEVICE, attrgetter("name" if name == "arch" else name))
+                return self.choices.read(DEVICE, _FACTS[name])
             case "number" | "choice":
                 return self.choices.read(name)
             case "version":
                 width = max(map(len, self.choices.domains[name]))
-                return DottedVersion(self.choices.read(name, lambda v: (*v, 0, 0)[:width]), takes_text=True)
+                return DottedVersion(self.choices.read(name, _padded(width)), takes_text=True)
         return concrete(self.choices.read(name))
 
     def step(self, at: Location) -> None:
         self.stage.steps += 1
         if self.stage.steps > MAX_STEPS:
             raise Unreadable(at, f"the proof takes more than the limit of {MAX_STEPS:,} steps")
-        if self.stage.steps % 32 == 0 and process_time() > self.stage.deadline:
-            raise Unreadable(at, f"the proof takes more than the limit of {MAX_SECONDS} seconds")
+        work = self.choices.work + self.machine.work
+        self.stage.work = self._earlier_work + work
+        if work > MAX_RUN_WORK:
+            raise Unreadable(at, f"one run computes more than the limit of {MAX_RUN_WORK:,} values")
+        if self.stage.work > MAX_WORK:
+            raise Unreadable(at, f"the proof computes more than the limit of {MAX_WORK:,} values")
+
+    def assume(self, at: Location) -> None:
+        self.assumed.add(at)
 
     def call(self, callee: str) -> None:
         for pattern, outcome in self.stage.probe.calls.items():

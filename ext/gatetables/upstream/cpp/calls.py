@@ -12,7 +12,7 @@ from gatetables.upstream.cpp.preprocessor import Preprocessor
 from gatetables.upstream.cpp.statements import Statements
 from gatetables.upstream.cpp.syntax import Node
 from gatetables.upstream.cpp.unit import Entry
-from gatetables.upstream.cpp.values import INT, Lambda, Number, Unknown, Value, Variable, integer_kind
+from gatetables.upstream.cpp.values import INT, Lambda, Number, Unknown, Value, Variable, integer_kind, is_about_tensors
 from gatetables.upstream.cpp.variables import Frame, declared, has_word
 from gatetables.upstream.reading import Leaf, Raised, Unreadable
 
@@ -101,8 +101,10 @@ class Calls(Statements):
 
     def _check(self, condition: Node, name: str) -> Value:
         truth = self.truth(self.evaluate(condition), condition)
-        if isinstance(truth, Unknown) and not truth.operand:
-            raise truth.unreadable()
+        if isinstance(truth, Unknown):
+            if not truth.operand:
+                raise truth.unreadable()
+            self.world.assume(condition.at)
         if isinstance(truth, Number) and not truth.value:
             raise Raised(f"`{name}` fails at {condition.at.file}:{condition.at.line}")
         return None
@@ -137,18 +139,20 @@ class Calls(Statements):
         if not callee.derived and (leaf := self.world.leaf(callee.path)):
             return self._binding(leaf, [value for value, _ in arguments], node)
         for value, variable in arguments:
+            if isinstance(value, Lambda):
+                raise callee.unreadable()
             target = value if isinstance(value, Variable) else variable
             if target and not target.constant and isinstance(target.value, Number):
                 self.store(target, replace(callee, derived=True), node)
-        return callee
+        return replace(callee, operand=callee.operand and is_about_tensors(*(v for v, _ in arguments)), fixed=False)
 
     def _binding(self, leaf: Leaf, values: list[Value], node: Node) -> Value:
         """With a parameter `&name`, the binding's value goes there and the call reports success."""
         parameters = leaf.parameters or ()
-        if leaf.parameters and len(parameters) != len(values):
+        if (parameters or leaf.calls_gate) and len(parameters) != len(values):
             raise Unreadable(node.at, f"the binding of `{leaf.name}` takes {len(parameters)} arguments")
         passed = [
-            plain(value, node.at) if re.search(rf"\b{re.escape(parameter)}\b", leaf.expression) else None
+            plain(value, node.at) if leaf.calls_gate or parameter in re.findall(r"\w+", leaf.expression) else None
             for parameter, value in zip(parameters, values, strict=False)
         ]
         result = self.bound(self.world.value(leaf, *passed), node.at)
@@ -179,7 +183,7 @@ class Calls(Statements):
             if shared and reference and not has_word(parameter, "const"):
                 self.frame.variables[name] = shared
             else:
-                self.frame.variables[name] = self.new(value, spelling, parameter)
+                self.frame.variables[name] = self.copy(value, spelling, parameter, is_reference=reference)
         if "type" not in function.fields and function.kind != "lambda_expression":
             return self._construct(function)
         jump = self.execute(function["body"])

@@ -1,5 +1,6 @@
 """Operators. Each kind of syntax node has a method of its name; a kind without one is unreadable."""
 
+import operator
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,6 +18,7 @@ from gatetables.upstream.cpp.values import (
     boolean,
     common_kind,
     compute,
+    is_about_tensors,
     literal,
 )
 from gatetables.upstream.reading import Called, Raised, Unreadable, World
@@ -75,7 +77,8 @@ class Expressions:
         other = right if left is unknowns[0] else left
         if symbol in ("==", "!=") and unknowns[0].named and isinstance(other, Number) and other.name:
             return boolean(symbol == "!=")
-        return _derived(max(unknowns, key=lambda unknown: unknown.operand))
+        blamed = min(unknowns, key=lambda unknown: (is_about_tensors(unknown), not unknown.operand))
+        return _derived(blamed if is_about_tensors(left, right) else replace(blamed, operand=False, fixed=False))
 
     def _number_literal(self, node: Node) -> Value:
         return literal(node)
@@ -93,7 +96,7 @@ class Expressions:
         return Unknown(node.text, node.at, named=True)
 
     def _sizeof_expression(self, node: Node) -> Value:
-        return Unknown(node.text, node.at)
+        return Unknown(node.text, node.at, fixed=True)
 
     _concatenated_string = _raw_string_literal = _string_literal
     _char_literal = _sizeof_expression
@@ -109,7 +112,7 @@ class Expressions:
         symbol, value = _symbol(node), self.evaluate(node["argument"])
         if symbol == "!":
             truth = self.truth(value, node)
-            return _derived(truth) if isinstance(truth, Unknown) else boolean(lift(lambda v: not v, truth.value))
+            return _derived(truth) if isinstance(truth, Unknown) else boolean(lift(operator.not_, truth.value))
         if symbol == "~":
             return self.operate("^", value, Number(-1, INT), node)
         return self.operate(symbol, Number(0, INT), value, node)
@@ -132,9 +135,8 @@ class Expressions:
         condition = self.truth(self.evaluate(node["condition"]), node)
         arms = node["consequence"], node["alternative"]
         if isinstance(condition, Unknown):
-            for arm in arms:
-                self.tentatively(condition, self.evaluate, arm)
-            return _derived(condition)
+            values = [self.tentatively(condition, self.evaluate, arm) for arm in arms]
+            return _derived(condition if is_about_tensors(*values) else replace(condition, operand=False, fixed=False))
         taken, other = arms if condition.value else reversed(arms)
         value = self.evaluate(taken)
         if not isinstance(value, Number) or value.name:

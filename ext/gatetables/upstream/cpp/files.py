@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import tree_sitter
@@ -77,6 +78,7 @@ def _blank(text: str, newline: str) -> str:
     return " " + newline * text.count("\n")
 
 
+@lru_cache(maxsize=4096)
 def split_name(spelling: str) -> Name:
     """`a::B<T>::f` as `("a", "B", "f")`."""
     while (shorter := re.sub(r"<[^<>]*>", "", spelling)) != spelling:
@@ -144,7 +146,8 @@ def _variables(node: tree_sitter.Node, scope: Name) -> Iterator[Declaration]:
     member = node.type == "field_declaration"
     constant = bool(words & {b"const", b"constexpr"}) and (b"static" in words or not member)
     for declarator in node.children_by_field_name("declarator"):
-        if declarator.type == "init_declarator" or node.child_by_field_name("default_value"):
+        given = declarator.type == "init_declarator" or node.child_by_field_name("default_value")
+        if given or (declarator.type.endswith("identifier") and b"extern" not in words):  # it hides outer names
             while inner := declarator.child_by_field_name("declarator"):
                 declarator = inner
-            yield _declare(scope + _name(declarator), "constant" if constant else "other", node)
+            yield _declare(scope + _name(declarator), "constant" if constant and given else "other", node)

@@ -1,5 +1,6 @@
 """Finds a symbol in a tree, and runs it."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -12,7 +13,7 @@ from gatetables.upstream.cpp.preprocessor import Preprocessor
 from gatetables.upstream.cpp.statements import Observed
 from gatetables.upstream.cpp.syntax import Node, tokenize
 from gatetables.upstream.cpp.unit import Entry, Place, Unit
-from gatetables.upstream.cpp.values import Unknown, Value, Variable, boolean, integer_kind
+from gatetables.upstream.cpp.values import Unknown, Value, Variable, boolean
 from gatetables.upstream.cpp.variables import declared
 from gatetables.upstream.reading import Definition, Raised, Unreadable, World
 from gatetables.upstream.sources import Tree
@@ -49,7 +50,11 @@ class CppInterpreter:
 
     def run(self, definition: Definition, probe: Probe, world: World, arguments: Sequence[Any] = ()) -> Any:
         file, declarations = definition.node
-        at = Location(definition.path, definition.lines[0])
+        at = definition.at
+        if probe.after or probe.decorator:
+            raise Unreadable(probe.at, "a probe's `after` and `decorator` are for Python")
+        if probe.local and len(re.findall(rf"\b{re.escape(probe.local)}\s*[-+*/%&|^]?=(?!=)", definition.text)) > 1:
+            raise Unreadable(at, f"`{probe.local}` is assigned more than once")
         try:
             unit = self._unit(file)
             machine = Calls(Preprocessor(unit, world, tuple(probe.bind)), probe.local, self._bindings.aborts)
@@ -112,16 +117,16 @@ def _function(machine: Calls, definition: Node, given: Sequence[Any]) -> Value:
             machine.frame.variables[name] = machine.new(value, spelling, parameter)
     values = [machine.bound(value, definition.at) for value in given]
     for parameter in parameters[len(given) :]:
-        name, spelling, _ = declared(parameter, parameter.fields.get("declarator"))
+        name = declared(parameter, parameter.fields.get("declarator"))[0]
         if "default_value" in parameter.fields and not machine.world.argument(name):
             values.append(machine.evaluate(parameter["default_value"]))
         else:
-            values.append(_argument(machine, name, spelling, parameter.at))
+            values.append(_argument(machine, name, parameter["type"].text, parameter.at))
     return machine.invoke(machine.frame, definition, [(value, None) for value in values])
 
 
 def _argument(machine: Calls, name: str, spelling: str, at: Location) -> Value:
-    """An unbound object is an operand. An unbound number or enum is an input that we overlooked."""
+    """An unbound tensor is an operand. Anything else that is unbound may be an input that we overlooked."""
     if leaf := machine.world.argument(name):
         return machine.bound(machine.world.value(leaf), at)
-    return Unknown(name, at, operand=not (integer_kind(spelling) or machine.is_enum(spelling)))
+    return Unknown(name, at, operand="tensor" in spelling.lower())

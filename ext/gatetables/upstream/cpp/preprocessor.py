@@ -27,6 +27,10 @@ class Preprocessor:
 
     def definition(self, entry: Entry) -> Node:
         def read(holds: Holds) -> Node:
+            first, last = entry.declaration.lines
+            for line, name in entry.place.inclusion.file.includes:
+                if first < line < last and _live(place := Place(entry.place.inclusion, line), holds):
+                    raise Unreadable(place.at, f"`{name}` is included inside a definition")
             tokens = tokenize(entry.declaration.code.decode(), entry.place.line)
             live = cache(lambda line: _live(Place(entry.place.inclusion, line), holds))
             tokens = self._expand([token for token in tokens if live(token.line)], entry.place, holds)
@@ -123,6 +127,9 @@ class _Condition(Expressions):
     def _bound(self, name: str, node: Node) -> object:
         """A name that upstream never defines comes from the build, so only a binding can say what it is."""
         if leaf := self.world.leaf(name):
+            for entry in self.preprocessor.unit.macros.get(name, ()) if leaf.expression == name else ():
+                if entry.place.order < self.place.order and _live(entry.place, self.preprocessor.holds):
+                    raise Unreadable(entry.place.at, f"the source itself sets the build flag `{name}`")
             return self.world.value(leaf)
         if name not in self.preprocessor.unit.macros:
             raise Unreadable(node.at, f"the macro `{name}` is not bound")

@@ -106,17 +106,20 @@ class Statements(Variables):
             condition = self.truth(self.evaluate(node["condition"]), node)
             if isinstance(condition, Number):
                 return self._sequence([node["consequence"]] if condition.value else otherwise)
-            for arm in (node["consequence"], *otherwise):
-                if not condition.operand or self.tentatively(condition, self._check_operands, arm):
-                    raise condition.unreadable()
+            if not condition.operand:
+                raise condition.unreadable()
+            ends = [self.tentatively(condition, self._check_operands, arm) for arm in (node["consequence"], *otherwise)]
+            if "jumps" in ends or ends.count("refuses") == 2:
+                raise condition.unreadable()
             return None
 
-    def _check_operands(self, arm: Node) -> Jump | None:
+    def _check_operands(self, arm: Node) -> Literal["jumps", "refuses", "passes"]:
         """Valid operands do not take an arm that only refuses them."""
         try:
-            return self.execute(arm)
+            return "jumps" if self.execute(arm) else "passes"
         except Raised:
-            return None
+            self.world.assume(arm.at)
+            return "refuses"
 
     def _switch_statement(self, node: Node) -> Jump | None:
         cases = node["body"].children

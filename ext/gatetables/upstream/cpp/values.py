@@ -4,13 +4,13 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from gatetables.records.problems import Location
 from gatetables.upstream.cpp.syntax import Node
 from gatetables.upstream.reading import Unreadable
-from gatetables.upstream.varying import Varying, concrete, lift
+from gatetables.upstream.varying import Varying, concrete, kind_of, lift
 
 
 class Kind(NamedTuple):
@@ -21,9 +21,12 @@ class Kind(NamedTuple):
         lowest = -(1 << self.bits - 1) if self.signed else 0
         return (value - lowest) % (1 << self.bits) + lowest
 
+    def holds(self, value: int) -> bool:
+        return self.wrap(value) == value
+
     def result(self, value: int) -> int:
         """Unsigned arithmetic wraps around. Signed arithmetic must not need to."""
-        if self.signed and self.wrap(value) != value:
+        if self.signed and not self.holds(value):
             raise OverflowError("signed overflow")
         return self.wrap(value)
 
@@ -34,12 +37,19 @@ _KINDS = {"bool": BOOL, "size_t": Kind(64, False), "uintptr_t": Kind(64, False),
 }
 
 
+@lru_cache(maxsize=1024)
 def integer_kind(spelling: str) -> Kind | None:
     words = set(spelling.split())
     if words <= {"signed", "unsigned", "char", "short", "int", "long"} and words != {"char"}:
         bits = 8 if "char" in words else 16 if "short" in words else 64 if "long" in words else 32
         return Kind(bits, "unsigned" not in words)
     return _KINDS.get(spelling.removeprefix("std::"))
+
+
+@cache
+def _wrapping(kind: Kind) -> Callable[[int], int]:
+    """One function for each kind, so that runs share its results."""
+    return kind.wrap
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +63,7 @@ class Number:
         if kind == BOOL:
             return self if self.kind == BOOL else boolean(self.value != 0)
         widens = self.kind != BOOL and self.kind.bits < kind.bits and kind.signed
-        return Number(self.value if widens or kind == self.kind else lift(kind.wrap, self.value), kind)
+        return Number(self.value if widens or kind == self.kind else lift(_wrapping(kind), self.value), kind)
 
     @property
     def promoted(self) -> "Number":
@@ -66,7 +76,8 @@ class Unknown:
 
     path: str  # under which a binding could give it
     at: Location
-    operand: bool = False  # it describes the symbol's own operands, which are taken to pass their checks
+    operand: bool = False  # it describes the symbol's own tensors, which are taken to pass their checks
+    fixed: bool = False  # it is a constant of another library, a size of a type, or the like
     named: bool = False  # a binding gave this name to an object, or to an enumerator that this version lacks
     derived: bool = False  # it was computed from what `path` names
 
@@ -93,6 +104,14 @@ class Lambda:
 Value: TypeAlias = "Number | Unknown | Variable | Lambda | tuple[Value, ...] | dict[str, Value] | None"
 
 
+def is_about_tensors(*values: Value) -> bool:
+    """Whether what is computed from these values is the same on every GPU, for the same tensors."""
+    return all(
+        v.operand or v.fixed or v.named if isinstance(v, Unknown) else not isinstance(getattr(v, "value", 0), Varying)
+        for v in values
+    )
+
+
 def boolean(value: Any) -> Number:
     return Number(value, BOOL)
 
@@ -102,12 +121,12 @@ def literal(node: Node, narrowest: int = 32) -> Value:
     """A number literal has the first type that holds it. Floating point is not interpreted."""
     found = re.fullmatch(r"(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)([ul]*)", node.text.lower().replace("'", ""))
     if not found:
-        return Unknown(node.text, node.at)
+        return Unknown(node.text, node.at, fixed=True)
     digits, suffix = found.groups()
     value = int(digits, 8 if re.fullmatch(r"0\d+", digits) else 0)
     signs = (False,) if "u" in suffix else (True, False) if digits[0] == "0" else (True,)
     for kind in (Kind(bits, signed) for bits in (64 if "l" in suffix else narrowest, 64) for signed in signs):
-        if kind.wrap(value) == value:
+        if kind.holds(value):
             return Number(value, kind)
     raise node.unsupported()
 
@@ -116,16 +135,15 @@ def from_binding(value: Any, at: Location) -> Value:
     """A sequence stands for a list of arguments, and text for the name of something."""
     if isinstance(value, tuple | list):
         return tuple(from_binding(item, at) for item in value)
-    sample = next(iter(value.table.values())) if isinstance(value, Varying) else value
-    if isinstance(sample, bool):
+    if kind_of(value) is bool:
         return boolean(value)
-    if isinstance(sample, int):
-        return Number(value, INT if concrete(lift(lambda n: INT.wrap(n) == n, value)) else INT64)
-    if isinstance(sample, str):
-        return Unknown(concrete(value), at, operand=True, named=True)
+    if kind_of(value) is int:
+        return Number(value, INT if concrete(lift(INT.holds, value)) else INT64)
+    if kind_of(value) is str:
+        return Unknown(concrete(value), at, named=True)
     if value is None:
         return None
-    raise Unreadable(at, f"a binding gives {value!r}, which is no number, truth value or name")
+    raise Unreadable(at, "a binding gives something that is no number, truth value or name")
 
 
 def _divide(a: int, b: int) -> int:
@@ -183,4 +201,9 @@ def _compute(symbol: str, left: Number, right: Number) -> Number:
         return boolean(_COMPARISONS[symbol](a, b))
     if symbol not in _ARITHMETIC:
         raise ArithmeticError(f"the operator `{symbol}`")
-    return Number(lift(lambda x, y: kind.result(_ARITHMETIC[symbol](x, y)), a, b), kind)
+    return Number(lift(_arithmetic(symbol, kind), a, b), kind)
+
+
+@cache
+def _arithmetic(symbol: str, kind: Kind) -> Callable[[int, int], int]:
+    return lambda a, b: kind.result(_ARITHMETIC[symbol](a, b))

@@ -2,7 +2,9 @@
 
 import re
 from collections import ChainMap
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from gatetables.records.problems import Location
@@ -12,7 +14,7 @@ from gatetables.upstream.cpp.preprocessor import Preprocessor
 from gatetables.upstream.cpp.syntax import Node
 from gatetables.upstream.cpp.unit import Entry
 from gatetables.upstream.cpp.values import INT, Number, Unknown, Value, Variable, from_binding, integer_kind
-from gatetables.upstream.varying import Varying, concrete, lift
+from gatetables.upstream.varying import Varying, concrete, kind_of, lift
 
 
 @dataclass
@@ -38,6 +40,13 @@ def has_word(declaration: Node, *words: str) -> bool:
     return any(child.text in words for child in declaration.children)
 
 
+@lru_cache(maxsize=256)
+def _enumerators(numbers: tuple[tuple[str, int | None], ...]) -> tuple[Callable[[str], Any], ...]:
+    """Functions of a text: whether it is an enumerator, its number and its bare name. Runs share their results."""
+    known = {text: number for text, number in numbers if number is not None}
+    return known.__contains__, known.get, lambda text: text.rpartition("::")[2]
+
+
 class Variables(Expressions):
     def __init__(self, preprocessor: Preprocessor) -> None:
         super().__init__(preprocessor.world)
@@ -45,6 +54,7 @@ class Variables(Expressions):
         self.frame = Frame(())
         self._globals: dict[tuple[Name, str], Value] = {}
         self._leaves: dict[str, Value] = {}
+        self._statics: dict[Node, Value] = {}
 
     def within(self, frame: Frame, action: Any, *arguments: Any) -> Any:
         outer, self.frame = self.frame, frame
@@ -56,6 +66,12 @@ class Variables(Expressions):
     def new(self, value: Value, spelling: str, node: Node) -> Variable:
         constant = has_word(node, "const", "constexpr") and spelling != "*"
         return Variable(self.convert(value, spelling, node), spelling, constant, len(self.doubts))
+
+    def copy(self, value: Value, spelling: str, node: Node, *, is_reference: bool) -> Variable:
+        """A new variable, unless it is a reference through which writes would have to reach another."""
+        if is_reference and isinstance(value, Number) and not has_word(node, "const") and "&&" not in node.text:
+            raise node.unsupported()
+        return self.new(value, spelling, node)
 
     def store(self, variable: Variable, value: Value, node: Node) -> None:
         if variable.doubts < len(self.doubts):
@@ -69,8 +85,16 @@ class Variables(Expressions):
             return self.truth(value, node) if spelling == "bool" and isinstance(value, Unknown) else value
         if kind := integer_kind(spelling):
             return value.to(kind)
-        if spelling in ("auto", "*", *self.frame.deduced) or value.name or self.is_enum(spelling):
+        if spelling in ("auto", "*") or value.name or self.is_enum(spelling):
             return value
+        if spelling in self.frame.deduced:  # only a parameter is sure to have its argument's type
+            return value if "parameter" in node.kind else self._deduce(value, spelling, node)
+        return Unknown(f"a value of type {spelling}", node.at, derived=True)
+
+    def _deduce(self, value: Number, spelling: str, node: Node) -> Value:
+        for variable in self.frame.variables.values():
+            if variable.type == spelling and isinstance(variable.value, Number):
+                return value.to(variable.value.kind)
         return Unknown(f"a value of type {spelling}", node.at, derived=True)
 
     def is_enum(self, spelling: str) -> bool:
@@ -78,15 +102,20 @@ class Variables(Expressions):
 
     def bound(self, value: Any, at: Location) -> Value:
         """A binding's value. Text that names an enumerator or a constant stands for it."""
-        if isinstance(value, Varying) and all(isinstance(text, str) for text in value.table.values()):
-            named = {text: self.constant(text, at) for text in value.table.values()}
-            numbers = {t: n.value for t, n in named.items() if isinstance(n, Number) and n.name and n.kind == INT}
-            if lift(lambda text: type(numbers.get(text)) is int, value):  # one run serves many enumerators
-                return Number(lift(numbers.get, value), INT, lift(lambda text: text.rpartition("::")[2], value))
+        if isinstance(value, Varying) and kind_of(value) is str:
+            numbers = tuple((text, self._enumerator(text, at)) for text in dict.fromkeys(value.table.values()))
+            is_known, number, name = _enumerators(numbers)
+            if lift(is_known, value):  # one run serves many enumerators
+                return Number(lift(number, value), INT, lift(name, value))
         result = from_binding(value, at)
         if isinstance(result, Unknown) and isinstance(found := self.constant(result.path, at), Number):
             return found
         return result
+
+    def _enumerator(self, text: str, at: Location) -> int | None:
+        found = self.constant(text, at)
+        is_plain = isinstance(found, Number) and found.name and found.kind == INT and type(found.value) is int
+        return found.value if isinstance(found, Number) and is_plain else None
 
     def resolve(self, unknown: Unknown) -> Value:
         """Ask for a binding of its path, in which `[]` stands for any index."""
@@ -95,7 +124,8 @@ class Variables(Expressions):
             if leaf and leaf.parameters is None:
                 if leaf.name not in self._leaves:
                     self._leaves[leaf.name] = self.bound(self.world.value(leaf), unknown.at)
-                return self._leaves[leaf.name]
+                value = self._leaves[leaf.name]
+                return replace(value, operand=True) if unknown.operand and isinstance(value, Unknown) else value
         return unknown
 
     def constant(self, spelling: str, at: Location) -> Value:
@@ -104,7 +134,7 @@ class Variables(Expressions):
         if key not in self._globals:
             entries = self.preprocessor.compiled(self.unit.lookup(split_name(spelling), self.frame.scope))
             if len(entries) != 1 or entries[0].declaration.kind not in ("constant", "enumerator"):
-                return Unknown(spelling, at)
+                return Unknown(spelling, at, fixed="::" in spelling and not entries)
             self.world.step(at)
             self._globals[key] = self.within(Frame(entries[0].declaration.name[:-1]), self.define, entries[0])
         return self._globals[key]
@@ -141,20 +171,34 @@ class Variables(Expressions):
                 if given is None or (has_word(node, "static") and not has_word(node, "const", "constexpr")):
                     value: Value = Unknown(name, declarator.at)
                 else:
-                    value = shared.value if shared else self._initial(given, spelling, name)
-                self.frame.variables[name] = shared or self.new(value, spelling, node)
+                    value = shared.value if shared else self._initial(given, spelling, name, node)
+                self.frame.variables[name] = shared or self.copy(value, spelling, node, is_reference=reference)
                 if given:
                     self.assigned(name)
 
-    def _initial(self, given: Node, spelling: str, name: str) -> Value:
+    def _initial(self, given: Node, spelling: str, name: str, declaration: Node) -> Value:
+        """A static variable keeps the value that the first call gave it."""
+        if not has_word(declaration, "static") or has_word(declaration, "constexpr"):
+            return self._initializer(given, spelling, name, declaration)
+        if given not in self._statics:
+            self._statics[given] = self._initializer(given, spelling, name, declaration)
+        return self._statics[given]
+
+    def _initializer(self, given: Node, spelling: str, name: str, declaration: Node) -> Value:
         if given.kind not in ("argument_list", "initializer_list"):
             return self.evaluate(given)
         items = self._initializer_list(given)
         if spelling == "*":
-            return items
+            return self._elements(items, declaration)
         if integer_kind(spelling) and len(items) <= 1:
             return items[0] if items else Number(0, INT)
         return Unknown(name, given.at)
+
+    def _elements(self, items: tuple[Value, ...], array: Node) -> tuple[Value, ...]:
+        spelling = declared(array, None)[1]
+        return tuple(
+            self._elements(i, array) if isinstance(i, tuple) else self.convert(i, spelling, array) for i in items
+        )
 
     def assigned(self, name: str) -> None:
         """Told of each value that a variable is given by name."""
@@ -211,7 +255,9 @@ class Variables(Expressions):
         spelling = declared(descriptor, descriptor.fields.get("declarator"))[1]
         if spelling in self.frame.variables or self.world.leaf(spelling):
             raise node.unsupported()  # `(a) & b` read as a cast
-        return None if spelling == "void" else self.convert(value, spelling, node)
+        if spelling != "void":
+            return self.convert(value, spelling, node)
+        return value if re.search(r"\w \(.*\)", node.text.partition("void")[2]) else None  # a call keeps its effect
 
     def part(self, whole: Value, suffix: str, node: Node) -> Unknown:
         if not isinstance(whole, Unknown):

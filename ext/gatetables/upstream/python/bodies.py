@@ -1,10 +1,16 @@
 """Which statements of a module, class or function give each name its value."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Index = dict[str, list[int]]  # positions in a body, by name
+Node = TypeVar("Node", bound=ast.AST)
+
+_MUTATORS = {"append", "extend", "insert", "remove", "pop", "clear", "sort", "reverse"}
+_MUTATORS |= {"update", "setdefault", "popitem", "add", "discard"}
 
 
 def blocks(statement: ast.stmt) -> Iterator[list[ast.stmt]]:
@@ -41,16 +47,31 @@ def bound(statement: ast.stmt) -> list[str]:
 
 
 def changed(statement: ast.stmt) -> list[str]:
-    """The names whose objects the statement may change, as in `a.append(x)` or `a[k] = x`."""
+    """The names whose objects the statement may change, as in `a[k] = x`, `a.append(x)` or `register(a)`."""
     nodes = [target for target in _targets(statement) if not isinstance(target, ast.Name)]
-    if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call):
-        nodes += [statement.value.func] if not isinstance(statement.value.func, ast.Name) else []
-    names = []
-    for node in nodes:
-        while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
-            node = node.func if isinstance(node, ast.Call) else node.value
-        names += [node.id] if isinstance(node, ast.Name) else []
-    return names
+    for call in _evaluated(statement, ast.Call):
+        is_bare = isinstance(statement, ast.Expr) and call is statement.value
+        if isinstance(call.func, ast.Attribute) and (is_bare or call.func.attr in _MUTATORS):
+            nodes.append(call.func)
+        elif is_bare:
+            nodes += [*call.args, *(keyword.value for keyword in call.keywords)]
+    return [name for node in nodes if (name := _root(node))]
+
+
+def _root(node: ast.expr) -> str | None:
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def _evaluated(statement: ast.stmt, kind: type[Node]) -> Iterator[Node]:
+    """The nodes of one kind in the statement's own expressions, its blocks and lambdas aside."""
+    pending = [child for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr | ast.withitem)]
+    for node in pending:
+        if isinstance(node, kind):
+            yield node
+        if not isinstance(node, ast.Lambda):
+            pending += ast.iter_child_nodes(node)  # type: ignore[arg-type]
 
 
 def _targets(statement: ast.stmt) -> list[ast.expr]:
@@ -67,27 +88,49 @@ def _targets(statement: ast.stmt) -> list[ast.expr]:
 
 
 def index(body: Sequence[ast.stmt]) -> Index:
-    """A bare call of one of the body's own functions counts for the globals that this function writes."""
-    functions = {statement.name: statement for statement in body if isinstance(statement, Function)}
+    """A statement counts for what the body's own functions write when it calls them, and for what it aliases."""
+    functions = {s.name: s for s in flatten(body) if isinstance(s, Function)}
     imports = {name for s in flatten(body) if isinstance(s, ast.Import | ast.ImportFrom) for name in bound(s)}
+    aliases: dict[str, set[str]] = {}
     positions: Index = {}
     for position, outer in enumerate(body):
-        names: set[str] = set()
-        for statement in flatten([outer]):
-            names.update(bound(statement), set(changed(statement)) - imports)
-            match statement:
-                case ast.Expr(value=ast.Call(func=ast.Name(id=callee))) if callee in functions:
-                    names.update(_written(functions[callee]) - imports)
+        statements = list(flatten([outer]))
+        touched = {name for statement in statements for name in changed(statement)}
+        touched |= {name for function in _reached(statements, functions) for name in written(function)}
+        touched |= {_root(s.target) or "" for s in statements if isinstance(s, ast.AugAssign)}
+        names = touched.union(*(aliases.get(name, ()) for name in touched)) - imports
+        for statement in statements:
+            names.update(bound(statement), (node.target.id for node in _evaluated(statement, ast.NamedExpr)))
+            value = getattr(statement, "value", None)
+            if isinstance(value, ast.Name | ast.Attribute | ast.Subscript) and (source := _root(value)):
+                aliases |= {name: {source, *aliases.get(source, ())} for name in bound(statement)}
         for name in names:
             positions.setdefault(name, []).append(position)
     return positions
 
 
-def _written(function: Function) -> set[str]:
+def _reached(statements: Sequence[ast.stmt], functions: Mapping[str, Function]) -> list[Function]:
+    """The functions that the statements call or are decorated by, and those that these call in turn."""
+    found: list[Function] = []
+    pending = list(statements)
+    for statement in pending:
+        callees = [*(call.func for call in _evaluated(statement, ast.Call)), *getattr(statement, "decorator_list", ())]
+        for callee in callees:
+            if isinstance(callee, ast.Name) and (function := functions.get(callee.id)) and function not in found:
+                found.append(function)
+                pending += flatten(function.body)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def written(function: Function) -> set[str]:
+    """The outer names that a function, or one inside it, assigns or changes."""
     statements = list(flatten(function.body))
-    declared = {name for s in statements if isinstance(s, ast.Global) for name in s.names}
     own = {name for statement in statements for name in bound(statement)}
-    return declared | ({name for statement in statements for name in changed(statement)} - own)
+    own |= {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    declared = {name for s in statements if isinstance(s, ast.Global) for name in s.names}
+    inner = (name for s in statements for name in (written(s) if isinstance(s, Function) else changed(s)))
+    return declared | (set(inner) - own)
 
 
 def before(body: Sequence[ast.stmt], name: str) -> list[ast.stmt] | None:

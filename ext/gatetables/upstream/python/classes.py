@@ -16,8 +16,8 @@ from gatetables.upstream.python.values import (
     Value,
     bounded,
     call,
-    kind_of,
 )
+from gatetables.upstream.varying import kind_of
 
 
 class Auto(Value):
@@ -74,6 +74,8 @@ class Class(Value):
         """A member as its class defines it. A base that cannot be read might define anything."""
         if name in self._rewritten:
             self.refuse(f"tell what `__init_subclass__` makes of `{name}` in")
+        if name.startswith("__") and not name.endswith("__") and sum(name in c.members for c in self._classes) > 1:
+            self.refuse(f"tell which private `{name}` is meant in")
         for base in self.order[self.order.index(after) + 1 if after else 0 :]:
             if isinstance(base, Class):
                 if (member := base.members.get(name)) is not MISSING:

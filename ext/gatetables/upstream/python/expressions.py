@@ -15,6 +15,7 @@ from gatetables.upstream.python.values import (
     CONTAINERS,
     IGNORED,
     MAX_SIZE,
+    Lazy,
     NotUnderstood,
     Opaque,
     Thrown,
@@ -22,21 +23,21 @@ from gatetables.upstream.python.values import (
     bounded,
     call,
     native,
+    size,
 )
 from gatetables.upstream.reading import Called, Raised, Unreadable
 from gatetables.upstream.varying import lift
 
 SIGNALS = (Raised, Called, Unreadable)
-ITEMS_PER_STEP = 100  # large values count as steps, so that the step limit also bounds memory
-_SIZED = frozenset((str, range, *CONTAINERS))
+NODE_WORK = 20  # what evaluating any node costs, in values computed
+_SIZED = frozenset((str, *CONTAINERS))
 
 
 def evaluate(node: ast.expr, scope: Scope) -> Any:
     try:
         value = _evaluate(node, scope)
-        if type(value) in _SIZED and len(value) > ITEMS_PER_STEP:
-            for _ in range(len(value) // ITEMS_PER_STEP):
-                scope.machine.world.step(scope.at(node))
+        kind = type(value)
+        scope.machine.work += NODE_WORK + (size(value) if kind in _SIZED else len(value) if kind is range else 0)
         return value
     except SIGNALS:
         raise
@@ -85,13 +86,13 @@ def _evaluate(node: ast.expr, scope: Scope) -> Any:
         case ast.IfExp():
             return evaluate(node.body if evaluate(node.test, scope) else node.orelse, scope)
         case ast.Tuple():
-            return bounded(tuple(_items(node.elts, scope)))
+            return tuple(_items(node.elts, scope))
         case ast.List():
-            return bounded(_items(node.elts, scope))
+            return _items(node.elts, scope)
         case ast.Set():
-            return bounded(set(_items(node.elts, scope)))
+            return set(_items(node.elts, scope))
         case ast.Dict():
-            return bounded(_mapping([k and evaluate(k, scope) for k in node.keys], node, scope))
+            return _mapping([k and evaluate(k, scope) for k in node.keys], node, scope)
         case ast.Subscript():
             return operators.subscript(evaluate(node.value, scope), evaluate(node.slice, scope))
         case ast.Slice():
@@ -102,12 +103,12 @@ def _evaluate(node: ast.expr, scope: Scope) -> Any:
         case ast.JoinedStr():
             return _format(node, scope)
         case ast.GeneratorExp(elt=item):
-            return (evaluate(item, turn) for turn in _turns(node.generators, scope))
+            return Lazy(evaluate(item, turn) for turn in _turns(node.generators, scope))
         case ast.ListComp(elt=item) | ast.SetComp(elt=item):
             items = [evaluate(item, turn) for turn in _turns(node.generators, scope)]
-            return bounded(items) if isinstance(node, ast.ListComp) else set(bounded(items))
+            return items if isinstance(node, ast.ListComp) else set(bounded(items))
         case ast.DictComp(key=key, value=item):
-            return bounded({evaluate(key, t): evaluate(item, t) for t in _turns(node.generators, scope)})
+            return {evaluate(key, t): evaluate(item, t) for t in _turns(node.generators, scope)}
     raise NotUnderstood(f"`{type(node).__name__}` expressions are not interpreted")
 
 

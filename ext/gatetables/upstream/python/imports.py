@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from contextlib import nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -70,7 +71,7 @@ def execute_import(node: ast.Import | ast.ImportFrom, scope: Scope) -> None:
         elif scope.module and module.name == scope.module.prefix:  # a package imports its own submodule
             name, value = alias.asname or alias.name, machine.reference(f"{module.name}.{alias.name}")
         else:
-            name, value = alias.asname or alias.name, Deferred(partial(module.attribute, alias.name))
+            name, value = alias.asname or alias.name, Deferred(partial(_imported, module, alias.name, scope))
         if machine.is_catching:
             exists = _offers(module, alias.name) if isinstance(node, ast.ImportFrom) else module.require()
         else:
@@ -78,6 +79,12 @@ def execute_import(node: ast.Import | ast.ImportFrom, scope: Scope) -> None:
         if not exists:
             raise Thrown(ModuleNotFoundError(module.name))
         scope.assign(name, value)
+
+
+def _imported(module: Reference, name: str, scope: Scope) -> Any:
+    """A module's own `from` import keeps the value that the name had on import."""
+    with module.machine.on_import() if scope.closure else nullcontext():
+        return module.attribute(name)
 
 
 def _installed(module: Reference) -> bool:

@@ -6,17 +6,16 @@ from functools import cache
 from typing import Any
 
 from gatetables.records.probe import Probe
-from gatetables.records.problems import Location
 from gatetables.upstream.python import bodies
 from gatetables.upstream.python.classes import Class
 from gatetables.upstream.python.expressions import evaluate
 from gatetables.upstream.python.functions import Descriptor, Function, Partial, bind
 from gatetables.upstream.python.instances import Instance
-from gatetables.upstream.python.machine import Machine
+from gatetables.upstream.python.machine import Machine, expression
 from gatetables.upstream.python.modules import File, Modules
-from gatetables.upstream.python.scopes import Deferred, Namespace
+from gatetables.upstream.python.scopes import Deferred, Namespace, Scope
 from gatetables.upstream.python.values import MISSING, NotUnderstood, Opaque, call
-from gatetables.upstream.reading import Definition, Leaf, Unreadable, World
+from gatetables.upstream.reading import Definition, Leaf, Unreadable, World, leaf_of
 from gatetables.upstream.sources import Tree
 
 _DEFINING = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
@@ -80,7 +79,7 @@ class PythonInterpreter:
         try:
             return _observe(machine.home, definition, probe, arguments)
         except NotUnderstood as error:
-            raise Unreadable(Location(definition.path, definition.lines[0]), str(error)) from None
+            raise Unreadable(definition.at, str(error)) from None
 
 
 def _defining(body: Any, name: str) -> list[ast.stmt]:
@@ -115,13 +114,28 @@ def _observe(module: Namespace, definition: Definition, probe: Probe, arguments:
         raise NotUnderstood(f"`{definition.symbol}` has no parameter `{min(unknown)}`")
     frame = function.frame(*given, **named)
     frame.spelled = frozenset(key.partition("(")[0] for key in probe.bind)
+    body = function.node.body if isinstance(function.node, ast.FunctionDef) else []
     if probe.local:
-        body = bodies.before(function.node.body, probe.local) if isinstance(function.node, ast.FunctionDef) else None
-        if body is None:
-            raise NotUnderstood(f"`{definition.symbol}` assigns no `{probe.local}`")
-        return Namespace(body, "", frame).defined(probe.local)
+        return _local(body, probe.local, frame)
     result = function.body(frame)
-    return machine.binding(Leaf("after", None, probe.after, probe.at), frame) if probe.after else result
+    return _after(body, leaf_of("after", probe.after, probe.at), frame) if probe.after else result
+
+
+def _local(body: list[ast.stmt], name: str, frame: Scope) -> Any:
+    if sum(name in bodies.bound(s) + bodies.changed(s) for s in bodies.flatten(body)) > 1:
+        raise NotUnderstood(f"`{name}` is assigned more than once; observe it with `after`")
+    if (statements := bodies.before(body, name)) is None:
+        raise NotUnderstood(f"the function assigns no `{name}`")
+    return Namespace(statements, "", frame).defined(name)
+
+
+def _after(body: list[ast.stmt], leaf: Leaf, frame: Scope) -> Any:
+    """It may read only what the function gave a value. Else it could restate the rules."""
+    assigned = {name for s in bodies.flatten(body) for name in bodies.bound(s) + bodies.changed(s)}
+    for node in ast.walk(expression(leaf)):
+        if isinstance(node, ast.Name) and node.id not in assigned:
+            raise Unreadable(leaf.at, f"a probe's `after` reads `{node.id}`, which the function does not assign")
+    return frame.machine.binding(leaf, frame)
 
 
 def _symbol(module: Namespace, symbol: str) -> Any:
@@ -133,7 +147,11 @@ def _symbol(module: Namespace, symbol: str) -> Any:
         if not isinstance(cls := (cls.members if cls else module).defined(part), Class):
             raise NotUnderstood(f"`{part}` is not a class")
     value = (cls.members if cls else module).defined(name)
-    if value is MISSING and (cls is None or (value := cls.find(name)) is MISSING):
+    if value is MISSING and cls and (value := cls.find(name)) is not MISSING:
+        owners = (base.members.prefix for base in cls.order if isinstance(base, Class))
+        if any(machine.world.leaf(f"{prefix}.{name}") for prefix in ("*", *owners)):
+            raise NotUnderstood(f"a binding stands in for `{symbol}` itself")
+    if value is MISSING:
         raise NotUnderstood(f"`{symbol}` is not defined for some of the inputs")
     if cls is None:
         return value

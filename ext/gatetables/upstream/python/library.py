@@ -18,6 +18,7 @@ from gatetables.upstream.python.values import (
     MISSING,
     Builtin,
     Fields,
+    Lazy,
     NotUnderstood,
     Opaque,
     Thrown,
@@ -25,10 +26,9 @@ from gatetables.upstream.python.values import (
     attribute,
     bounded,
     call,
-    kind_of,
     native,
 )
-from gatetables.upstream.varying import compare_whole, lift
+from gatetables.upstream.varying import compare_whole, kind_of, lift
 
 if TYPE_CHECKING:
     from gatetables.upstream.python.machine import Machine
@@ -46,6 +46,10 @@ def _order(operation: Callable[[Any, Any], Any]) -> Callable[["DottedVersion", A
         return compare_whole(operation, *((*v.parts, *[0] * width)[:width] for v in (self, other)))
 
     return compare
+
+
+def _dotted(*parts: int) -> str:
+    return ".".join(map(str, parts))
 
 
 class DottedVersion(Value):
@@ -68,7 +72,7 @@ class DottedVersion(Value):
         return known[name] if name in known else super().attribute(name)
 
     def text(self) -> Any:
-        return lift(lambda *parts: ".".join(map(str, parts)), *self.parts)
+        return lift(_dotted, *self.parts)
 
     __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = map(
         _order, (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
@@ -92,7 +96,7 @@ def _callable(value: Any) -> bool:
         return value.cls.find("__call__") is not MISSING
     if isinstance(value, Opaque):
         value.settle()
-    return isinstance(value, Value) and not isinstance(value, Fields)
+    return isinstance(value, Value) and not isinstance(value, Fields | Lazy | DottedVersion)
 
 
 def _range(*bounds: Any) -> range:
@@ -103,6 +107,10 @@ def _range(*bounds: Any) -> range:
 
 def _keyed(function: Callable[..., Any], /, *args: Any, key: Any = None, **kwargs: Any) -> Any:
     return native(function, *args, key=key and partial(call, key), **kwargs)
+
+
+def _lazily(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Lazy:
+    return Lazy(native(function, *args, **kwargs))
 
 
 def _unchanged(*args: Any, **_: Any) -> Any:
@@ -164,18 +172,19 @@ BUILTINS: dict[str, Any] = {
         for name, kind in vars(builtins).items()
         if isinstance(kind, type) and issubclass(kind, BaseException)
     },
-    **_named({f.__name__: partial(native, f) for f in (any, all, zip, enumerate, reversed, next)}),
+    **_named({f.__name__: partial(native, f) for f in (any, all, next)}),
+    **_named({f.__name__: partial(_lazily, f) for f in (zip, enumerate, reversed)}),
     **_named({f.__name__: partial(native, lift, f) for f in (len, abs, hex)}),
     **_named({f.__name__: partial(_keyed, f) for f in (min, max, sorted)}),
     **_named({name: partial(Descriptor, name) for name in ("staticmethod", "classmethod", "property")}),
     **_named(
         {
             "sum": lambda items, start=0: sum(items, +start),
-            "iter": lambda items: iter(items),
+            "iter": Lazy,
             "divmod": lambda a, b: (native(operator.floordiv, a, b), native(operator.mod, +a, b)),
             "range": _range,
-            "map": lambda function, *items: map(partial(call, function), *items),
-            "filter": lambda function, items: filter(function and partial(call, function), items),
+            "map": lambda function, *items: Lazy(map(partial(call, function), *items)),
+            "filter": lambda function, items: Lazy(filter(function and partial(call, function), items)),
             "isinstance": is_instance,
             "issubclass": is_subclass,
             "getattr": _getattr,

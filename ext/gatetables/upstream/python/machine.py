@@ -9,6 +9,7 @@ from typing import Any
 from gatetables.records.problems import Location
 from gatetables.upstream.python import bodies, library, statements
 from gatetables.upstream.python.expressions import evaluate
+from gatetables.upstream.python.functions import Function
 from gatetables.upstream.python.imports import Reference
 from gatetables.upstream.python.modules import File, Modules, parse
 from gatetables.upstream.python.scopes import Namespace, Scope
@@ -23,6 +24,8 @@ class Machine:
         self.home: Namespace | None = None  # the symbol's module, whose names bindings can use
         self.is_catching = False  # whether some `except` awaits what is raised now
         self.handling: list[Thrown] = []
+        self.importing = 0  # how many statements are being run that really ran on import
+        self.work = 0  # values computed
         self._namespaces: dict[str, Namespace] = {}
         self._references: dict[str, Reference] = {}
         self._leaves: dict[str, Any] = {}
@@ -35,10 +38,19 @@ class Machine:
         finally:
             self.is_catching = before
 
+    @contextmanager
+    def on_import(self) -> Iterator[None]:
+        """What functions have assigned to modules since then is out of sight."""
+        self.importing += 1
+        try:
+            yield
+        finally:
+            self.importing -= 1
+
     def define(self, statement: ast.stmt, scope: Scope) -> None:
         """Run a statement that really ran on import, so that no `try` of the moment may catch its errors."""
         try:
-            with self.catching(False):
+            with self.catching(False), self.on_import():
                 statements.define(statement, scope)
         except Thrown as thrown:
             raise Unreadable(scope.at(statement), f"this raises {thrown} on import") from None
@@ -59,17 +71,19 @@ class Machine:
             namespace.scope.module = namespace
         return self._namespaces[file.path]
 
-    def starred(self, module: str, name: str) -> Any:
-        """A name that the module has from `import *`."""
+    def starred(self, module: str, name: str, start: int = 0) -> Any:
+        """A name that the module has from `import *`, in its statements from `start` on."""
         file = self.modules.module(module)
         if file is None or "*" not in self.modules.index(file.body) or name.startswith("_"):
             return MISSING
-        for statement in reversed(file.body):
+        for statement in reversed(list(bodies.flatten(file.body[start:]))):
             if isinstance(statement, ast.ImportFrom) and "*" in bodies.bound(statement):
                 source = bodies.absolute(statement, file.path)
                 if (namespace := self.module(source)) is None:
                     raise NotUnderstood(f"`{name}` may come from `{source}`, which is not in this source")
                 value = namespace.get(name) if name in namespace else self.starred(source, name)
+                if value is not MISSING and (start or statement not in file.body):
+                    raise NotUnderstood(f"`{name}` may be replaced by `from {source} import *`")
                 if value is not MISSING:
                     return value
         return MISSING
@@ -94,7 +108,19 @@ class Machine:
         value = self._for_leaf(leaf, evaluate, expression(leaf), own)
         if leaf.parameters is None or leaf.parameters[:1] == ("self",):
             return value
-        return Builtin(leaf.name, partial(self._for_leaf, leaf, value.call))
+        function = partial(self._gate_in_place, value) if leaf.calls_gate else value.call
+        return Builtin(leaf.name, partial(self._for_leaf, leaf, function))
+
+    def _gate_in_place(self, binding: Function, /, *args: Any, **kwargs: Any) -> Any:
+        """A gate stands for a helper only on the arguments that its own proof passes, which `args` names."""
+        frame = binding.frame(*args, **kwargs)
+        read = {node.id for node in ast.walk(binding.node) if isinstance(node, ast.Name)}
+        for name, given in frame.variables.items():
+            if name not in read and not (leaf := self.world.argument(name)):
+                raise NotUnderstood(f"a binding that calls `gate` must read `{name}`, unless `args` has that name")
+            if name not in read and leaf and given != self.world.value(leaf):
+                raise NotUnderstood(f"the source passes another `{name}` than the one that the gate stands for")
+        return binding.body(frame)
 
     def _for_leaf(self, leaf: Leaf, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """A binding's errors are ours, so upstream must not catch them."""

@@ -3,7 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from gatetables.upstream.python.instances import plain
@@ -14,12 +14,11 @@ from gatetables.upstream.python.values import (
     Opaque,
     Value,
     bounded,
-    kind_of,
     native,
     plain_key,
     varies,
 )
-from gatetables.upstream.varying import Varying, compare_whole, concrete, lift
+from gatetables.upstream.varying import Varying, compare_whole, concrete, kind_of, lift
 
 _BINARY: dict[type[ast.operator], str] = {
     ast.Add: "add",
@@ -53,19 +52,22 @@ def binary(op: ast.operator, left: Any, right: Any, *, in_place: bool = False) -
             operand.refuse("compute with")
     if isinstance(op, ast.Mod) and kind_of(left) in (str, bytes):
         return Opaque(NotUnderstood("text formatted with `%` is used"))
-    function = getattr(operator, f"__{'i' * in_place}{_BINARY[type(op)]}__")
-    if isinstance(op, ast.Mult | ast.Pow | ast.LShift):
-        function = partial(_growing, op, function)
-    return bounded(native(lift, function, left, right))
+    return bounded(native(lift, _operation(_BINARY[type(op)], in_place), left, right))
 
 
-def _growing(op: ast.operator, function: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
+@cache
+def _operation(name: str, in_place: bool) -> Callable[[Any, Any], Any]:
+    function = getattr(operator, f"__{'i' * in_place}{name}__")
+    return partial(_growing, name, function) if name in ("mul", "pow", "lshift") else function
+
+
+def _growing(name: str, function: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
     """An operation whose result could fill the memory before it is measured."""
-    if isinstance(op, ast.Mult):
+    if name == "mul":
         repeated, times = (right, left) if isinstance(left, int) else (left, right)
         size = len(repeated) * times if isinstance(repeated, str | bytes | tuple | list) else 0
     else:
-        size = right * left.bit_length() if isinstance(op, ast.Pow) and isinstance(left, int) else right
+        size = right * left.bit_length() if name == "pow" and isinstance(left, int) else right
     if size > MAX_SIZE:
         raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
     return function(left, right)
@@ -119,6 +121,9 @@ _COMPARISONS = _ON_DATA | {
 
 
 def compare(op: ast.cmpop, left: Any, right: Any) -> Any:
+    for one, other in ((left, right), (right, left)):
+        if isinstance(one, Varying):
+            one.note(*map(plain, other if isinstance(other, CONTAINERS) else [other]))
     is_whole = isinstance(right, CONTAINERS) and (varies(left) or varies(right))
     if is_whole and type(op) in _ON_DATA and _is_data(left) and _is_data(right):
         return native(compare_whole, _ON_DATA[type(op)], left, right)

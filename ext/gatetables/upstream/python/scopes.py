@@ -76,11 +76,14 @@ class Namespace:
         self.prefix, self._body, self._around = prefix, body, around
         self._index = around.machine.modules.index(body)
         self._results: dict[int, dict[str, Any]] = {}
-        self._assigned: dict[str, Any] = {}
+        self._assigned: dict[str, Any] = {}  # by other statements than its own, on import
+        self._reassigned: dict[str, Any] = {}  # after the import
         self._position = len(body)  # of the statement being run: later ones are not in effect yet
         self.scope = around.inner()
         self.scope.outer = self._lookup
         self._closure = around if closed else self.scope
+        self._module = around.module or self
+        self._since = self._module._position  # a class's statements ran when its module had come this far
 
     def __contains__(self, name: str) -> bool:
         return name in self._index
@@ -89,22 +92,30 @@ class Namespace:
         return [self._body[position] for position in self._index.get(name, ())]
 
     def assign(self, name: str, value: Any) -> None:
-        running = self._position in self._index.get(name, ())
-        (self._results[self._position] if running else self._assigned)[name] = value
+        if self._position in self._index.get(name, ()):
+            self._results[self._position][name] = value
+        else:
+            (self._assigned if self.scope.machine.importing else self._reassigned)[name] = value
 
     def get(self, name: str) -> Any:
-        if name in self._assigned:
-            return forced(self._assigned[name])
-        value = self.scope.machine.leaf(f"{self.prefix}.{name}")
-        if value is MISSING and name in self._index:
-            value = self.scope.machine.leaf(f"*.{name}")
+        value = MISSING
+        if name not in self._assigned and (name not in self._reassigned or self.scope.machine.importing):
+            value = self.scope.machine.leaf(f"{self.prefix}.{name}")
+            if value is MISSING and name in self._index:
+                value = self.scope.machine.leaf(f"*.{name}")
         return self.defined(name) if value is MISSING else value
 
     def defined(self, name: str) -> Any:
         """What upstream's own statements make of the name."""
+        if name in self._reassigned and not self.scope.machine.importing:
+            return forced(self._reassigned[name])
+        if name in self._assigned:
+            return forced(self._assigned[name])
         positions = self._index.get(name, ())
         for position in reversed(positions):
             if position <= self._position and name in (variables := self._run(position)):
+                if position < max(self._index.get("*", [0])) <= self._position:
+                    self.scope.machine.starred(self.prefix, name, position + 1)
                 value = forced(variables[name])
                 if isinstance(value, list | dict | set) and self._changed_later(name, positions):
                     raise NotUnderstood(f"`{name}` is changed again further down")
@@ -120,7 +131,9 @@ class Namespace:
             scope = self.scope.inner()
             scope.closure = self._closure
             self._results[position] = scope.variables
-            resume, self._position = self._position, position
+            resume = self._module._position, self._position
+            self._module._position = self._since
+            self._position = position
             try:
                 scope.machine.define(self._body[position], scope)
                 scope.variables[""] = None  # marks the statement as finished
@@ -128,7 +141,7 @@ class Namespace:
                 del self._results[position]
                 raise
             finally:
-                self._position = resume
+                self._module._position, self._position = resume
         return self._results[position]
 
     def _lookup(self, name: str) -> Any:

@@ -131,7 +131,11 @@ def _class(node: ast.ClassDef, scope: Scope) -> Class:
         if keyword.arg == "metaclass" and not _is_inert(evaluate(keyword.value, scope)):
             raise NotUnderstood("metaclasses are not interpreted")
     bases = [base for base in bases if base is not TRANSPARENT and base is not BUILTINS["object"]]
-    return Class(node, bases, scope, scope.module.prefix if scope.module else "")
+    cls = Class(node, bases, scope, scope.module.prefix if scope.module else "")
+    if scope.closure is None:  # in a function, whose variables may have changed by the time that a member is read
+        for name in scope.machine.modules.index(node.body):
+            cls.members.defined(name)
+    return cls
 
 
 def _is_inert(metaclass: Any) -> bool:

@@ -1,11 +1,11 @@
 """The values of interpreted Python: plain data as itself, everything else as a `Value`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NoReturn
 
 from gatetables.upstream.reading import Raised
-from gatetables.upstream.varying import Varying, lift
+from gatetables.upstream.varying import Varying, kind_of, lift
 
 MAX_SIZE = 10_000  # characters, bits or items of one value
 MISSING: Any = object()
@@ -135,6 +135,28 @@ class Fields(Value):
     def assign(self, name: str, value: Any) -> None:
         self.fields[name] = value
 
+    def __eq__(self, other: object) -> Any:
+        if self.fields and other is not self and other is not None:
+            self.refuse("compare")
+        return super().__eq__(other)
+
+    __hash__ = Value.__hash__
+
+
+class Lazy(Value):
+    """An iterator. Python's own would overflow the C stack if they were nested deeply."""
+
+    name = "an iterator"
+
+    def __init__(self, items: Iterable[Any]) -> None:
+        self._items = iter(items)
+
+    def __iter__(self) -> "Lazy":
+        return self
+
+    def __next__(self) -> Any:
+        return bounded(next(self._items))
+
 
 def native(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """One of Python's own operations. A `TypeError` is not passed on: our stand-ins could have caused it."""
@@ -151,11 +173,17 @@ def native(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
 
 def bounded(value: Any) -> Any:
     """The value, unless it is too large to compute with."""
+    size(value)
+    return value
+
+
+def size(value: Any) -> int:
+    """Its characters, bits or items, which must be within the limit."""
     left, pending = MAX_SIZE, [value]
     while pending:
         item = pending.pop()
         if isinstance(item, Varying):
-            left -= sum(map(_length, item.table.values())) // 20
+            left -= _length(max(item.table.values(), key=len if kind_of(item) is str else abs)) * 10
         elif isinstance(item, CONTAINERS):
             parts = [*item, *item.values()] if isinstance(item, dict) else item
             pending += () if _SCALARS.issuperset(map(type, parts)) else parts
@@ -166,15 +194,11 @@ def bounded(value: Any) -> Any:
             left -= _length(item)
         if left < 0:
             raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
-    return value
+    return MAX_SIZE - left
 
 
 def _length(scalar: Any) -> int:
     return len(scalar) if isinstance(scalar, str | bytes) else scalar.bit_length() if type(scalar) is int else 0
-
-
-def kind_of(value: Any) -> type:
-    return type(next(iter(value.table.values())) if isinstance(value, Varying) else value)
 
 
 def varies(value: Any) -> bool:
@@ -200,13 +224,10 @@ def attribute(value: Any, name: str) -> Any:
 
 
 def _method(kind: type, value: Any, name: str, /, *args: Any, **kwargs: Any) -> Any:
-    method = partial(getattr(kind, name), **kwargs)
+    method = _MULTIPLYING.get(name) or getattr(kind, name)
+    method = partial(method, **kwargs) if kwargs else method
     if kind is str:
-        if name == "join":
-            args = (list(*args),)
-        if name in ("join", "replace"):
-            method = partial(_multiplying, method)
-        return bounded(native(lift, method, value, *args))
+        return bounded(native(lift, method, value, *((list(*args),) if name == "join" else args)))
     if name == "get" and args:
         args = (plain_key(value, args[0]), *args[1:])
     result = native(method, value, *args)
@@ -216,9 +237,16 @@ def _method(kind: type, value: Any, name: str, /, *args: Any, **kwargs: Any) -> 
 
 def _multiplying(method: Callable[..., str], text: str, *args: Any) -> str:
     """`join` and `replace`, whose results can be as long as the product of their operands."""
-    if len(text) * max(len(arg) for arg in args if not isinstance(arg, int)) > 100 * MAX_SIZE:
+    if isinstance(args[0], list):
+        length = len(text) * len(args[0]) + sum(map(_length, args[0]))
+    else:
+        length = text.count(args[0]) * len(args[1])
+    if length > MAX_SIZE:
         raise NotUnderstood(f"a value is larger than the limit of {MAX_SIZE}")
     return method(text, *args)
+
+
+_MULTIPLYING = {method.__name__: partial(_multiplying, method) for method in (str.join, str.replace)}
 
 
 def call(function: Any, /, *args: Any, **kwargs: Any) -> Any:
