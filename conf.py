@@ -10,7 +10,9 @@ html_copy_source = False
 html_use_index = False
 html_show_copyright = False
 html_show_search_summary = False  # summaries are fetched, which a browser forbids under file://
-html_sidebars = {"index": [], "compare": [], "evidence": [], "catalog/**": [], "guides": [], "engines/*": [], "quantization/*": []}
+html_sidebars = {
+    pages: [] for pages in ("index", "compare", "evidence", "guides", "catalog/**", "engines/*", "quantization/*")
+}
 html_context = {"default_mode": "auto"}
 html_theme_options = {
     "header_links_before_dropdown": 8,

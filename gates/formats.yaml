@@ -1,3 +1,4 @@
+# A question may name an alias, a group or a precision, and gets every format that has it.
 - name: fp8-tensor
   title: FP8, per tensor
   group: FP8
@@ -32,13 +33,13 @@
   group: Integer
   precision: W4A16
   summary: "4-bit integer weights with zero points in groups of 128, and 16-bit activations."
-  aliases: [awq-int4]
+  aliases: [awq-int4, int4, int4-w4a16]
 - name: gptq
   title: GPTQ
   group: Integer
   precision: W4A16
   summary: Symmetric 4-bit integer weights in groups of 128, without activation reordering, and 16-bit activations.
-  aliases: [gptq-int4]
+  aliases: [gptq-int4, int4, int4-w4a16]
 - name: w4a8-fp8
   title: W4A8, FP8 activations
   group: Integer
@@ -108,32 +109,37 @@
   group: GGUF
   precision: W4
   summary: 4-bit integer weights with a scale for each 32.
+  aliases: [q4_0]
 - name: gguf-q4-1
   title: GGUF Q4_1
   group: GGUF
   precision: W4
   summary: 4-bit integer weights with a scale and a minimum for each 32.
+  aliases: [q4_1]
 - name: gguf-q5-0
   title: GGUF Q5_0
   group: GGUF
   precision: W5
   summary: 5-bit integer weights with a scale for each 32.
+  aliases: [q5_0]
 - name: gguf-q5-1
   title: GGUF Q5_1
   group: GGUF
   precision: W5
   summary: 5-bit integer weights with a scale and a minimum for each 32.
+  aliases: [q5_1]
 - name: gguf-q8-0
   title: GGUF Q8_0
   group: GGUF
   precision: W8
   summary: 8-bit integer weights with a scale for each 32.
+  aliases: [q8_0]
 - name: gguf-q2-k
   title: GGUF Q2_K
   group: GGUF
   precision: W2
   summary: 2-bit integer weights in super-blocks of 256, with quantized scales and minimums.
-  aliases: [q2_k]
+  aliases: [q2_k, q2_k_s]
 - name: gguf-q3-k
   title: GGUF Q3_K
   group: GGUF
@@ -205,6 +211,7 @@
   group: GGUF
   precision: W4
   summary: 4-bit indices into 16 unevenly spaced values, with a scale for each 32.
+  aliases: [iq4_nl]
 - name: gguf-iq4-xs
   title: GGUF IQ4_XS
   group: GGUF
@@ -236,6 +243,7 @@
   layers: [kv]
   precision: KV16
   summary: Keys and values stored in llama.cpp's cache type f16.
+  aliases: [fp16]
 - name: bf16
   title: bf16 KV cache
   group: KV cache

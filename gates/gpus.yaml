@@ -16,20 +16,26 @@
 - {name: NVIDIA GeForce GTX 1080, arch: sm61, aliases: [GTX 1080, 1080]}
 - {name: NVIDIA GeForce GTX 1080 Ti, arch: sm61, aliases: [GTX 1080 Ti]}
 - {name: NVIDIA TITAN Xp, arch: sm61, aliases: [TITAN Xp]}
+- {name: Quadro P2000, arch: sm61, aliases: [P2000]}
+- {name: Quadro P4000, arch: sm61, aliases: [P4000]}
+- {name: Quadro P5000, arch: sm61, aliases: [P5000]}
 - {name: Quadro P6000, arch: sm61, aliases: [P6000]}
 
 - {name: Tesla V100-SXM2-16GB, arch: sm70, aliases: [V100]}
 - {name: Tesla V100-SXM2-32GB, arch: sm70}
 - {name: Tesla V100-PCIE-32GB, arch: sm70}
+- {name: Tesla V100-DGXS-32GB, arch: sm70}
 - {name: Tesla V100S-PCIE-32GB, arch: sm70, aliases: [V100S]}
 - {name: NVIDIA TITAN V, arch: sm70, aliases: [TITAN V]}
 
 - {name: Tesla T4, arch: sm75, aliases: [T4]}
+- {name: NVIDIA T4G, arch: sm75, aliases: [T4G]}
 - {name: NVIDIA GeForce RTX 2060, arch: sm75, aliases: [RTX 2060, 2060]}
 - {name: NVIDIA GeForce RTX 2060 SUPER, arch: sm75, aliases: [RTX 2060 SUPER]}
 - {name: NVIDIA GeForce RTX 2070, arch: sm75, aliases: [RTX 2070, 2070]}
 - {name: NVIDIA GeForce RTX 2070 SUPER, arch: sm75, aliases: [RTX 2070 SUPER]}
 - {name: NVIDIA GeForce RTX 2080, arch: sm75, aliases: [RTX 2080, 2080]}
+- {name: NVIDIA GeForce RTX 2080 with Max-Q Design, arch: sm75}
 - {name: NVIDIA GeForce RTX 2080 SUPER, arch: sm75, aliases: [RTX 2080 SUPER]}
 - {name: NVIDIA GeForce RTX 2080 Ti, arch: sm75, aliases: [RTX 2080 Ti]}
 - name: NVIDIA GeForce GTX 1650
@@ -46,8 +52,10 @@
 - {name: Quadro RTX 6000, arch: sm75, aliases: [RTX 6000]}
 - {name: Quadro RTX 8000, arch: sm75, aliases: [RTX 8000]}
 - {name: NVIDIA T400, arch: sm75, aliases: [T400]}
+- {name: NVIDIA T600, arch: sm75, aliases: [T600]}
+- {name: NVIDIA T1000, arch: sm75, aliases: [T1000]}
 
-- {name: NVIDIA A100-SXM4-40GB, arch: sm80, aliases: [A100]}
+- {name: NVIDIA A100-SXM4-40GB, arch: sm80, aliases: [A100, GRID A100]}
 - {name: NVIDIA A100-SXM4-80GB, arch: sm80}
 - {name: NVIDIA A100-PCIE-40GB, arch: sm80}
 - {name: NVIDIA A100 80GB PCIe, arch: sm80}
@@ -62,6 +70,7 @@
 - {name: NVIDIA A40, arch: sm86, aliases: [A40]}
 - {name: NVIDIA RTX A1000, arch: sm86, aliases: [RTX A1000, A1000]}
 - {name: NVIDIA RTX A2000, arch: sm86, aliases: [RTX A2000, A2000, RTX 2000]}
+- {name: NVIDIA RTX A3000 Laptop GPU, arch: sm86, aliases: [RTX A3000, A3000]}
 - {name: NVIDIA RTX A4000, arch: sm86, aliases: [RTX A4000, A4000, RTX 4000]}
 - {name: NVIDIA RTX A4500, arch: sm86, aliases: [RTX A4500, A4500, RTX 4500]}
 - {name: NVIDIA RTX A5000, arch: sm86, aliases: [RTX A5000, A5000, RTX 5000]}
@@ -89,6 +98,7 @@
 - {name: NVIDIA L40, arch: sm89, aliases: [L40]}
 - {name: NVIDIA L40S, arch: sm89, aliases: [L40S]}
 - {name: NVIDIA RTX 2000 Ada Generation, arch: sm89, aliases: [RTX 2000 Ada, 2000 Ada, RTX 2000]}
+- {name: NVIDIA RTX 3500 Ada Generation Laptop GPU, arch: sm89, aliases: [RTX 3500 Ada, 3500 Ada]}
 - {name: NVIDIA RTX 4000 Ada Generation, arch: sm89, aliases: [RTX 4000 Ada, 4000 Ada, RTX 4000]}
 - {name: NVIDIA RTX 4500 Ada Generation, arch: sm89, aliases: [RTX 4500 Ada, 4500 Ada, RTX 4500]}
 - {name: NVIDIA RTX 5000 Ada Generation, arch: sm89, aliases: [RTX 5000 Ada, 5000 Ada, RTX 5000]}
@@ -99,11 +109,11 @@
 - {name: NVIDIA GeForce RTX 4060, arch: sm89, aliases: [RTX 4060, 4060]}
 - {name: NVIDIA GeForce RTX 4060 Ti, arch: sm89, aliases: [RTX 4060 Ti]}
 - {name: NVIDIA GeForce RTX 4070, arch: sm89, aliases: [RTX 4070, 4070]}
-- {name: NVIDIA GeForce RTX 4070 SUPER, arch: sm89, aliases: [RTX 4070 SUPER]}
+- {name: NVIDIA GeForce RTX 4070 SUPER, arch: sm89, aliases: [RTX 4070 SUPER, 4070S]}
 - {name: NVIDIA GeForce RTX 4070 Ti, arch: sm89, aliases: [RTX 4070 Ti]}
-- {name: NVIDIA GeForce RTX 4070 Ti SUPER, arch: sm89, aliases: [RTX 4070 Ti SUPER]}
+- {name: NVIDIA GeForce RTX 4070 Ti SUPER, arch: sm89, aliases: [RTX 4070 Ti SUPER, 4070 TiS]}
 - {name: NVIDIA GeForce RTX 4080, arch: sm89, aliases: [RTX 4080, 4080]}
-- {name: NVIDIA GeForce RTX 4080 SUPER, arch: sm89, aliases: [RTX 4080 SUPER]}
+- {name: NVIDIA GeForce RTX 4080 SUPER, arch: sm89, aliases: [RTX 4080 SUPER, 4080S]}
 - {name: NVIDIA GeForce RTX 4090, arch: sm89, aliases: [RTX 4090, 4090]}
 - {name: NVIDIA GeForce RTX 4090 D, arch: sm89, aliases: [RTX 4090 D]}
 - {name: NVIDIA GeForce RTX 4090 Laptop GPU, arch: sm89, aliases: [RTX 4090 Mobile]}
@@ -150,7 +160,7 @@
 - name: NVIDIA RTX PRO 6000 Blackwell Server Edition
   arch: sm120
   aliases: [RTX PRO 6000, PRO 6000, RTX 6000 PRO, 6000 PRO, RTX 6000]
-- {name: NVIDIA RTX PRO 6000 Blackwell Workstation Edition, arch: sm120}
+- {name: NVIDIA RTX PRO 6000 Blackwell Workstation Edition, arch: sm120, aliases: [RTX PRO 6000 WS]}
 - {name: NVIDIA RTX PRO 6000 Blackwell Max-Q Workstation Edition, arch: sm120}
 - {name: NVIDIA RTX PRO 5000 Blackwell, arch: sm120, aliases: [RTX PRO 5000, PRO 5000, RTX 5000 PRO, RTX 5000]}
 - {name: NVIDIA RTX PRO 4500 Blackwell, arch: sm120, aliases: [RTX PRO 4500, PRO 4500, RTX 4500 PRO, RTX 4500]}
@@ -175,7 +185,7 @@
 - {name: AMD Instinct MI250X, arch: gfx90a, aliases: [MI250X]}
 
 - {name: AMD Instinct MI300A, arch: gfx942, aliases: [MI300A]}
-- {name: AMD Instinct MI300X, arch: gfx942, aliases: [MI300X, MI300]}
+- {name: AMD Instinct MI300X, arch: gfx942, aliases: [MI300X, MI300, MI300X VF]}
 - {name: AMD Instinct MI308X, arch: gfx942, aliases: [MI308X]}
 - {name: AMD Instinct MI325X, arch: gfx942, aliases: [MI325X, MI325, MI325 OAM]}
 
@@ -215,7 +225,7 @@
 - {name: AMD Radeon 890M, arch: gfx1150, aliases: [Radeon 890M, 890M, Strix Point]}
 - {name: AMD Radeon 880M, arch: gfx1150, aliases: [Radeon 880M, 880M]}
 
-- {name: AMD Radeon 8060S, arch: gfx1151, aliases: [Radeon 8060S, 8060S, Strix Halo, Ryzen AI Max+ 395]}
+- {name: AMD Radeon 8060S, arch: gfx1151, aliases: [Radeon 8060S, 8060S, Strix Halo, Ryzen AI Max+ 395, AI Max+ 395]}
 
 - {name: AMD Radeon 860M, arch: gfx1152, aliases: [Radeon 860M, 860M]}
 

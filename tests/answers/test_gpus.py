@@ -18,8 +18,28 @@ def catalog():
 
 AS_TYPED = {
     "sm75": ["T4", "Tesla T4", "RTX2080/sm75", "2080ti", "Quadro RTX 6000", "Turing", "T400"],
-    "sm80": ["A100", "NVIDIA A100 80GB PCIe", "a100-80g", "4xA100 SXM", "NVIDIA_A100-SXM4-40GB", "8.0"],
-    "sm86": ["A10", "A10G", "A1000", "RTX 3090", "2x3090", "rtxa6000", "RTX 3080 Ti Laptop GPU", "RTX 2050"],
+    "sm80": [
+        "A100",
+        "NVIDIA A100 80GB PCIe",
+        "a100-80g",
+        "4xA100 SXM",
+        "NVIDIA_A100-SXM4-40GB",
+        "8.0",
+        "A100 MIG 1g.10gb",
+    ],
+    "sm86": [
+        "A10",
+        "NVIDIA A10-24Q",
+        "dual 3090",
+        "(8, 6)",
+        "A10G",
+        "A1000",
+        "RTX 3090",
+        "2x3090",
+        "rtxa6000",
+        "RTX 3080 Ti Laptop GPU",
+        "RTX 2050",
+    ],
     "sm89": [
         "L4",
         "l40s",
@@ -113,6 +133,8 @@ def test_an_ambiguous_name_lists_its_candidates(catalog, text, candidates):
 def test_a_typo_gets_a_suggestion_and_a_long_text_a_limit(catalog):
     with pytest.raises(UsageError, match="did you mean DGX Spark"):
         find_arch(catalog, "dgx sprak")
+    with pytest.raises(UsageError, match=r"'M40'\. An arch"):
+        find_arch(catalog, "M40")  # no slip for A40
     with pytest.raises(UsageError, match="at most 200"):
         find_arch(catalog, "H100 " * 100)
 

@@ -102,6 +102,37 @@ def test_no_route_is_unknown(gates):
     assert {item["mode"] for item in gates("ask", "--gpu", "MI300X", "--json").json} == {"unknown"}
 
 
+def test_a_format_may_be_a_group_or_a_precision(run_gates):
+    def formats(spelling, *filters):
+        return {
+            item["format"]
+            for item in run_gates("ask", "--gpu", "RTX", "4090", "--format", spelling, "--json", *filters).json
+        }
+
+    assert formats("FP8") == {"fp8-tensor", "fp8-channel", "fp8-block", "mxfp8", "fp8"}
+    assert formats("fp8", "--layer", "kv") == {"fp8"}
+    assert formats("int4") == {"awq", "gptq"}
+    assert formats("Q8_0") == {"gguf-q8-0", "q8_0"}
+    assert formats("nvfp4") == {"nvfp4"}
+    assert "Try --format gguf-nvfp4." in run_gates("ask", "--gpu", "H100", "--format", "nvfp4").out
+
+
+@pytest.mark.parametrize(
+    ("outcome", "reasons"), [("weight-only, runs: W8A16", ["Only where the gate “FP8 GEMM” fails."]), ("crashes", [])]
+)
+def test_a_rule_for_gpus_that_fail_a_gate(gates, acme, outcome, reasons):
+    first = f'{{when: not gate("fp8"), kernel: Old, then: {outcome}}}'
+    route = "route: {layer: dense, formats: [int8], methods: [fp8]}"
+    acme.gate("dense-int8", first, "{then: native, kernel: New, runs: W8A8}", extra=route)
+    dense, _ = gates("ask", "--gpu", "H100", "--format", "int8", "--json").json
+    assert [item["reason"] for item in dense["passed_over"]] == reasons
+
+
+def test_ask_says_when_cuda_cannot_target_the_gpu(gates):
+    assert "CUDA 12.4 cannot compile for sm120" in gates("ask", "--gpu", "5090", "--cuda", "12.4").out
+    assert "cannot compile" not in gates("ask", "--gpu", "5090", "--cuda", "12.8").out
+
+
 def test_ask_reads_a_checkpoint(gates, tmp_path):
     config = {"model_type": "llama", "quantization_config": {"quant_method": "fp8", "activation_scheme": "static"}}
     (tmp_path / "config.json").write_text(json.dumps(config))
@@ -119,6 +150,8 @@ def test_ask_reads_a_checkpoint(gates, tmp_path):
         (["ask", "--gpu", "H100", "--engine", "acne"], "did you mean `acme`?"),
         (["ask", "--gpu", "H100", "--release", "7"], "1.0.0, 1.1.0"),
         (["ask", "--gpu", "H100", "--input", "cdua=13"], "did you mean `cuda`?"),
+        (["ask", "--gpu", "H100", "--config", "model.gguf"], "give its type with --format"),
+        (["show", "acme/fp8", "--format", "int4"], "is several formats"),
         (["show", "acme/fp9"], "did you mean `acme/fp8`?"),
         (["show", "acme/fp8", "--input", "release=1.0.0"], "release"),
         (["chekc"], "did you mean `check`?"),
@@ -137,6 +170,14 @@ def test_why_reads_a_wrapped_log(gates, monkeypatch, encoding):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(log.encode(encoding))))
     (item,) = gates("why", "-", "--json").json
     assert (item["engine"], item["gate"], item["cause"]) == ("acme", "acme/dense-fp8", "The GPU is older than Ada.")
+
+
+def test_why_reads_a_file_or_a_text_too_long_to_name_one(gates, tmp_path):
+    log = "x" * 5000 + " FP8 is not supported on SM80"
+    (tmp_path / "serve.log").write_text(log)
+    for text in (log, tmp_path / "serve.log"):
+        assert "Cause: The GPU is older than Ada." in gates("why", text).out
+    assert "no cause of it on sm90" in gates("why", log, "--gpu", "H100").out
 
 
 def test_why_gives_no_cause_that_it_does_not_know(gates):

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from typing import get_args
 
 from gatetables.answers.routes import Answer, cases, routed_engines
 from gatetables.records.catalog import Case, Catalog
 from gatetables.records.engine import Engine, Release
-from gatetables.records.hardware import Arch
+from gatetables.records.hardware import Arch, Layer
 from gatetables.records.problems import UsageError, unknown
 from gatetables.rules.values import Value
 
@@ -23,13 +24,16 @@ def ask(
     inputs: Mapping[str, Value] = {},
 ) -> list[Answer]:
     """A filter left out means all. An engine with no route for the format that is asked for answers `unknown`."""
-    entry = catalog.format(format) if format else None
+    formats = catalog.formats_meant(format) if format else []
     methods = sorted({case.method for routes in catalog.routes.values() for case in routes if case.method})
-    if method and (method := method.lower()) not in methods:
+    if method and (method := method.lower()) not in methods and (method := method.replace("_", "-")) not in methods:
         raise UsageError(unknown("method", method, methods))
-    fitting = [layer for layer in entry.layers if not layers or layer in layers] if entry else []
-    if entry and not fitting:
-        raise UsageError(f"{entry.name} is a format of {' and '.join(entry.layers)} layers only")
+    possible = [layer for layer in get_args(Layer) if any(layer in entry.layers for entry in formats)]
+    fitting = [layer for layer in possible if not layers or layer in layers]
+    if formats and not fitting:
+        raise UsageError(f"{format} is a format of {' and '.join(possible)} layers only")
+    if len(fitting) > 1:  # few checkpoints quantize the KV cache, so a missing route for it goes unsaid
+        fitting = [layer for layer in fitting if layer != "kv"]
     releases = _releases(catalog, engine, release)
     declared = {name for found, _ in releases for name in found.inputs} | {"build"}
     if stray := sorted(inputs.keys() - declared):
@@ -40,12 +44,11 @@ def ask(
             case
             for case in cases(catalog, found, version)
             if (not layers or case.layer in layers)
-            and (not entry or case.format == entry.name)
+            and (not formats or catalog.formats[case.format] in formats)
             and (not method or case.method == method or (case.method is None and case.layer in layers))
         ]
-        if entry:
-            missing = [layer for layer in fitting if all(case.layer != layer for case in matching)]
-            matching += [Case(layer, entry.name, method) for layer in missing if layer != "kv" or len(fitting) == 1]
+        missing = [layer for layer in fitting if all(case.layer != layer for case in matching)]
+        matching += [Case(layer, entry.name, method) for layer in missing for entry in formats if layer in entry.layers]
         given = {name: value for name, value in inputs.items() if name in found.inputs or name == "build"}
         answers += [Answer(catalog, found, version, arch, case, given) for case in matching]
     return answers

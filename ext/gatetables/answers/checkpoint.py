@@ -8,6 +8,7 @@ from msgspec import Struct
 from gatetables.answers.jsonfile import Fields, read_json
 from gatetables.answers.schemes import MIXED, READERS, kv_format
 from gatetables.records.hardware import Layer
+from gatetables.records.problems import UsageError
 
 CONFIG = "config.json"
 SIDE_FILES = {"hf_quant_config.json": "modelopt", "quantize_config.json": "gptq", "quant_config.json": "awq"}
@@ -59,6 +60,8 @@ def read_checkpoint(path: str | Path) -> Checkpoint:
 
 def _find_configs(path: Path) -> tuple[Fields, Fields]:
     """The model's config and its quantization block, in the engines' order. A block by itself serves as both."""
+    if path.suffix == ".gguf":
+        raise UsageError(f"{path}: a GGUF file is not read; give its type with --format, such as Q4_K_M")
     given = read_json(path / CONFIG if path.is_dir() else path)
     folder = given.file.parent
     if given.file.name in SIDE_FILES:

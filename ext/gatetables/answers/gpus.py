@@ -50,10 +50,16 @@ def find_arch(catalog: Catalog, text: str) -> Arch:
 
 
 def _suggestion(catalog: Catalog, text: str) -> str:
+    """Only names with the same number: M40 is no slip for A40, nor RTX 3000 for RTX 6000."""
     spellings = [*catalog.arches, *(s for gpu in catalog.gpus for s in (gpu.name, *gpu.aliases))]
-    known = {phrase(spelling): spelling for spelling in spellings}
-    close = get_close_matches(phrase(text), known, cutoff=0.7)
+    known = {phrase(spelling): spelling for spelling in spellings if _models(spelling) == _models(text)}
+    close = get_close_matches(phrase(text), known, cutoff=0.6)
     return f"; did you mean {' or '.join(known[match] for match in close)}?" if close else "."
+
+
+def _models(text: str) -> list[str]:
+    """The first number in a name, with the single letter that may lead it."""
+    return re.findall(r"(?:\b[a-z] )?\d+", phrase(text))[:1]
 
 
 def _candidate(catalog: Catalog, arch: Arch, names: list[str]) -> str:

@@ -15,12 +15,13 @@ NOISE = "|".join(
         r"\((?:r|tm|uuid[^)]*)\)",
         r"\b[a-z]+(?: \d)?: ",  # a label, as in "GPU 0: "
         r"^ *\d{1,2} +(?=[a-z])|(?<![a-z0-9.])\d{1,2} ?[x×*]|(?<![a-z])[x×*] ?\d{1,2}\b",  # a count
+        r"\bmig[ -]\d[cg][\d.cgb]*(?:\+me)?|(?<=[0-9a-z])-\d{1,2}[cq]\b",  # a slice: MIG 1g.10gb, A10-24Q
         r"(?<![a-z0-9.])\d{1,3} ?(?:gi?b|g)\b",  # memory
     )
 )
 TOKEN = r"[a-z]+|\d+(?:\.\d+)*"
 LONGEST = 12  # tokens in a phrase
-FILLERS = ("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm")
+FILLERS = ("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm", "dual", "quad")
 TARGET_FEATURES = ("sramecc", "xnack")
 
 
@@ -52,6 +53,7 @@ def product_phrases(gpu: Gpu) -> set[str]:
 def _arch_spellings(arch: Arch) -> Iterator[str]:
     yield from (arch.name, arch.family)
     if (number := f"{arch.major}{arch.minor}") == arch.name.removeprefix("sm"):
+        yield f"({arch.major}, {arch.minor})"  # as PyTorch prints it
         for suffix in ("", "a", "f"):
             yield f"{arch.major}.{arch.minor}{suffix}"
             yield from (f"{prefix} {number}{suffix}" for prefix in ("sm", "cc", "compute", "capability"))

@@ -37,9 +37,11 @@ class Candidate(Struct, frozen=True):
 
     @property
     def reason(self) -> str:
-        """The first note of a gate on the way, or else the innermost condition."""
+        """The first note of a gate on the way, or else the innermost gate and what it found."""
         noted, last = (cause.rule.note for cause in self.causes if cause.decided and cause.rule.note), self.causes[-1]
-        return plain(next(noted, f"{last.program.gate.title}: {last.condition}."))
+        title = last.program.gate.title
+        found = f"Only where the gate “{title}” fails." if last.value is True else f"{title}: {last.condition}."
+        return plain(next(noted, found))
 
 
 def decision_of(program: Program, setting: Setting) -> Decision:
@@ -80,7 +82,9 @@ def _candidates(program: Program, setting: Setting) -> Iterator[Candidate]:
                 yield from _candidates(*_calls(program, setting, then)[-1])
             return
         if when and rule.kernel and not _for_other_checkpoints(program, setting, when):
-            yield Candidate(rule.kernel, _chain(program, setting, rule, when))
+            chain = _chain(program, setting, rule, when)
+            if rule.then != "crashes" or chain[-1].value is not True:  # else it only marks where a kernel would fail
+                yield Candidate(rule.kernel, chain)
 
 
 def _for_other_checkpoints(program: Program, setting: Setting, when: Expression) -> bool:

@@ -58,6 +58,10 @@ def possible_on(program: Program, message: Message) -> list[str] | None:
     return [arch.name for arch in program.arches if restrict(holds, {DEVICE: arch}) is not False]
 
 
+def engines_in(catalog: Catalog, squeezed: str) -> set[str]:
+    return {name for name, _ in catalog.routes if squeeze(name) in squeezed}
+
+
 def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None) -> list[Finding]:
     """Every cause of every known message in the log that is possible on the arches, the longest match first.
 
@@ -66,7 +70,7 @@ def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | 
     if len(log) > MAX_LOG:
         raise UsageError(f"a log has at most {MAX_LOG:,} characters; paste the part around the error")
     squeezed, only = squeeze(log), catalog.engine(engine).id if engine else None
-    named = {name for name, _ in catalog.routes if squeeze(name) in squeezed}
+    named = engines_in(catalog, squeezed)
     found = []
     for program, message in messages(catalog):
         wording = next((text for text in message.text if _appears(fragments(text), squeezed)), None)

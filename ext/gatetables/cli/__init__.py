@@ -65,13 +65,15 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     shared.add_argument("--json", action="store_true", help="print one JSON list")
     options, rest = shared.parse_known_args(argv)
     if not rest or rest[0] not in COMMANDS:
-        if rest and not rest[0].startswith("-"):
+        if rest and rest[0] != "help" and not rest[0].startswith("-"):
             raise UsageError(unknown("command", rest[0], COMMANDS))
         overview = argparse.ArgumentParser(prog="gates", parents=[shared], description="Which kernel runs, and why.")
         commands = overview.add_subparsers(required=True, metavar="COMMAND")
         for name, summary in COMMANDS.items():
             commands.add_parser(name, help=summary)
-        overview.parse_args(rest[:1])
+        if rest[:1] in (["help"], ["-h"], ["--help"]):
+            overview.parse_args(["--help"])
+        overview.exit(2, overview.format_help())
     command = import_module(f"{__name__}.{rest[0]}")
     parser = argparse.ArgumentParser(prog=f"gates {rest[0]}", parents=[shared], description=COMMANDS[rest[0]])
     command.arguments(parser)

@@ -7,7 +7,7 @@ from gatetables.answers.gpus import find_arch
 from gatetables.answers.matrix import Cell, cells, verdict
 from gatetables.answers.words import value_word
 from gatetables.cli.options import add_inputs, catalog_of, inputs_of
-from gatetables.cli.output import print_json, print_table, say
+from gatetables.cli.output import explain, print_json, print_table, say
 from gatetables.records.catalog import Catalog
 from gatetables.records.links import plain
 from gatetables.records.program import Program
@@ -16,9 +16,9 @@ from gatetables.records.program import Program
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("gate", help="ENGINE/NAME")
     parser.add_argument("--arch", "--gpu", nargs="+", action="extend", help="explain the cell of this arch or GPU")
-    parser.add_argument("--release")
-    parser.add_argument("--format")
-    parser.add_argument("--method")
+    parser.add_argument("--release", help="default: the newest")
+    parser.add_argument("--format", help="the checkpoint's format, for a route")
+    parser.add_argument("--method", help="the checkpoint's quant_method, for a route")
     add_inputs(parser)
 
 
@@ -35,19 +35,21 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(_as_json(catalog, program, cell, chains.get(cell.arch, ())) for cell in shown)
         return 0
-    say(f"{program.id}: {program.gate.title}\n{plain(program.gate.summary)}")
-    say(f"{program.source.symbol} in {program.source.path} ({program.release.name}, {evidence(catalog, program)})")
+    explain(f"{program.id}: {program.gate.title}\n{plain(program.gate.summary)}", hang=0)
+    explain(f"{program.source.symbol} in {program.source.path} ({program.release.name}, {evidence(catalog, program)})")
     say(f"{url}\n" if (url := permalink(catalog, program)) else "")
     if not chains:
-        say(f"{verdict(program, row)}\n")
+        explain(f"{verdict(program, row)}\n", hang=0)
         print_table(("arch", "such as", "value"), ((c.arch.name, c.arch.example, _words(c)) for c in row))
     for cell in shown if chains else ():
-        say(f"{cell.arch.name}: {_words(cell)}")
+        explain(f"{cell.arch.name}: {_words(cell)}")
         for candidate in trace.passed_over(program, settings[cell.arch]):
-            say(f"  passed over {candidate.kernel}: {candidate.reason}")
+            explain(f"  passed over {candidate.kernel}: {candidate.reason}")
         for cause in chains[cell.arch]:
             note = f". {plain(cause.rule.note)}" if cause.rule.note else ""
-            say(f"  {cause.program.id} rule {cause.number} gives {value_word(cause.value)}: {cause.condition}{note}")
+            explain(
+                f"  {cause.program.id} rule {cause.number} gives {value_word(cause.value)}: {cause.condition}{note}"
+            )
             say(f"    {cause.rule.at}")
     return 0
 

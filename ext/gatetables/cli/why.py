@@ -1,33 +1,67 @@
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from itertools import groupby
+from pathlib import Path
 
 from gatetables.answers.gpus import arches_in, find_arch
-from gatetables.answers.why import MAX_LOG, why
+from gatetables.answers.why import MAX_LOG, Finding, engines_in, squeeze, why
 from gatetables.cli.options import catalog_of
-from gatetables.cli.output import print_json, say
+from gatetables.cli.output import explain, print_json, say
+from gatetables.records.problems import UsageError
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("text", nargs="+", help="an error message, or - to read a log from standard input")
+    parser.add_argument("text", nargs="*", help="an error message, a log file, or - for standard input")
     parser.add_argument("--gpu", help="only causes that are possible on it (default: the GPUs that the log names)")
     parser.add_argument("--engine", help="only this engine's causes")
 
 
 def run(options: Namespace) -> int:
     catalog = catalog_of(options)
-    piped = options.text == ["-"]
-    log = sys.stdin.buffer.read(MAX_LOG + 1).decode("latin-1") if piped else " ".join(options.text)
-    found = why(catalog, log, engine=options.engine)
-    if found and (arches := {find_arch(catalog, options.gpu).name} if options.gpu else arches_in(catalog, log)):
+    arches = {find_arch(catalog, options.gpu).name} if options.gpu else set()
+    log = _log(" ".join(options.text))
+    found = anywhere = why(catalog, log, engine=options.engine)
+    if found and (arches := arches or arches_in(catalog, log)):
         found = why(catalog, log, arches, options.engine)
-    items = [finding.as_json() for finding in found]
     if options.json:
-        print_json(items)
-        return 0
-    if len(items) != 1:
-        say(f"{len(items)} possible causes.\n" if items else "The catalog knows no cause for this text.")
-    for finding, item in zip(found, items, strict=True):
-        say(f'{finding.program.engine.title}: "{item["message"]}"')
-        say(f"  Cause: {item['cause']}\n  Fix:   {item['fix']}")
-        say(f"  See:   {', '.join(filter(None, [f'gates show {finding.program.id}', item['url']]))}\n")
+        print_json(finding.as_json() for finding in found)
+    elif found:
+        _print_findings(found, engines_in(catalog, squeeze(log)))
+    elif anywhere:
+        explain(f"The catalog knows this message, but no cause of it on {' or '.join(sorted(arches))}.")
+        explain(f"See: gates show {anywhere[0].program.id}")
+    else:
+        say("The catalog knows no cause for this text.")
     return 0
+
+
+def _log(text: str) -> str:
+    if text == "-" or not (text or sys.stdin.isatty()):
+        return sys.stdin.buffer.read(MAX_LOG + 1).decode("latin-1")
+    if os.path.isfile(text):  # noqa: PTH113 - pathlib raises on a message too long for a file's name
+        with Path(text).open(encoding="latin-1") as file:
+            return file.read(MAX_LOG + 1)
+    if not text:
+        raise UsageError("give an error message, a log file, or - for standard input")
+    return text
+
+
+def _print_findings(found: list[Finding], named: set[str]) -> None:
+    """Where an engine that the log names explains a message, other engines' causes of it are only counted."""
+    own = [squeeze(finding.wording) for finding in found if finding.program.engine.id in named]
+
+    def is_foreign(finding: Finding) -> bool:
+        wording = squeeze(finding.wording)
+        return finding.program.engine.id not in named and any(text in wording or wording in text for text in own)
+
+    shown = [finding for finding in found if not is_foreign(finding)]
+    if len(shown) > 1:
+        say(f"{len(shown)} possible causes.\n")
+    for heading, group in groupby(shown, lambda finding: f'{finding.program.engine.title}: "{finding.wording}"'):
+        explain(heading)
+        for item in map(Finding.as_json, group):
+            see = ", ".join(filter(None, [f"gates show {item['gate']}", item["url"]]))
+            explain(f"  Cause: {item['cause']}\n  Fix:   {item['fix']}\n  See:   {see}\n", hang=7)
+    if others := sorted({finding.program.engine.id for finding in filter(is_foreign, found)}):
+        explain(f"Other engines print the same; see --engine {' or '.join(others)}.")

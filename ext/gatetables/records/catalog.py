@@ -145,15 +145,30 @@ class Catalog:
     def arch(self, spelling: str) -> Arch:
         with suppress(KeyError):
             return self.arches.get(spelling) or self.arches[arch_name(str(spelling))]
+        for gpu in self.gpus:
+            if _letters(str(spelling)) in map(_letters, (gpu.name, *gpu.aliases)):
+                raise UsageError(f"`{spelling}` is a product, not an arch; the {gpu.name} is `{gpu.arch}`")
         raise UsageError(unknown("arch", str(spelling), self.arches))
+
+    def formats_meant(self, spelling: str) -> list[Format]:
+        """By name or alias, and whole families: `fp8` and `gguf` are groups, `w4a16` is a precision."""
+        found = [
+            entry
+            for entry in self.formats.values()
+            if _letters(spelling) in map(_letters, (entry.name, *entry.aliases, entry.group, entry.precision))
+        ]
+        if not found:
+            groups = ", ".join(dict.fromkeys(entry.group for entry in self.formats.values()))
+            raise UsageError(f"{unknown('format', spelling, self.formats)} (a group also works: {groups})")
+        return found
 
     def format(self, spelling: str) -> Format:
         if spelling in self.formats:
             return self.formats[spelling]
-        for entry in self.formats.values():
-            if _letters(spelling) in map(_letters, (entry.name, *entry.aliases)):
-                return entry
-        raise UsageError(unknown("format", spelling, self.formats))
+        found = self.formats_meant(spelling)
+        if len(found) > 1:
+            raise UsageError(f"`{spelling}` is several formats; choose from {', '.join(entry.name for entry in found)}")
+        return found[0]
 
     def program(self, gate: str, release: str | None = None) -> Program:
         if (releases := self.programs.get(gate)) is None:

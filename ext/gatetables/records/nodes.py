@@ -97,4 +97,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> CatalogE
         return _refuse(file, number + 1, "a tab indents this line; YAML needs spaces")
     context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     hint = "Check the indentation, and quote a value that holds `: ` or starts with a backtick or bracket"
+    if error.context == "while parsing a flow mapping":
+        hint = "Inside {...}, put commas between entries, and quote a value that holds a comma or bracket"
+    elif lines[number].lstrip().startswith(">>>"):
+        hint = "Assertions need a `|` after their key, as in `expect: |`"
     return _refuse(file, number + 1, f"not valid YAML: {error.problem}{context}. {hint}")

@@ -85,7 +85,9 @@ def _compare(test: Binary, left: Value, right: Value) -> Value:
         except ValueError as error:
             return Fault(str(error))
     if type(left) is not type(right):
-        return Fault(f"cannot compare {spell(left)} with {spell(right)}: they are of different kinds")
+        mixed = Version in (type(left), type(right))
+        cause = 'one is a version, such as "13.0", and one a whole number' if mixed else "they are of different kinds"
+        return Fault(f"cannot compare {spell(left)} with {spell(right)}: {cause}")
     if test not in (operator.eq, operator.ne) and type(left) is not int:
         return Fault(f"{spell(left)} and {spell(right)} have no order; compare numbers or versions")
     return test(left, right)

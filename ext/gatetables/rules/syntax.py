@@ -1,6 +1,7 @@
 """Text to a syntax tree of bounded size, in which every literal is a constant."""
 
 import ast
+import re
 import warnings
 
 from gatetables.rules.operators import LARGEST_NUMBER
@@ -22,7 +23,9 @@ def parse_tree(source: str) -> ast.expr:
         with warnings.catch_warnings(action="error"):
             return ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError) as error:
-        raise ExpressionError(f"cannot read `{source}`: {getattr(error, 'msg', error)}") from None
+        like_c = re.search(r"&&|\|\||!(?!=)|(?<![=!<>]) = ", source)
+        hint = "; write `and`, `or`, `not` and `==` as in Python" if like_c else ""
+        raise ExpressionError(f"cannot read `{source}`: {getattr(error, 'msg', error)}{hint}") from None
     except (RecursionError, MemoryError):
         raise ExpressionError(f"an expression nests at most {MAX_DEPTH} deep") from None
 

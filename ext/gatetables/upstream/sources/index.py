@@ -52,7 +52,8 @@ def download(package: Package, version: Version, into: Path) -> Path:
 def _finder(package: Package) -> Iterator[PackageFinder]:
     try:
         pip = pip_settings()
-        indexes = [pip.get("index-url", "https://pypi.org/simple/"), *pip.get("extra-index-url", "").split()]
+        main_index = pip.get("index-url") or PackageFinder().sources[0]["url"]  # by default, PyPI
+        indexes = [main_index, *pip.get("extra-index-url", "").split()]
         if pip.get("no-index", "").lower() in ("1", "true", "yes", "on"):
             indexes = []
         with PyPIClient(
