@@ -118,7 +118,8 @@ def test_a_format_may_be_a_group_or_a_precision(run_gates):
 
 
 @pytest.mark.parametrize(
-    ("outcome", "reasons"), [("weight-only, runs: W8A16", ["Only where the gate “FP8 GEMM” fails."]), ("crashes", [])]
+    ("outcome", "reasons"),
+    [("weight-only, runs: W8A16", ["Only where the gate “FP8 GEMM” fails."]), ("crashes, note: N.", [])],
 )
 def test_a_rule_for_gpus_that_fail_a_gate(gates, acme, outcome, reasons):
     first = f'{{when: not gate("fp8"), kernel: Old, then: {outcome}}}'
