@@ -32,6 +32,7 @@ messages:
   - text: ["requested via --fp8-gemm-backend=deep_gemm, but DeepGEMM is not available"]
     cause: DeepGEMM needs Hopper or newer, its package, and `SGLANG_ENABLE_JIT_DEEPGEMM` not switched off.
     fix: Leave `--fp8-gemm-backend` at `auto`.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("deep_gemm")
   span(sm90, sm107)

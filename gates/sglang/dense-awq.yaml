@@ -12,7 +12,7 @@ revisions:
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: method == "compressed-tensors" and not gate("marlin"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("marlin"), then: native, kernel: marlin, runs: W4A16}
       - {then: dequantized, kernel: awq_dequantize, runs: W16A16, note: Each layer is expanded anew for every forward pass.}
 issues:
@@ -24,6 +24,7 @@ messages:
   - text: [is not supported by AWQMarlin. Falling back to unoptimized AWQ kernels]
     cause: A layer's shape, after any split across GPUs, does not fit Marlin's tiles.
     fix: Try a smaller `--tp-size`.
+    when: vendor == "nvidia"
 expect: |
   >>> archs(kernel="marlin", method="awq", built=True)
   span(sm80, sm121)

@@ -22,7 +22,7 @@ revisions:
         then: refused
         note: Needs Ada or newer, since the Marlin fallback of compressed-tensors takes no block scales.
       - {when: gate("block-fp8-kernel") == "error", then: refused, note: The backend that was asked for is not available here.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores., switch: Only a newer GPU does.}
       - when: gate("block-fp8-kernel") == "deep_gemm" and gate("is-sm110")
         then: unknown

@@ -11,7 +11,7 @@ revisions:
         - {path: sglang/srt/layers/quantization/fp8_utils.py, symbol: apply_fp8_linear, quote: ["if channelwise_cutlass:"]}
     rules:
       - {when: not gate("marlin"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("ct-fp8-floor") and gate("cutlass-fp8"), then: gate("fp8-scaled-mm")}
       - {when: gate("ct-fp8-floor"), then: native, kernel: torch._scaled_mm, runs: W8A8}
       - {then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores.}

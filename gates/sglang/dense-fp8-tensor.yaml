@@ -21,7 +21,7 @@ revisions:
         note: ModelOpt FP8 needs Ada or newer; the other methods fall back to Marlin on Ampere.
       - {when: method == "fp8" and not gate("fp8-floor"), then: refused, note: Needs Ampere or newer.}
       - {when: method == "compressed-tensors" and not gate("marlin"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: method == "compressed-tensors" and gate("ct-fp8-floor"), then: native, kernel: torch._scaled_mm, runs: W8A8}
       - {when: method == "compressed-tensors" or gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores.}
       - when: method == "modelopt" and gate("flashinfer-fp8")

@@ -20,7 +20,7 @@ revisions:
           format in ("gguf-mxfp4", "gguf-nvfp4", "gguf-q1-0", "gguf-q2-0", "gguf-tq1-0", "gguf-tq2-0")
         then: refused
         note: SGLang has no kernel for this tensor type.
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: >-
           format in ("gguf-q4-0", "gguf-q4-1", "gguf-q5-0", "gguf-q5-1", "gguf-q8-0", "gguf-q2-k", "gguf-q3-k",
           "gguf-q4-k", "gguf-q5-k", "gguf-q6-k")
@@ -32,6 +32,7 @@ messages:
   - text: [Unsupported GGUF quantization type]
     cause: SGLang knows the classic types, k-quants and i-quants, but not MXFP4, NVFP4, Q1_0, Q2_0 or the ternary types.
     fix: Use another quantization of the model, such as Q4_K_M, or llama.cpp.
+    when: vendor == "nvidia"
 expect: |
   >>> kernel(sm90, format="gguf-q4-k")
   "ggml_mul_mat_a8"

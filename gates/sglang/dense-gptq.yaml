@@ -11,12 +11,13 @@ revisions:
         - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_wNa16.py, symbol: CompressedTensorsWNA16.apply_weights, quote: ["apply_gptq_marlin_linear("]}
     rules:
       - {when: not gate("marlin"), then: refused, note: Marlin is the only kernel and needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {then: native, kernel: marlin, runs: W4A16}
 messages:
   - text: ["Unknown quantization method: gptq"]
     cause: On NVIDIA GPUs, GPTQ loads only through Marlin, which needs Ampere or newer and symmetric weights of 4 or 8 bits.
     fix: Use such a checkpoint, and leave out `--quantization gptq`.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("native", method="gptq", built=True)
   span(sm80, sm121)

@@ -9,7 +9,7 @@ revisions:
       quote: ["int8_scaled_mm("]
     rules:
       - {when: not gate("ct-int8-floor"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("int8-scaled-mm"), then: native, kernel: int8_scaled_mm, runs: W8A8}
       - then: crashes
         kernel: int8_scaled_mm

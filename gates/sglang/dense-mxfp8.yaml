@@ -19,7 +19,7 @@ revisions:
         note: SGLang has no compressed-tensors MXFP8 scheme for NVIDIA GPUs; a ModelOpt checkpoint loads on Blackwell.
       - {when: not gate("mxfp8-floor"), then: refused, note: Needs Blackwell or newer.}
       - {when: gate("mxfp8-backend") == "error", then: refused, note: DeepGEMM was asked for and is off.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("mxfp8-backend") == "flashinfer_cutedsl", then: native, kernel: flashinfer_cutedsl, runs: W8A8}
       - {when: gate("mxfp8-backend") == "flashinfer_cutlass", then: native, kernel: flashinfer_cutlass, runs: W8A8}
       - {when: gate("mxfp8-backend") == "unsupported", then: crashes, note: No kernel is left; the first forward pass says so.}

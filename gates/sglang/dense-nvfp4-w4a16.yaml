@@ -16,7 +16,7 @@ revisions:
         - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w4a16_nvfp4.py, symbol: _use_flashinfer_bf16_fp4, quote: ["backend.is_flashinfer_cutedsl()"]}
     rules:
       - {when: not (gate("modelopt-fp4-floor") if method == "modelopt" else gate("marlin")), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: >-
           method == "compressed-tensors" and gate("fp4-backend") == "flashinfer_cutedsl"
           and gate("is-blackwell") and gate("flashinfer/bf16-fp4-gemm-cute-dsl")

@@ -18,7 +18,7 @@ revisions:
       - when: not (gate("modelopt-fp4-floor") if method == "modelopt" else gate("marlin"))
         then: refused
         note: Needs Ampere or newer.
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: >-
           gate("fp4-backend") == "marlin"
           or (method == "compressed-tensors" and not gate("ct-nvfp4-floor") and gate("fp4-backend") != "flashinfer_cutedsl")

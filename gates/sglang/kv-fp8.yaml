@@ -13,7 +13,7 @@ revisions:
       quote: ['server_args_kv_cache_dtype == "fp8_e4m3"']
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("attention-backend") == "fa3", then: native, kernel: fa3, runs: KV8}
       - {when: gate("attention-backend") == "trtllm_mha", then: native, kernel: trtllm_mha, runs: KV8}
       - {then: native, kernel: flashinfer, runs: KV8}

@@ -16,7 +16,7 @@ revisions:
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: method == "awq" and gate("is-sm100")
         then: refused
         note: The defaults for Qwen3-MoE force plain `awq`, which rejects BF16 and has no method for experts.
@@ -27,12 +27,13 @@ revisions:
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {then: native, kernel: marlin, runs: W4A16}
 messages:
   - text: [is not supported by AWQMoeMarlin. Falling back to Moe WNA16 kernels]
     cause: The experts' shape, after any split across GPUs, does not fit Marlin's tiles.
     fix: Try a smaller `--tp-size`, or keep the slower Triton kernels.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("native", method="awq", built=True) & span(sm80, sm121)
   span(sm80, sm121)

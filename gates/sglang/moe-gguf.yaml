@@ -20,7 +20,7 @@ revisions:
           format in ("gguf-mxfp4", "gguf-nvfp4", "gguf-q1-0", "gguf-q2-0", "gguf-tq1-0", "gguf-tq2-0")
         then: crashes
         note: SGLang has no kernel for this tensor type, and for experts says so only at the first forward pass.
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("is-sm100")
         then: unknown
         note: The defaults for Qwen3-MoE pick `flashinfer_trtllm` before GGUF is recognised; what follows is not traced.

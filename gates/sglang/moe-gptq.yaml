@@ -18,12 +18,18 @@ revisions:
       - {when: method == "gptq" and not gate("marlin"), then: refused, note: Needs Ampere or newer.}
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: crashes, kernel: marlin, note: "Marlin needs Ampere or newer, which is checked only for linear layers."}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: method == "gptq" and gate("is-sm100")
         then: refused
         note: The defaults for Qwen3-MoE force plain `gptq`, which SGLang does not have on NVIDIA GPUs.
         switch: "`--quantization gptq_marlin` restores Marlin."
       - {when: gate("is-sm100"), then: native, kernel: triton, runs: W4A16, switch: "`--moe-runner-backend marlin` picks Marlin."}
+      - when: method == "gptq"
+        then: native
+        kernel: marlin
+        runs: W4A16
+        note: Only in float16. The scales are always kept in that type, so a BF16 model fails at its first forward pass.
+        switch: "`--dtype float16` runs a BF16 model, and 1.0.1 needs no flag."
       - {then: native, kernel: marlin, runs: W4A16}
   - since: 1.0.1
     note: The defaults for Qwen3-MoE no longer block the upgrade to Marlin on the B200 family.
@@ -32,7 +38,7 @@ revisions:
       - {when: method == "gptq" and not gate("marlin"), then: refused, note: Needs Ampere or newer.}
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: crashes, kernel: marlin, note: "Marlin needs Ampere or newer, which is checked only for linear layers."}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: method == "compressed-tensors" and gate("is-sm100")
         then: native
         kernel: triton
@@ -45,6 +51,11 @@ messages:
       Plain `awq` or `gptq` was asked for, which blocks the upgrade to Marlin. In 0.5.23 the defaults for Qwen3-MoE do
       this by themselves on the B200 family.
     fix: Pass `--quantization awq_marlin` or `--quantization gptq_marlin`.
+    when: vendor == "nvidia"
+  - text: [moe_wna16_marlin_gemm assumes hidden_states.dtype]
+    cause: In 0.5.23, GPTQ experts keep their scales in float16, which Marlin rejects in a BF16 model.
+    fix: Upgrade to 1.0.1, or pass `--dtype float16`.
+    when: gate("marlin")
 expect: |
   >>> archs(kernel="marlin", method="gptq", built=True)
   span(sm80, sm121)

@@ -15,7 +15,7 @@ revisions:
         - {path: sglang/srt/layers/quantization/mxfp4.py, symbol: Mxfp4MoEMethod.process_weights_after_loading}
     rules:
       - {when: not gate("mxfp4-floor"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("gpt-oss-backend") == "flashinfer_mxfp4" and gate("is-sm100")
         then: converted
         kernel: flashinfer_mxfp4
@@ -38,7 +38,7 @@ revisions:
   - since: 1.0.1
     rules:
       - {when: not gate("mxfp4-floor"), then: refused, note: Needs Ampere or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("gpt-oss-backend") == "flashinfer_mxfp4" and gate("is-sm100")
         then: converted
         kernel: flashinfer_mxfp4

@@ -17,7 +17,7 @@ revisions:
       - {when: method == "modelopt" and not gate("modelopt-fp4-floor"), then: refused, note: Needs Ampere or newer.}
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: crashes, kernel: marlin, note: "Marlin needs Ampere or newer, which is checked only for linear layers."}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: method == "compressed-tensors" and nvfp4_moe_backend != "auto"
         then: unknown
         note: Only the default runner is traced for compressed-tensors.

@@ -15,7 +15,7 @@ revisions:
         - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w4a8_fp8_moe.py, symbol: CompressedTensorsW4AFP8MoE.apply_weights, quote: ["cutlass_w4a8_moe("]}
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
-      - {when: not built, then: unknown, note: No official wheel has kernels for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("w4a8-grouped-mm") and format == "w4a8-fp8", then: native, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8)}
       - {when: gate("w4a8-grouped-mm"), then: converted, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8), note: Activations are quantized to FP8 in place of INT8.}
       - then: crashes

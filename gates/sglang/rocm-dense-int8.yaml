@@ -14,5 +14,6 @@ messages:
   - text: [name 'int8_scaled_mm' is not defined]
     cause: SGLang has no INT8 GEMM for AMD GPUs, and does not check.
     fix: Use an FP8 checkpoint.
+    when: vendor == "amd"
 expect: |
   >>> archs("crashes") == amd

@@ -20,6 +20,7 @@ messages:
   - text: [KV4 is not tested on non-CUDA platforms]
     cause: SGLang takes 4-bit caches only on CUDA.
     fix: Use `--kv-cache-dtype fp8_e4m3`.
+    when: vendor == "amd"
 expect: |
   >>> cell(gfx942, format="fp8")
   "native"

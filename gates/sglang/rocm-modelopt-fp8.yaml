@@ -22,6 +22,7 @@ messages:
       On AMD GPUs SGLang accepts only a fixed list of methods. ModelOpt NVFP4 and GGUF are not on it; `gptq` and, for
       MI350, ModelOpt FP8 joined in 1.0.1; `mxfp8` is on it in 0.5.23, but was reported missing in 0.5.13.
     fix: Upgrade SGLang, or use a checkpoint of method `fp8`, `quark` or `compressed-tensors`.
+    when: vendor == "amd"
     url: https://github.com/sgl-project/sglang/issues/28358
 expect: |
   >>> archs()

@@ -20,6 +20,7 @@ messages:
   - text: ["GPTQ Method does not support MoE, please use gptq_marlin"]
     cause: GPTQ experts need Marlin, which AMD GPUs do not have.
     fix: Use a symmetric W4A16 checkpoint of method `compressed-tensors`.
+    when: vendor == "amd"
 expect: |
   >>> cell(gfx942, method="compressed-tensors")
   "native"

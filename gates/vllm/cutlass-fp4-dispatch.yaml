@@ -23,6 +23,7 @@ messages:
     fix: >-
       On Blackwell, install a build made with CUDA 12.8 or later for this GPU. On older GPUs leave
       `--linear-backend` unset, so that a weight-only kernel is chosen.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("fp4-sm100")
   span(sm100, sm110)

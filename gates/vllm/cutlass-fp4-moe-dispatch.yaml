@@ -21,6 +21,7 @@ messages:
   - text: ["No compiled cutlass_fp4_group_mm kernel for CUDA device capability"]
     cause: The build holds no FP4 experts kernel for this GPU.
     fix: Install a build made for this GPU, or use `--moe-backend marlin`, which is weight-only.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("grouped-sm100")
   span(sm100, sm110)

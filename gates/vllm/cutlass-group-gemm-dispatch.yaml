@@ -22,6 +22,7 @@ messages:
   - text: ["No compiled cutlass_scaled_mm for CUDA device capability: ... Required capability: 90 or 100"]
     cause: CUTLASS's grouped FP8 kernel was called outside Hopper and the 10.x family, or is missing from the build.
     fix: Use `--moe-backend triton`.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("grouped-sm100")
   span(sm100, sm107)

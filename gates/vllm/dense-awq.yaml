@@ -13,10 +13,12 @@ revisions:
       quote: ["MacheteLinearKernel", "MarlinLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-int4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("linear-machete"), then: native, kernel: MacheteLinearKernel, runs: W4A16}
       - {when: gate("linear-marlin-int4"), then: native, kernel: MarlinLinearKernel, runs: W4A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.36.0
     note: Exllama is removed, and Humming moves ahead of Triton. Both stand behind Marlin, so no default changes.
 expect: |

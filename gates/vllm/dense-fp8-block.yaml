@@ -15,7 +15,9 @@ revisions:
       quote: ["DeepGemmFp8BlockScaledMMKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFP8ScaledMMLinearKernel
@@ -48,11 +50,13 @@ revisions:
         runs: W8A16
         note: Marlin stands ahead of Triton's block FP8 kernel, so even Ada runs weight-only.
         switch: On Ada, `--linear-backend triton` runs it as W8A8.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.32.0
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFP8ScaledMMLinearKernel
@@ -86,12 +90,14 @@ revisions:
         runs: W8A16
         note: Marlin stands ahead of Triton's block FP8 kernel, so even Ada runs weight-only.
         switch: On Ada, `--linear-backend triton` runs it as W8A8.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.34.0
     note: DeepGEMM is passed over where the host has no nvcc.
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFP8ScaledMMLinearKernel
@@ -115,14 +121,16 @@ revisions:
         runs: W8A16
         note: Marlin stands ahead of Triton's block FP8 kernel, so even Ada runs weight-only.
         switch: On Ada, `--linear-backend triton` runs it as W8A8.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.36.0
     note: FlashInfer's TensorRT-LLM kernel goes in ahead of CUTLASS, and the classes are renamed.
     source:
       quote: ["DeepGemmFp8BlockLinearKernel", "FlashInferTrtllmFp8BlockLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFp8LinearKernel
@@ -146,7 +154,7 @@ revisions:
         runs: W8A16
         note: Marlin stands ahead of Triton's block FP8 kernel, so even Ada runs weight-only.
         switch: On Ada, `--linear-backend triton` runs it as W8A8.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="FlashInferFp8DeepGemmDynamicBlockLinearKernel", method="fp8")
   {sm90}

@@ -13,7 +13,9 @@ revisions:
       quote: ["CutlassFP8ScaledMMLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFP8ScaledMMLinearKernel
@@ -26,14 +28,16 @@ revisions:
       - {when: gate("cutlass-fp8"), then: native, kernel: CutlassFP8ScaledMMLinearKernel, runs: W8A8}
       - {when: gate("linear-torch-fp8"), then: native, kernel: ChannelWiseTorchFP8ScaledMMLinearKernel, runs: W8A8}
       - {when: gate("linear-marlin-fp8"), then: weight-only, kernel: MarlinFP8ScaledMMLinearKernel, runs: W8A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.36.0
     note: The kernel classes are renamed.
     source:
       quote: ["CutlassFp8LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFp8LinearKernel
@@ -42,7 +46,7 @@ revisions:
       - {when: gate("cutlass-fp8"), then: native, kernel: CutlassFp8LinearKernel, runs: W8A8}
       - {when: gate("linear-torch-fp8"), then: native, kernel: ChannelWiseTorchFp8LinearKernel, runs: W8A8}
       - {when: gate("linear-marlin-fp8"), then: weight-only, kernel: MarlinFp8LinearKernel, runs: W8A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="CutlassFp8LinearKernel", method="compressed-tensors")
   span(sm89, sm121)

@@ -13,7 +13,9 @@ revisions:
       quote: ["FlashInferFP8ScaledMMLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFP8ScaledMMLinearKernel
@@ -27,14 +29,16 @@ revisions:
       - {when: gate("cutlass-fp8"), then: native, kernel: CutlassFP8ScaledMMLinearKernel, runs: W8A8}
       - {when: gate("linear-torch-fp8"), then: native, kernel: PerTensorTorchFP8ScaledMMLinearKernel, runs: W8A8}
       - {when: gate("linear-marlin-fp8"), then: weight-only, kernel: MarlinFP8ScaledMMLinearKernel, runs: W8A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.36.0
     note: The kernel classes are renamed.
     source:
       quote: ["FlashInferFp8LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: method == "compressed-tensors" and not gate("floor-ct-fp8") and gate("linear-humming-fp8")
         then: weight-only
         kernel: HummingFp8LinearKernel
@@ -47,9 +51,9 @@ revisions:
         note: Without CUTLASS kernels in the build, the choice rests on the b12x package, which is not traced.
       - {when: gate("linear-torch-fp8"), then: native, kernel: PerTensorTorchFp8LinearKernel, runs: W8A8}
       - {when: gate("linear-marlin-fp8"), then: weight-only, kernel: MarlinFp8LinearKernel, runs: W8A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 messages:
-  - text: ["runs ... activations as unquantized", "which VLLM_STRICT_QUANT_SCHEME=1 forbids"]
+  - text: ["runs QuantKey( ... activations as unquantized", "which VLLM_STRICT_QUANT_SCHEME=1 forbids"]
     cause: >-
       No kernel runs the checkpoint's activation format on this GPU, so a weight-only kernel takes the layer. In
       strict mode that is an error.
@@ -62,10 +66,15 @@ messages:
     when: arch == sm110
     url: https://github.com/vllm-project/vllm/issues/53462
   - text: ["no kernel image is available"]
+    cause: vLLM's official builds start at Turing, and have no code for this GPU.
+    fix: Use another engine, such as llama.cpp, or a newer GPU.
+    when: not built
+  - text: ["no kernel image is available"]
     cause: >-
-      The build has no code for this GPU: the GPU is older than Turing, or the build's list of targets leaves it
-      out.
-    fix: Install the official wheel for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
+      An official vLLM build covers this GPU, but the installed one, or a package beside it such as PyTorch, was
+      compiled without it. The traceback names the package.
+    fix: Install the official build for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
+    when: built
 expect: |
   >>> archs("native", method="fp8")
   span(sm89, sm121)

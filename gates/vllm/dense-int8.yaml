@@ -15,8 +15,8 @@ revisions:
       quote: ["CutlassInt8ScaledMMLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: not gate("floor-ct-int8"), then: refused, note: The scheme needs Turing or newer.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-cutlass-int8") and gate("cutlass-int8")
         then: native
         kernel: CutlassInt8ScaledMMLinearKernel
@@ -33,8 +33,8 @@ revisions:
       quote: ["CutlassInt8LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: not gate("floor-ct-int8"), then: refused, note: The scheme needs Turing or newer.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-cutlass-int8") and gate("cutlass-int8")
         then: native
         kernel: CutlassInt8LinearKernel

@@ -17,7 +17,7 @@ revisions:
           quote: ['backend="cute-dsl"', "use_nvfp4=False"]
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
@@ -29,7 +29,7 @@ revisions:
     note: Humming goes ahead of Marlin on Hopper.
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
@@ -46,7 +46,7 @@ revisions:
     note: The pinned FlashInfer lists the 12.x family for `cute-dsl`, but its `check_requirement` there rejects MXFP4.
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
@@ -78,6 +78,7 @@ messages:
       The GPU cannot multiply the checkpoint's activation format, so Humming uses another: FP8 for MXFP4, and 16
       bits for NVFP4 and MXFP8.
     fix: Nothing needs mending. `VLLM_STRICT_QUANT_SCHEME=1` forbids the fallback.
+    when: vendor == "nvidia"
 expect: |
   >>> archs("native")
   span(sm100, sm107)

@@ -20,7 +20,7 @@ revisions:
           quote: ["return CompressedTensorsW4A4Mxfp4()"]
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
@@ -36,7 +36,7 @@ revisions:
     note: Humming goes ahead of Marlin on Hopper.
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
@@ -57,7 +57,7 @@ revisions:
     note: The pinned FlashInfer lists the 12.x family for `cute-dsl`, but its `check_requirement` there rejects MXFP4.
     rules:
       - {when: not gate("floor-ct-mxfp4"), then: refused, note: The scheme needs Ampere or newer.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("linear-flashinfer-mxfp4") and not gate("flashinfer/fp4-gemm-cute-dsl")
         then: crashes
         kernel: FlashInferMxFp4LinearKernel

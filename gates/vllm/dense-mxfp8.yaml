@@ -13,7 +13,9 @@ revisions:
       quote: ["FlashInferCutedslMxfp8LinearKernel", "MarlinMxfp8LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-mxfp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("linear-cutedsl-mxfp8"), then: native, kernel: FlashInferCutedslMxfp8LinearKernel, runs: W8A8}
       - {when: gate("linear-flashinfer-mxfp8"), then: native, kernel: FlashInferCutlassMxfp8LinearKernel, runs: W8A8}
       - when: gate("linear-marlin-mxfp8") and gate("bf16")
@@ -24,12 +26,14 @@ revisions:
         then: crashes
         kernel: MarlinMxfp8LinearKernel
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-mxfp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("linear-cutedsl-mxfp8"), then: native, kernel: FlashInferCutedslMxfp8LinearKernel, runs: W8A8}
       - {when: gate("linear-flashinfer-mxfp8"), then: native, kernel: FlashInferCutlassMxfp8LinearKernel, runs: W8A8}
       - {when: gate("humming-first"), then: weight-only, kernel: HummingMxfp8LinearKernel, runs: W8A16}
@@ -41,7 +45,7 @@ revisions:
         then: crashes
         kernel: MarlinMxfp8LinearKernel
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="FlashInferCutedslMxfp8LinearKernel", method="compressed-tensors")
   span(sm100, sm107)

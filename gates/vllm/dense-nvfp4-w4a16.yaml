@@ -13,7 +13,9 @@ revisions:
       quote: ["compute_capability in (100, 103)"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("marlin-nvfp4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: arch in (sm100, sm103) and gate("linear-cutedsl-nvfp4-w4a16")
         then: native
         kernel: FlashInferCuteDslNvFp4W4A16LinearKernel
@@ -25,14 +27,16 @@ revisions:
         note: >-
           Marlin warns of missing FP4 support on any GPU. The checkpoint asks for 16-bit activations, so
           nothing is lost.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     source:
       quote: ["compute_capability in (100, 103)", "prefers_humming("]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("marlin-nvfp4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: arch in (sm100, sm103) and gate("linear-cutedsl-nvfp4-w4a16")
         then: native
         kernel: FlashInferCuteDslNvFp4W4A16LinearKernel
@@ -48,7 +52,7 @@ revisions:
         note: >-
           Marlin warns of missing FP4 support on any GPU. The checkpoint asks for 16-bit activations, so
           nothing is lost.
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 issues:
   - url: https://github.com/vllm-project/vllm/issues/47749
     summary: On an RTX 5090 the log says that the GPU has no native FP4, because a weight-only checkpoint pins Marlin.

@@ -13,7 +13,9 @@ revisions:
       quote: ["FlashInferCuteDslNvFp4LinearKernel", "MarlinNvFp4LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("marlin-nvfp4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("linear-cutedsl-nvfp4") and not gate("nvfp4-quant")
         then: crashes
         kernel: FlashInferCuteDslNvFp4LinearKernel
@@ -26,12 +28,14 @@ revisions:
         note: This build cannot quantize activations to NVFP4 on the GPU.
       - {when: gate("cutlass-fp4"), then: native, kernel: CutlassNvFp4LinearKernel, runs: W4A4}
       - {when: gate("marlin-nvfp4"), then: weight-only, kernel: MarlinNvFp4LinearKernel, runs: W4A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
   - since: 0.32.0
     note: Humming goes ahead of Marlin on Hopper.
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("marlin-nvfp4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("linear-cutedsl-nvfp4") and not gate("nvfp4-quant")
         then: crashes
         kernel: FlashInferCuteDslNvFp4LinearKernel
@@ -48,7 +52,7 @@ revisions:
         kernel: HummingNvFp4LinearKernel
         runs: W4A16
       - {when: gate("marlin-nvfp4"), then: weight-only, kernel: MarlinNvFp4LinearKernel, runs: W4A16}
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="FlashInferCuteDslNvFp4LinearKernel", method="modelopt")
   span(sm100, sm107)

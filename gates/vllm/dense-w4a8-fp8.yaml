@@ -13,7 +13,9 @@ revisions:
       quote: ["CutlassW4A8LinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("ct-w4a8-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("ct-w4a8-fp8"), then: native, kernel: CutlassW4A8LinearKernel, runs: W4A8 (FP8)}
       - {then: refused, note: The scheme exists on Hopper only.}
 messages:
@@ -22,7 +24,6 @@ messages:
       The checkpoint has INT4 weights with FP8 activations, which dense layers run on Hopper only, or another
       pairing that vLLM has no scheme for.
     fix: Use a W4A16 or FP8 checkpoint.
-    when: not gate("ct-w4a8-fp8")
 expect: |
   >>> archs("native")
   {sm90}

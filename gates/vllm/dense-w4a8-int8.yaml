@@ -15,7 +15,9 @@ revisions:
       quote: ["MacheteLinearKernel", "MarlinLinearKernel"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("linear-marlin-int4")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("linear-machete")
         then: weight-only
         kernel: MacheteLinearKernel
@@ -28,7 +30,7 @@ revisions:
         runs: W4A16
         note: Only Humming reads the request for INT8 activations, and it stands further down.
         switch: "`--linear-backend humming` passes the request on."
-      - {then: refused, note: No kernel takes it below Turing.}
+      - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="MacheteLinearKernel")
   {sm90}

@@ -19,6 +19,7 @@ messages:
       The host has neither nvcc with ninja nor FlashInfer's precompiled kernels, so every FlashInfer GEMM and
       experts kernel is passed over.
     fix: Set `CUDA_HOME` to a CUDA toolkit and put ninja on `PATH`, or run `vllm download-kernels`.
+    when: vendor == "nvidia"
 expect: |
   >>> archs()
   nvidia

@@ -17,7 +17,9 @@ revisions:
           symbol: TritonAttentionImpl.__init__
           quote: ["has_device_capability(89)"]
     rules:
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("attention-flashinfer")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: not gate("attention-flashinfer-first") and gate("attention-flash-fp8")
         then: native
         kernel: FlashAttentionBackend

@@ -14,8 +14,8 @@ revisions:
       symbol: _get_backend_priorities
       quote: ["AttentionBackendEnum.FLASHINFER", "AttentionBackendEnum.TRITON_ATTN"]
     rules:
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
       - {when: not gate("attention-nvfp4"), then: refused, note: No attention backend reads an NVFP4 cache on this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("flashinfer"), then: native, kernel: FlashInferBackend, runs: KV4}
       - then: crashes
         kernel: FlashInferBackend

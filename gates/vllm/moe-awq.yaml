@@ -15,7 +15,7 @@ revisions:
       quote: ["WNA16MoEBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
   - since: 0.32.0
@@ -24,7 +24,7 @@ revisions:
       quote: ["WNA16MoEBackend.MARLIN", "prioritize_humming("]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("humming-first") and gate("experts-humming")
         then: native
         kernel: HummingIndexedExperts
@@ -36,3 +36,5 @@ expect: |
   {sm90}
   >>> archs(kernel="MarlinExperts", method="awq", release="0.31.0")
   span(sm75, sm121)
+  >>> archs("unknown", method="compressed-tensors")
+  {sm70}

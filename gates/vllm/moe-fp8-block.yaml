@@ -15,7 +15,9 @@ revisions:
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("block-fp8-triton-first")
         then: native
         kernel: TritonExperts
@@ -40,7 +42,9 @@ revisions:
   - since: 0.33.0
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("block-fp8-triton-first")
         then: native
         kernel: TritonExperts
@@ -59,7 +63,9 @@ revisions:
   - since: 0.34.0
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("block-fp8-triton-first")
         then: native
         kernel: TritonExperts

@@ -15,7 +15,9 @@ revisions:
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("experts-cutlass-fp8"), then: native, kernel: TritonOrCutlassExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}

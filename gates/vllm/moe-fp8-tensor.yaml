@@ -15,7 +15,9 @@ revisions:
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.TRITON", "Fp8MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         kernel: TrtLlmFp8ExpertsMonolithic
@@ -34,7 +36,9 @@ revisions:
   - since: 0.33.0
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - {when: gate("experts-flashinfer"), then: native, kernel: FlashInferExperts, runs: W8A8}
       - when: method == "compressed-tensors" and gate("experts-cutlass-fp8")
@@ -54,8 +58,10 @@ messages:
     fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
     when: vendor == "nvidia"
   - text: ["MoE backend ... does not support the deployment configuration since"]
-    cause: "`--moe-backend` or an environment variable forced a kernel that does not take this GPU, format or model."
-    fix: Leave `--moe-backend` unset.
+    cause: >-
+      This kernel does not take the GPU, format or model. As an error, `--moe-backend` or an environment variable forced
+      it; as a debug line, it was only passed over.
+    fix: If it is an error, leave `--moe-backend` unset.
 issues:
   - url: https://github.com/vllm-project/vllm/issues/54318
     summary: On an A100, FP8 experts fail with `type fp8e4nv not supported` when Triton's kernel is used.

@@ -16,7 +16,9 @@ revisions:
       quote: ["Int8MoeBackend.TRITON"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-triton-int8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("experts-triton-int8")
         then: native
         kernel: TritonExperts

@@ -15,7 +15,7 @@ revisions:
       quote: ["_is_mxfp4(weight_quant)"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("experts-cutlass-mxfp4")
         then: converted
         kernel: CutlassExpertsMxfp4
@@ -37,7 +37,7 @@ revisions:
           quote: ["Mxfp4MoeBackend.FLASHINFER_CUTLASS_MXFP4_BF16"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-mxfp4"), then: native, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
       - when: gate("experts-flashinfer") and gate("experts-flashinfer-mxfp4")
         then: native
@@ -54,9 +54,10 @@ revisions:
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
 expect: |
-  >>> archs("converted", release="0.35.0")
+  >>> archs("converted", release="0.35.0") - {sm70}
   span(sm100, sm110)
-  >>> archs("native")
+  >>> archs("native") - {sm70}
   span(sm80, sm121)
-  >>> archs(kernel="TrtLlmMxfp4ExpertsMonolithic")
+  >>> archs(kernel="TrtLlmMxfp4ExpertsMonolithic") - {sm70}
   span(sm100, sm107)
+  >>> archs("unknown") == archs("unknown", release="0.35.0") == {sm70}

@@ -15,7 +15,7 @@ revisions:
       quote: ["CutlassExpertsMxfp4._supports_current_device()"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("bf16"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
       - when: gate("experts-marlin")
@@ -33,7 +33,7 @@ revisions:
           quote: ["Mxfp4MoeBackend.CUTLASS_MXFP4_MXFP4"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("experts-trtllm-mxfp4"), then: weight-only, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
       - when: gate("experts-flashinfer") and gate("experts-flashinfer-mxfp4")
@@ -55,11 +55,12 @@ messages:
     cause: No kernel quantizes the activations of these experts on this GPU, so they stay in BF16.
     fix: Nothing needs mending. On the 12.x family, NVFP4 experts run natively.
 expect: |
-  >>> archs("native")
+  >>> archs("native") - {sm70}
   span(sm100, sm110)
-  >>> archs(kernel="FlashInferExperts")
+  >>> archs(kernel="FlashInferExperts") - {sm70}
   {sm90}
-  >>> archs("weight-only", release="0.35.0")
+  >>> archs("weight-only", release="0.35.0") - {sm70}
   span(sm80, sm90) | {sm120, sm121}
-  >>> archs("crashes")
+  >>> archs("crashes") - {sm70}
   {sm75}
+  >>> archs("unknown") == archs("unknown", release="0.35.0") == {sm70}

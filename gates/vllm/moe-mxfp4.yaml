@@ -15,7 +15,7 @@ revisions:
       quote: ["Mxfp4MoeBackend.FLASHINFER_TRTLLM_MXFP4_BF16", "Mxfp4MoeBackend.TRITON", "Mxfp4MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-mxfp4"), then: native, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
       - when: gate("experts-triton-mxfp4") and gate("mxfp4-triton-first")
         then: native

@@ -15,7 +15,7 @@ revisions:
       quote: ["Fp8MoeBackend.FLASHINFER_TRTLLM", "Fp8MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         kernel: TrtLlmFp8ExpertsMonolithic
@@ -38,7 +38,7 @@ revisions:
     note: Humming goes ahead of Marlin on Hopper.
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("experts-trtllm-fp8") and not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         kernel: TrtLlmFp8ExpertsMonolithic
@@ -64,7 +64,7 @@ revisions:
   - since: 0.33.0
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - when: gate("deep-gemm") and gate("experts-deep-gemm-mxfp8")
         then: crashes
@@ -85,7 +85,7 @@ revisions:
     note: DeepGEMM, second in the order, now needs nvcc, and with nvcc FlashInfer comes first.
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - when: gate("humming-first") and gate("experts-humming")
         then: weight-only
@@ -98,13 +98,13 @@ revisions:
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
 expect: |
-  >>> archs("native", method="compressed-tensors")
+  >>> archs("native", method="compressed-tensors") & span(sm75, sm121)
   span(sm100, sm107)
-  >>> archs("weight-only", method="compressed-tensors")
+  >>> archs("weight-only", method="compressed-tensors") & span(sm75, sm121)
   span(sm80, sm90) | span(sm110, sm121)
-  >>> archs(kernel="HummingIndexedExperts", method="compressed-tensors")
+  >>> archs(kernel="HummingIndexedExperts", method="compressed-tensors") & span(sm75, sm121)
   {sm90}
-  >>> archs("crashes", method="compressed-tensors")
+  >>> archs("crashes", method="compressed-tensors") & span(sm75, sm121)
   {sm75}
-  >>> archs(kernel="DeepGemmExperts", method="compressed-tensors", nvcc=False, release="0.33.0")
+  >>> archs(kernel="DeepGemmExperts", method="compressed-tensors", nvcc=False, release="0.33.0") & span(sm75, sm121)
   span(sm100, sm107)

@@ -15,7 +15,9 @@ revisions:
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("experts-marlin"), then: native, kernel: MarlinExperts, runs: W4A16}
       - {then: refused, note: No kernel takes it below Turing.}
   - since: 0.32.0
@@ -24,7 +26,9 @@ revisions:
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN", "prioritize_humming("]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-marlin")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - when: gate("humming-first") and gate("experts-humming")
         then: native
         kernel: HummingIndexedExperts

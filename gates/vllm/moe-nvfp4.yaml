@@ -15,7 +15,7 @@ revisions:
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-nvfp4"), then: native, kernel: TrtLlmNvFp4ExpertsMonolithic, runs: W4A4}
       - when: gate("experts-flashinfer") and gate("experts-flashinfer-nvfp4")
         then: native
@@ -25,6 +25,12 @@ revisions:
         then: crashes
         kernel: CutlassExpertsFp4
         note: The gate ignores the build flags, and this build has no FP4 kernel for the GPU.
+      - when: gate("experts-cutlass-nvfp4") and arch == sm110
+        then: native
+        kernel: CutlassExpertsFp4
+        runs: W4A4
+        note: The wheel holds this kernel for Thor, but it may fail there, since 0.34.0 withdrew it as one for the B200 only.
+        switch: "`--moe-backend marlin` runs with 16-bit activations."
       - {when: gate("experts-cutlass-nvfp4"), then: native, kernel: CutlassExpertsFp4, runs: W4A4}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
@@ -34,7 +40,34 @@ revisions:
       quote: ["NvFp4MoeBackend.VLLM_CUTLASS", "NvFp4MoeBackend.MARLIN", "prioritize_humming("]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
+      - {when: gate("experts-trtllm-nvfp4"), then: native, kernel: TrtLlmNvFp4ExpertsMonolithic, runs: W4A4}
+      - when: gate("experts-flashinfer") and gate("experts-flashinfer-nvfp4")
+        then: native
+        kernel: FlashInferExperts
+        runs: W4A4
+      - when: gate("experts-cutlass-nvfp4") and gate("cutlass-fp4-moe-dispatch") == "raises"
+        then: crashes
+        kernel: CutlassExpertsFp4
+        note: The gate ignores the build flags, and this build has no FP4 kernel for the GPU.
+      - when: gate("experts-cutlass-nvfp4") and arch == sm110
+        then: native
+        kernel: CutlassExpertsFp4
+        runs: W4A4
+        note: The wheel holds this kernel for Thor, but it may fail there, since 0.34.0 withdrew it as one for the B200 only.
+        switch: "`--moe-backend marlin` runs with 16-bit activations."
+      - {when: gate("experts-cutlass-nvfp4"), then: native, kernel: CutlassExpertsFp4, runs: W4A4}
+      - when: gate("humming-first") and gate("experts-humming")
+        then: weight-only
+        kernel: HummingIndexedExperts
+        runs: W4A16
+      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
+      - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
+  - since: 0.34.0
+    note: Thor loses the CUTLASS kernel, and falls to Marlin.
+    rules:
+      - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
+      - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-nvfp4"), then: native, kernel: TrtLlmNvFp4ExpertsMonolithic, runs: W4A4}
       - when: gate("experts-flashinfer") and gate("experts-flashinfer-nvfp4")
         then: native
@@ -51,8 +84,6 @@ revisions:
         runs: W4A16
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
-  - since: 0.34.0
-    note: Thor loses the CUTLASS kernel, and falls to Marlin.
 issues:
   - url: https://github.com/vllm-project/vllm/issues/49949
     summary: >-

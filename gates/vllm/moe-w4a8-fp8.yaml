@@ -19,7 +19,9 @@ revisions:
           quote: ["allow_input_schema_fallback=False"]
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
-      - {when: not built, then: refused, note: No official build has code for this GPU.}
+      - when: not built and gate("experts-humming")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
       - {when: gate("experts-cutlass-w4a8"), then: native, kernel: CutlassExpertsW4A8Fp8, runs: W4A8 (FP8)}
       - when: gate("experts-humming") and gate("fp8-hardware")
         then: native

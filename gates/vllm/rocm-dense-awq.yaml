@@ -18,9 +18,9 @@ revisions:
           quote: ["current_platform.is_cuda()"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: method == "awq"
         then: native
         kernel: AutoAWQLinearMethod
@@ -37,13 +37,15 @@ revisions:
           quote: ["current_platform.is_cuda_alike()"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-rdna"), then: native, kernel: RDNAHybridW4A16LinearKernel, runs: W4A16}
       - {then: native, kernel: TritonW4A16LinearKernel, runs: W4A16}
 expect: |
-  >>> archs(kernel="TritonW4A16LinearKernel", method="awq")
+  >>> archs(kernel="TritonW4A16LinearKernel", method="awq") - archs("unknown", method="awq")
   span(gfx90a, gfx950) | {gfx1250}
-  >>> archs(kernel="AutoAWQLinearMethod", method="awq", release="0.35.0")
+  >>> archs(kernel="AutoAWQLinearMethod", method="awq", release="0.35.0") - archs("unknown", method="awq", release="0.35.0")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}
+  >>> archs("unknown", method="awq")
+  {gfx906, gfx908, gfx1102, gfx1103, gfx1152} | span(gfx1030, gfx1032)

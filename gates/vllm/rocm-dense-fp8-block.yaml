@@ -16,9 +16,9 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonFp8BlockScaledMMKernel, runs: W8A8}
       - then: unknown
         kernel: TritonFp8BlockScaledMMKernel
@@ -28,9 +28,9 @@ revisions:
   - since: 0.36.0
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonFp8BlockLinearKernel, runs: W8A8}
       - then: unknown
         kernel: TritonFp8BlockLinearKernel
@@ -41,4 +41,4 @@ expect: |
   >>> archs("native", method="fp8") - archs("unknown", method="fp8")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
   >>> archs("unknown", method="fp8")
-  {gfx90a, gfx1100, gfx1101, gfx1150, gfx1151}
+  span(gfx906, gfx90a) | span(gfx1030, gfx1152)

@@ -15,18 +15,18 @@ revisions:
       symbol: _POSSIBLE_FP8_KERNELS
       quote: ["PlatformEnum.ROCM"]
     rules:
-      - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - when: not built and gate("rocm-torch-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: RowWiseTorchFP8ScaledMMLinearKernel, runs: W8A8}
       - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
   - since: 0.36.0
     rules:
-      - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+      - when: not built and gate("rocm-torch-fp8")
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: RowWiseTorchFp8LinearKernel, runs: W8A8}
       - {then: refused, note: "No FP8 kernel takes this GPU, and ROCm has no weight-only fallback."}
 expect: |

@@ -14,9 +14,9 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: gate("rocm-mx")
         then: native
         kernel: AiterMxfp4LinearKernel
@@ -32,5 +32,5 @@ messages:
     fix: For speed use an FP8, AWQ or GPTQ checkpoint.
     when: not gate("rocm-mx")
 expect: |
-  >>> archs("native")
+  >>> archs("native") - archs("unknown")
   {gfx950, gfx1250}

@@ -14,9 +14,9 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: gate("rocm-mx")
         then: converted
         kernel: AiterMxfp4LinearKernel
@@ -27,5 +27,5 @@ revisions:
         runs: W16A16
         note: The weights are expanded on every call, so it saves memory but is slow.
 expect: |
-  >>> archs("converted")
+  >>> archs("converted") - archs("unknown")
   {gfx950, gfx1250}

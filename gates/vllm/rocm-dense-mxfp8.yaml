@@ -16,11 +16,11 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-mx"), then: native, kernel: RocmDotScaledMxfp8LinearKernel, runs: W8A8}
       - {then: dequantized, kernel: EmulationMxfp8LinearKernel, runs: W16A16}
 expect: |
-  >>> archs("native", method="modelopt")
+  >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {gfx950, gfx1250}

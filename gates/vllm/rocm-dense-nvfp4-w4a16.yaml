@@ -20,6 +20,7 @@ messages:
       - Failed to find a kernel that can implement the NVFP4 linear layer
     cause: The checkpoint is weight-only NVFP4, and every kernel for that needs an NVIDIA GPU.
     fix: Use an AWQ or GPTQ checkpoint.
+    when: vendor == "amd"
 expect: |
   >>> archs("refused", method="modelopt")
   amd

@@ -14,13 +14,13 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - then: dequantized
         kernel: EmulationNvFp4LinearKernel
         runs: W16A16
         note: The weights are expanded on every call, so it saves memory but is slow.
 expect: |
-  >>> archs("dequantized", method="modelopt")
+  >>> archs("dequantized", method="modelopt") - archs("unknown", method="modelopt")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -14,14 +14,14 @@ revisions:
       quote: ["PlatformEnum.ROCM"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-gfx1100"), then: weight-only, kernel: RDNA3W4A16LinearKernel, runs: W4A16}
       - {when: gate("rocm-rdna"), then: weight-only, kernel: RDNAHybridW4A16LinearKernel, runs: W4A16}
       - {then: weight-only, kernel: TritonW4A16LinearKernel, runs: W4A16}
 expect: |
-  >>> archs(kernel="TritonW4A16LinearKernel")
+  >>> archs(kernel="TritonW4A16LinearKernel") - archs("unknown")
   span(gfx90a, gfx950) | {gfx1250}
-  >>> archs("weight-only")
+  >>> archs("weight-only") - archs("unknown")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -16,9 +16,9 @@ revisions:
       quote: ["AttentionBackendEnum.ROCM_ATTN"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: RocmAttentionBackend, runs: KV8}
       - then: unknown
         kernel: RocmAttentionBackend
@@ -34,9 +34,9 @@ revisions:
           quote: ["on_gfx1201() or on_gfx1100()"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: arch in (gfx1100, gfx1201) and gate("rocm-torch-fp8")
         then: native
         kernel: TritonAttentionBackend

@@ -16,13 +16,13 @@ revisions:
       quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.TRITON"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {then: native, kernel: TritonWNA16Experts, runs: W4A16}
   - since: 0.36.0
     source:
       quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.RDNA_HYBRID", "WNA16MoEBackend.TRITON"]
 expect: |
-  >>> archs("native", method="awq")
+  >>> archs("native", method="awq") - archs("unknown", method="awq")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -16,11 +16,11 @@ revisions:
       symbol: _get_priority_backends
       quote: ["Fp8MoeBackend.AITER", "Fp8MoeBackend.TRITON"]
     rules:
-      - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
       - {when: not gate("rocm-fp8"), then: refused, note: No FP8 experts kernel takes this GPU.}
+      - when: not built
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonExperts, runs: W8A8}
       - then: unknown
         kernel: TritonExperts
@@ -52,6 +52,6 @@ expect: |
   >>> archs("native", method="compressed-tensors") - archs("unknown", method="compressed-tensors")
   {gfx942, gfx950, gfx1200, gfx1201, gfx1250}
   >>> archs("unknown", method="compressed-tensors")
-  {gfx90a, gfx1100, gfx1101, gfx1150, gfx1151}
+  span(gfx906, gfx90a) | span(gfx1100, gfx1152)
   >>> archs("unknown", method="compressed-tensors", release="0.32.0")
-  {gfx90a}
+  span(gfx906, gfx90a)

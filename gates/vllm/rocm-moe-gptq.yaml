@@ -16,9 +16,9 @@ revisions:
       quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.TRITON"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: method == "compressed-tensors" and gate("rocm-gfx1100")
         then: native
         kernel: Rdna3WNA16Experts
@@ -29,9 +29,9 @@ revisions:
       quote: ["WNA16MoEBackend.RDNA3", "WNA16MoEBackend.RDNA_HYBRID", "WNA16MoEBackend.TRITON"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - when: method == "compressed-tensors" and gate("rocm-gfx1100")
         then: native
         kernel: Rdna3WNA16Experts
@@ -42,9 +42,9 @@ revisions:
         runs: W4A16
       - {then: native, kernel: TritonWNA16Experts, runs: W4A16}
 expect: |
-  >>> archs(kernel="Rdna3WNA16Experts", method="compressed-tensors")
+  >>> archs(kernel="Rdna3WNA16Experts", method="compressed-tensors") - archs("unknown", method="compressed-tensors")
   {gfx1100}
-  >>> archs(kernel="RDNAHybridW4A16Experts", method="compressed-tensors")
+  >>> archs(kernel="RDNAHybridW4A16Experts", method="compressed-tensors") - archs("unknown", method="compressed-tensors")
   {gfx1150, gfx1151}
-  >>> archs(kernel="TritonWNA16Experts", method="gptq")
+  >>> archs(kernel="TritonWNA16Experts", method="gptq") - archs("unknown", method="gptq")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -16,10 +16,10 @@ revisions:
       quote: ["Int8MoeBackend.TRITON"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {then: native, kernel: TritonExperts, runs: W8A8 (INT8)}
 expect: |
-  >>> archs("native")
+  >>> archs("native") - archs("unknown")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -16,10 +16,6 @@ revisions:
       symbol: CompressedTensorsW4A4Mxfp4MoEMethod
       quote: ["CutlassExpertsMxfp4._supports_current_device()"]
     rules:
-      - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
       - then: crashes
         kernel: MarlinExperts
         note: Marlin is taken without a test of the GPU, and ROCm builds do not have it.
@@ -28,15 +24,15 @@ revisions:
       quote: ["super()._select_backend()"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - then: dequantized
         kernel: OCP_MXQuantizationEmulationTritonExperts
         runs: W16A16
         note: The weights are expanded on every call, so it saves memory but is slow.
 expect: |
   >>> archs("crashes", release="0.35.0")
-  {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}
-  >>> archs("dequantized")
+  amd
+  >>> archs("dequantized") - archs("unknown")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -17,14 +17,14 @@ revisions:
       quote: ["Mxfp4MoeBackend.TRITON", "Mxfp4MoeBackend.EMULATION"]
     rules:
       - when: not built
-        then: refused
-        note: No official image has code for this GPU.
-        switch: A source build can name it in `PYTORCH_ROCM_ARCH`.
+        then: unknown
+        note: No official build has code for this GPU, and source builds are not traced.
+        switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("experts-triton-mxfp4"), then: native, kernel: OAITritonMxfp4ExpertsMonolithic, runs: W4A16}
       - then: dequantized
         kernel: OCP_MXQuantizationEmulationTritonExperts
         runs: W16A16
         note: The weights are expanded on every call, so it saves memory but is slow.
 expect: |
-  >>> archs("dequantized")
+  >>> archs("dequantized") - archs("unknown")
   {gfx1250}

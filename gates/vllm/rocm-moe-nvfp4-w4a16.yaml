@@ -20,6 +20,7 @@ messages:
   - text: ["No NvFp4 MoE backend supports the deployment configuration"]
     cause: The checkpoint is weight-only NVFP4, for which ROCm has no experts kernel.
     fix: Use an AWQ or GPTQ checkpoint.
+    when: vendor == "amd"
 expect: |
   >>> archs("refused", method="modelopt")
   amd

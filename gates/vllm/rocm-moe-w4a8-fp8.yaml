@@ -20,6 +20,7 @@ messages:
   - text: ["No W4A8 MoE backend supports the deployment configuration"]
     cause: Both kernels for INT4 experts with FP8 activations need an NVIDIA GPU.
     fix: Use a W4A16 checkpoint.
+    when: vendor == "amd"
 expect: |
   >>> archs("refused")
   amd
