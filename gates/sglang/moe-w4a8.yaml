@@ -1,5 +1,5 @@
 title: MoE W4A8
-summary: The kernel for experts with 4-bit integer weights and 8-bit activations, which exists only for Hopper.
+summary: The kernel for experts with 4-bit integer weights and 8-bit activations, which is known only for Hopper.
 route:
   layer: moe
   formats: [w4a8-fp8, w4a8-int8]
@@ -20,6 +20,11 @@ revisions:
       - {when: gate("w4a8-grouped-mm"), then: converted, kernel: cutlass_w4a8_moe, runs: W4A8 (FP8), note: Activations are quantized to FP8 in place of INT8.}
       - then: crashes
         kernel: cutlass_w4a8_moe
-        note: sglang-kernel 0.4.10 has this kernel only for Hopper, and SGLang does not check. Later versions were not read.
+        note: sglang-kernel 0.4.10 has this kernel only for Hopper, and SGLang does not check.
 expect: |
-  >>> archs("native", format="w4a8-fp8", built=True) == archs("converted", format="w4a8-int8", built=True) == {sm90}
+  >>> archs("native", format="w4a8-fp8", built=True, release="0.5.23")
+  {sm90}
+  >>> archs("converted", format="w4a8-int8", built=True, release="0.5.23")
+  {sm90}
+  >>> archs("unknown", format="w4a8-fp8", built=True)
+  span(sm100, sm121)

@@ -56,7 +56,9 @@ revisions:
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
         note: vLLM asks for FlashInfer's `cute-dsl` backend, which takes only NVFP4 on the 12.x family.
-        switch: "`VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only."
+        switch: >-
+          `--linear-backend b12x` picks an FP4 kernel, which before 0.35.0 needs `vllm[b12x]`.
+          `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only.
       - {when: gate("linear-flashinfer-mxfp4"), then: native, kernel: FlashInferMxFp4LinearKernel, runs: W4A4}
       - when: gate("humming-first")
         then: converted
@@ -70,8 +72,8 @@ messages:
       vLLM sends dense MXFP4 to FlashInfer's `cute-dsl` backend on every GPU from Blackwell on, but that backend
       runs MXFP4 on the 10.x family only.
     fix: >-
-      `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only. An NVFP4
-      checkpoint runs natively.
+      `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only. On the 12.x family,
+      `--linear-backend b12x` picks an FP4 kernel. An NVFP4 checkpoint runs natively.
     when: arch in (sm110, sm120, sm121)
   - text: ["Humming runs ... activations as"]
     cause: >-

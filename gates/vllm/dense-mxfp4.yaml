@@ -67,7 +67,9 @@ revisions:
         then: crashes
         kernel: FlashInferMxFp4LinearKernel
         note: vLLM asks for FlashInfer's `cute-dsl` backend, which takes only NVFP4 on the 12.x family.
-        switch: "`VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only."
+        switch: >-
+          `--linear-backend b12x` picks an FP4 kernel, which before 0.35.0 needs `vllm[b12x]`.
+          `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only.
       - when: gate("linear-flashinfer-mxfp4")
         then: converted
         kernel: FlashInferMxFp4LinearKernel

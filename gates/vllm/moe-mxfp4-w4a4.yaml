@@ -4,7 +4,7 @@ route:
   layer: moe
   formats: [mxfp4-w4a4]
   methods: [compressed-tensors]
-  switch: "`--moe-backend` picks another kernel."
+  switch: "`--moe-backend` picks another kernel; before 0.36.0 it ignores most names, such as `marlin`."
   assumes:
     - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
 revisions:
