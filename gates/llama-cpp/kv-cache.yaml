@@ -36,12 +36,12 @@ revisions:
         then: converted
         kernel: CPU backend
         runs: attention on the CPU
-        note: No build has a GPU kernel for this type, so prompts are processed many times more slowly.
+        note: No build has a GPU kernel for this type, so attention runs on the CPU and prompts are many times slower.
         switch: Use `q4_0` for both K and V.
       - then: converted
         kernel: CPU backend
         runs: attention on the CPU
-        note: The default build has no GPU kernel for this cache, so prompts are processed many times more slowly.
+        note: The default build has no GPU kernel for this cache, so attention runs on the CPU and prompts are many times slower.
         switch: Use `q8_0` or `q4_0` for both K and V, or build with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
 messages:
   - text:

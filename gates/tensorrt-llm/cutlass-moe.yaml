@@ -54,7 +54,7 @@ revisions:
       - {when: quant_algo == "W4A16_MXFP4" and cc == 90, then: true}
       - when: quant_algo == "W4A8_AWQ" and cc in (89, 90)
         then: true
-      - {then: false, note: The family has no kernel for this format on this GPU.}
+      - {then: false, note: CUTLASS has no MoE kernel for this format on this GPU.}
 messages:
   - text: ["CutlassFusedMoE ... only supports SM", "CutlassFusedMoE ... requires SM >="]
     cause: The CUTLASS MoE kernel does not take this format on this GPU.

@@ -6,7 +6,7 @@ route:
   methods: [modelopt, awq]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: get_quant_method
@@ -17,8 +17,9 @@ revisions:
           quote: ['hf_quant_config.get("quant_method")']
           commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
         - path: tensorrt_llm/llmapi/llm_utils.py
+          symbol: ModelLoader._update_from_hf_quant_config
           quote: [Unsupported quantization_config]
-          commit: 000a01de66f0eab4ab05640711f0253f50f5209c
+          commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
@@ -33,6 +34,11 @@ messages:
   - text: ["Unsupported quantization_config: "]
     cause: The PyTorch backend does not read this checkpoint's `quant_method`. It reads neither `awq` nor `gptq`.
     fix: Use a checkpoint exported by ModelOpt, or another engine.
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/pull/11561
+    summary: AWQ on sm120 and sm121 needs a fix that was still in review in April 2026.
+    fix: Use a release that has it.
+    when: major == 12 and method == "modelopt"
 expect: |
   >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {sm80, sm86, sm89, sm90, sm100, sm103, sm120, sm121}

@@ -6,11 +6,11 @@ route:
   methods: [fp8, modelopt, compressed-tensors]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
-      symbol: FP8BlockScalesLinearMethod.apply
-      quote: ["is_sm_100f()", torch.ops.trtllm.fp8_swap_ab_gemm, "sm_version == 120"]
+      symbol: FP8BlockScalesLinearMethod._apply_with_weights
+      quote: ["is_sm_100f()", fp8_block_scale_ue8m0_gemm, "is_sm_120f(sm_version)"]
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
@@ -18,16 +18,24 @@ revisions:
         then: native
         kernel: fp8_swap_ab_gemm
         runs: W8A8
-        note: This is DeepGEMM, with the scales turned into powers of two.
+        note: This is DeepGEMM, with the scales turned into powers of two. A few tokens may take a kernel of their own.
         switch: "`use_cute_dsl_blockscaling_mm` picks a CuTe DSL kernel."
-      - when: arch == sm121
-        then: unknown
-        note: The layer prepares integer scales for sm120 only, while the pinned GEMM expects them on sm121 too.
       - {when: gate("fp8-block-gemm"), then: native, kernel: fp8_block_scaling_gemm, runs: W8A8}
       - {then: crashes, kernel: fp8_block_scaling_gemm, note: "The layer is built, and then has no kernel for this GPU."}
+messages:
+  - text: [Scale dtype must be Int32]
+    cause: The release prepares block FP8 scales for the sm120 kernel on sm120 only, though sm121 runs that kernel too.
+    fix: Upgrade TensorRT-LLM, or use a per-tensor FP8 or an NVFP4 checkpoint.
+    when: arch == sm121
+    url: https://github.com/NVIDIA/TensorRT-LLM/issues/17126
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/issues/17126
+    summary: Older code fails on DGX Spark with `Scale dtype must be Int32`. The first release without the fault is not known.
+    fix: Upgrade, or use a per-tensor FP8 or an NVFP4 checkpoint.
+    when: arch == sm121
 expect: |
   >>> archs("native") - archs("unknown")
-  {sm89, sm90, sm100, sm103, sm107, sm120}
+  {sm89, sm90, sm100, sm103, sm107, sm120, sm121}
   >>> archs(kernel="fp8_swap_ab_gemm") - archs("unknown")
   {sm100, sm103, sm107}
   >>> archs("crashes") - archs("unknown")

@@ -6,7 +6,7 @@ route:
   methods: [modelopt, compressed-tensors]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: FP8RowwiseLinearMethod.apply
@@ -17,7 +17,7 @@ revisions:
       - {when: gate("fp8-rowwise-gemm") != "throws", then: native, kernel: FP8RowwiseLinearMethod, runs: W8A8}
       - when: gate("sm100-family")
         then: unknown
-        note: The pinned GEMM has no kernel for this GPU, but it is old and later code may have one.
+        note: The pinned GEMM has no branch for this GPU. Later code has an sm100 kernel, whose dispatch is not traced.
       - {then: crashes, kernel: FP8RowwiseLinearMethod, note: "The layer is built, and its GEMM then throws for lack of FP8."}
 expect: |
   >>> archs("native") - archs("unknown")

@@ -6,7 +6,7 @@ route:
   methods: [modelopt, fp8, compressed-tensors]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: FP8QDQLinearMethod.apply
@@ -23,7 +23,10 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - {when: method == "compressed-tensors", then: refused, note: Its reader takes 8-bit scales per channel or block only.}
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors takes 8-bit scales per channel or per block only.
+        switch: Use a checkpoint exported by ModelOpt.
       - when: method == "fp8"
         then: unknown
         note: The reader takes a static per-tensor checkpoint for a block-scaled one. What follows is not traced.

@@ -7,7 +7,7 @@ route:
   methods: [gptq, compressed-tensors]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: get_quant_method
@@ -22,8 +22,9 @@ revisions:
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
         - path: tensorrt_llm/llmapi/llm_utils.py
+          symbol: ModelLoader._update_from_hf_quant_config
           quote: [Unsupported quantization_config]
-          commit: 000a01de66f0eab4ab05640711f0253f50f5209c
+          commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}

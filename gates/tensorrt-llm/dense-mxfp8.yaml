@@ -6,7 +6,7 @@ route:
   methods: [modelopt, mxfp8]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: MXFP8LinearMethod.apply
@@ -14,15 +14,16 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - when: gate("mxfp8-linear") and gate("fp4-gemm-types", quant_algo="MXFP8") != "throws"
+      - when: gate("mxfp8-linear") == "cutlass"
         then: native
         kernel: mxfp8_mxfp8_gemm
         runs: W8A8
-      - when: gate("mxfp8-linear")
-        then: crashes
-        kernel: mxfp8_mxfp8_gemm
-        note: The layer picks CUTLASS on any Blackwell, but that GEMM exists for the SM100 family only.
-        switch: "`TRTLLM_MXFP8_GEMM_BACKEND=flashinfer` calls FlashInfer's GEMM, which is not traced."
+        switch: "`TRTLLM_MXFP8_GEMM_BACKEND=flashinfer` calls FlashInfer's GEMM."
+      - when: gate("mxfp8-linear") == "flashinfer"
+        then: native
+        kernel: flashinfer_mm_mxfp8
+        runs: W8A8
+        note: It needs FlashInfer. Older code picks the GEMM of the SM100 family here, and fails.
       - then: dequantized
         kernel: MXFP8LinearMethod
         runs: W16A16
@@ -30,7 +31,7 @@ revisions:
 expect: |
   >>> archs("dequantized") - archs("unknown")
   {sm80, sm86, sm89, sm90}
-  >>> archs("native") - archs("unknown")
+  >>> archs(kernel="mxfp8_mxfp8_gemm") - archs("unknown")
   {sm100, sm103, sm107}
-  >>> archs("crashes") - archs("unknown")
+  >>> archs(kernel="flashinfer_mm_mxfp8") - archs("unknown")
   {sm120, sm121}

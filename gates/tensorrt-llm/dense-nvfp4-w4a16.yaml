@@ -6,7 +6,7 @@ route:
   methods: [modelopt, compressed-tensors]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: Linear.get_quant_method
@@ -16,22 +16,34 @@ revisions:
           symbol: update_quant_config_from_compressed_tensors
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
+        - path: tensorrt_llm/_torch/moe/fused_moe/triton_dequant_nvfp4.py
+          symbol: _dequant_nvfp4_linear_kernel
+          quote: [tl.float8e4nv]
+          commit: 0adcf8f34a96a7c3ab97a4bf6d600f1983b42852
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - {when: method == "compressed-tensors", then: refused, note: Its reader fails on a scheme without activations.}
-      - when: not gate("fp4-linear-check")
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors stops with a `TypeError`, as the scheme does not quantize activations.
+        switch: Use a checkpoint exported by ModelOpt.
+      - when: family == "Ampere"
         then: unknown
-        note: The layer can expand its weights or use Marlin here, but the pinned start-up check turns it down first.
+        note: A Triton kernel expands the weights, with an FP8 type that Triton may not compile before Ada.
       - {when: gate("marlin-linear"), then: native, kernel: MarlinNVFP4LinearMethod, runs: W4A16}
       - then: dequantized
         kernel: W4A16NVFP4LinearMethod
         runs: W16A16
         note: The weights are expanded on every forward pass.
+        switch: On Ada and Hopper, list `marlin` in `nvfp4_gemm_config.allowed_backends` to keep them packed.
 expect: |
   >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {sm120, sm121}
   >>> archs("dequantized", method="modelopt") - archs("unknown", method="modelopt")
-  {sm100, sm103}
+  {sm89, sm90, sm100, sm103, sm107}
+  >>> kernel(sm90, method="modelopt", marlin=True)
+  'MarlinNVFP4LinearMethod'
+  >>> archs("unknown", method="modelopt")
+  {sm80, sm86, sm87, sm110}
   >>> cell(sm120, method="compressed-tensors")
   'refused'

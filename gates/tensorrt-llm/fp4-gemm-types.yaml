@@ -22,11 +22,11 @@ revisions:
       - {when: quant_algo == "NVFP4" and cc == 103 and COMPILE_BLACKWELL_SM103_TMA_GEMMS, then: Sm103}
       - {when: gate("sm100-family"), then: Sm100}
       - {when: quant_algo == "NVFP4" and (cc == 120 or cc == 121), then: Sm120}
-      - {then: throws, note: No launcher for this type on this GPU.}
+      - {then: throws, note: CUTLASS has no kernel for this format on this GPU.}
 messages:
   - text: ["Arch unsupported for CUTLASS MXFP8 GEMM"]
     cause: The dense MXFP8 GEMM exists for the SM100 family only.
-    fix: Use a per-tensor FP8 or an NVFP4 checkpoint.
+    fix: On sm120 and sm121, upgrade or set `TRTLLM_MXFP8_GEMM_BACKEND=flashinfer`. Otherwise use a per-tensor FP8 checkpoint.
     when: not gate("sm100-family")
 expect: |
   >>> archs("Sm100")

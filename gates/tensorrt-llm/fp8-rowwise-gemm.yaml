@@ -1,6 +1,6 @@
 title: Rowwise FP8 GEMM
 summary: Which CUTLASS kernel takes FP8 weights scaled per channel with activations scaled per token.
-details: The pin is old, and later code may have a kernel for the SM100 family.
+details: The pin is old. Later code has a kernel file for sm100, whose dispatch is not traced.
 outcomes: [Sm89, Sm90, throws]
 revisions:
   - since: pinned-files

@@ -41,7 +41,7 @@ history:
       >>> {sm80, sm86} - archs() - archs("tensorrt-llm/cutlass-nvfp4")
       {sm80, sm86}
       >>> cell("tensorrt-llm/dense-nvfp4", sm90)
-      'refused'
+      'crashes'
       >>> cell("tensorrt-llm/dense-nvfp4", sm90, marlin=True)
       'weight-only'
       >>> cell("tensorrt-llm/marlin-nvfp4", sm120)

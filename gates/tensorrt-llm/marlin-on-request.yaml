@@ -2,7 +2,7 @@ title: Marlin for W4A4 NVFP4
 summary: Whether a checkpoint with FP4 activations is run through Marlin as W4A16, which happens only on request.
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
       symbol: _uses_marlin_nvfp4_backend

@@ -23,7 +23,10 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - {when: method == "compressed-tensors", then: refused, note: Its reader takes 8-bit scales per channel or block only.}
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors takes 8-bit scales per channel or per block only.
+        switch: Use a checkpoint exported by ModelOpt.
       - when: method == "fp8"
         then: unknown
         note: The reader takes a static per-tensor checkpoint for a block-scaled one. What follows is not traced.

@@ -4,7 +4,7 @@ route:
   layer: moe
   formats: [nvfp4-w4a16]
   methods: [modelopt, compressed-tensors]
-  switch: "`moe_config.backend: MARLIN` keeps the weights packed on Ada too."
+  switch: "`moe_config.backend` takes `MARLIN` on Ada and Hopper, and `CUTEDSL` on sm120 and sm121. Both keep the weights packed."
 revisions:
   - since: pinned-files
     commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
@@ -17,10 +17,17 @@ revisions:
           symbol: update_quant_config_from_compressed_tensors
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
+        - path: tensorrt_llm/_torch/moe/fused_moe/triton_dequant_nvfp4.py
+          symbol: _dequant_nvfp4_active_kernel
+          quote: [tl.float8e4nv]
+          commit: 0adcf8f34a96a7c3ab97a4bf6d600f1983b42852
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - {when: method == "compressed-tensors", then: refused, note: Its reader fails on a scheme without activations.}
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors stops with a `TypeError`, as the scheme does not quantize activations.
+        switch: Use a checkpoint exported by ModelOpt.
       - when: not marlin and gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "CUTEDSL" and gate("b12x-moe")
         then: native
         kernel: CuteDslB12xW4a16Nvfp4FusedMoE
@@ -30,6 +37,9 @@ revisions:
         then: native
         kernel: MarlinCudaW4a16Nvfp4Impl
         runs: W4A16
+      - when: family == "Ampere"
+        then: unknown
+        note: A Triton kernel expands the weights, with an FP8 type that Triton may not compile before Ada.
       - when: gate("cutlass-moe", quant_algo="W4A16_NVFP4")
         then: dequantized
         kernel: TrtllmCutlassW4a16Nvfp4Impl
@@ -42,6 +52,8 @@ expect: |
   >>> archs(kernel="MarlinCudaW4a16Nvfp4Impl", method="modelopt", marlin=True) - archs("unknown", method="modelopt", marlin=True)
   {sm89, sm90}
   >>> archs("dequantized", method="modelopt") - archs("unknown", method="modelopt")
-  {sm80, sm86, sm89, sm100, sm103, sm107}
+  {sm89, sm100, sm103, sm107}
+  >>> archs("unknown", method="modelopt")
+  {sm80, sm86, sm87, sm110}
   >>> cell(sm90, method="compressed-tensors")
   'refused'

@@ -21,7 +21,16 @@ revisions:
         then: native
         kernel: TrtllmCutlassNvfp4Impl
         runs: W4A4
-      - {then: refused, note: "The GPU has no FP4 tensor cores, and nothing falls back by default."}
+      - when: gate("marlin-nvfp4")
+        then: refused
+        note: The GPU has no FP4 tensor cores, and nothing falls back by default.
+        switch: Set `moe_config.backend` to `MARLIN` to run the weights as W4A16.
+      - {then: refused, note: "The GPU has no FP4 tensor cores, and Marlin has no kernel for it either."}
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/pull/14775
+    summary: Nemotron-H has a fallback of its own on Hopper, which expands the weights on every forward pass.
+    fix: For other models, request Marlin or use an FP8 checkpoint.
+    when: family == "Hopper"
 expect: |
   >>> archs("native") - archs("unknown")
   {sm100, sm103, sm107, sm120, sm121}

@@ -1,15 +1,19 @@
 title: Dense MXFP8 GEMM choice
-summary: Whether a dense MXFP8 layer calls the CUTLASS GEMM instead of expanding its weights.
+summary: Whether a dense MXFP8 layer calls the engine's own CUTLASS GEMM, calls FlashInfer's, or expands its weights.
+outcomes: [cutlass, flashinfer, reference]
 revisions:
   - since: pinned-files
-    commit: 30d2c50cffa7cb02284d339c0caa335431df007b
+    commit: 4a3782ddad174561b09d0d04b98457e30bacaba3
     source:
       path: tensorrt_llm/_torch/modules/linear.py
-      symbol: _mxfp8_cutlass_op_available
-      quote: ["torch.cuda.get_device_capability()[0] >= 10"]
+      symbol: _mxfp8_flashinfer_only
+      quote: ["not _mxfp8_cutlass_op_available()", "torch.cuda.get_device_capability()[0] >= 10", "not is_sm_100f()"]
     rules:
-      - {when: major >= 10, then: true}
-      - {then: false, note: Needs Blackwell or newer.}
+      - {when: gate("sm100-family"), then: cutlass}
+      - {when: major >= 10, then: flashinfer}
+      - {then: reference, note: Needs Blackwell or newer.}
 expect: |
-  >>> archs()
-  span(sm100, sm121)
+  >>> archs("cutlass")
+  {sm100, sm103, sm107}
+  >>> archs("flashinfer")
+  {sm110, sm120, sm121}

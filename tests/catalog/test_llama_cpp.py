@@ -37,6 +37,14 @@ def test_every_gguf_format_has_a_dense_and_an_moe_answer(catalog, ask):
     assert all(answers[case] != "unknown" for case in product(formats, ("dense", "moe")))
 
 
+def test_what_leaves_the_gpu_says_so_in_its_kernel_precision_and_note(catalog):
+    routes = [gate for gate in catalog.gates.values() if gate.engine == "llama-cpp" and gate.route]
+    rules = [rule for gate in routes for revision in gate.revisions for rule in revision.rules]
+    on_cpu = [rule for rule in rules if rule.kernel == "CPU backend"]
+    assert len(on_cpu) == 4
+    assert all("on the CPU" in rule.runs and "on the CPU" in rule.note for rule in on_cpu)
+
+
 def test_fp4_is_native_on_a_5090_and_not_on_a_b200(ask):
     for gpu, mode in {"RTX 5090": "native", "B200": "converted"}.items():
         assert {answer["mode"] for answer in ask("--gpu", gpu, "--format", "gguf-mxfp4", "--json").json} == {mode}
