@@ -15,13 +15,13 @@ revisions:
     rules:
       - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - when: gate("moe-backend", quant_algo="W4A8_MXFP4_MXFP8", gpt_oss=True) == "TRTLLM" and gate("sm100-family")
+      - when: gate("sm100-family") and gate("moe-backend", quant_algo="W4A8_MXFP4_MXFP8", gpt_oss=True) == "TRTLLM"
         then: converted
         kernel: TrtllmTrtllmGenW4a8Mxfp4Mxfp8Impl
         runs: W4A8 (MXFP8)
         note: The activations are quantized, so that the weights go to the tensor cores as FP4.
         switch: "`OVERRIDE_QUANT_ALGO=W4A16_MXFP4` keeps 16-bit activations."
-      - when: gate("moe-backend", quant_algo="W4A16_MXFP4", gpt_oss=True) == "TRITON" and gate("triton-moe")
+      - when: gate("triton-moe") and gate("moe-backend", quant_algo="W4A16_MXFP4", gpt_oss=True) == "TRITON"
         then: native
         kernel: TritonFusedMoE
         runs: W4A16

@@ -28,12 +28,12 @@ revisions:
         then: refused
         note: The reader of compressed-tensors stops with a `TypeError`, as the scheme does not quantize activations.
         switch: Use a checkpoint exported by ModelOpt.
-      - when: not marlin and gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "CUTEDSL" and gate("b12x-moe")
+      - when: gate("b12x-moe") and not marlin and gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "CUTEDSL"
         then: native
         kernel: CuteDslB12xW4a16Nvfp4FusedMoE
         runs: W4A16
         note: It needs FlashInfer; without it the weights are expanded.
-      - when: (marlin or gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "MARLIN") and gate("marlin-nvfp4")
+      - when: gate("marlin-nvfp4") and (marlin or gate("moe-backend", quant_algo="W4A16_NVFP4", gpt_oss=False) == "MARLIN")
         then: native
         kernel: MarlinCudaW4a16Nvfp4Impl
         runs: W4A16
