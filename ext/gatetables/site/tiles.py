@@ -15,7 +15,7 @@ from gatetables.site.page import Page
 LEGEND = {
     "native": "as the checkpoint declares",
     "weight-only": "16-bit activations",
-    "converted": "another precision",
+    "converted": "another precision, or the CPU",
     "dequantized": "weights expanded first",
     "refused": "an error at start",
     "crashes": "selected, then fails",
