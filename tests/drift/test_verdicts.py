@@ -45,6 +45,19 @@ def test_one_arch_flips_in_the_gate_its_caller_and_the_route(acme):
     assert cells(found["dense"]) == [("sm110", "native (Fast)", "weight-only (Fallback)", True, "")]
 
 
+@pytest.mark.parametrize("only", [(), ("--gate", "fast")])
+def test_a_gate_that_stands_in_for_a_helper_hides_no_change_of_it(acme, only):
+    fast = acme.gates / "acme/fast.yaml"
+    probe = """probe: {bind: {acme.kernels.is_blackwell(): 'gate("blackwell")'}}, quote:"""
+    fast.write_text(fast.read_text().replace("quote:", probe))
+    acme.edit("acme/kernels.py", "100 <= capability() < 130", "capability() // 10 in (10, 12)")
+    found = acme.drift("--to", "1.1", *only)["fast"]
+    assert (found["status"], found["through"]) == ("changed", ["acme/blackwell"])
+    assert cells(found) == [("sm110", True, False, True, "")]
+    acme.run("drift", "acme", "--to", "1.1", "--write")
+    assert acme.run("verify") == 0
+
+
 def test_a_macro_changes_a_function_whose_text_stays(acme):
     acme.edit("src/limits.h", "(cc) < 130", "(cc) < 120")
     found = acme.drift()

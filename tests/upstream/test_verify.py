@@ -156,7 +156,7 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
     assert main(["check"]) == 0
     assert evidence_of("acme/fp8") == evidence_of("acme/kernel") == "read"
     assert verify() == 1
-    expected = "gates/acme/fp8.yaml:10: acme/fp8 at 1.1.0: on sm90, ENABLE_FP8=True, cuda=13.0 the rules give False"
+    expected = "gates/acme/fp8.yaml:10: acme/fp8 at 1.1.0: on sm90, ENABLE_FP8=True the rules give False"
     assert f"{expected} and the source True (src/gemm.cu:1)" in capsys.readouterr().out
     assert {gate for gate, _ in stored()} == {"acme/tiles"}
 
@@ -319,9 +319,26 @@ def test_a_binding_reaches_no_real_object_and_no_unbounded_memory(capsys, monkey
     assert message in item["problems"][0]["message"]
 
 
-def test_the_work_of_all_runs_is_limited(capsys, monkeypatch):
-    monkeypatch.setattr("gatetables.upstream.run.MAX_WORK", 3_000)
-    assert "the proof computes more than the limit" in results(capsys)[1]["kernel"]["problems"][0]["message"]
+@pytest.mark.parametrize(
+    ("limit", "value", "message"),
+    [
+        ("run.MAX_STEPS", 5, "the limit of 5 steps"),
+        ("run.MAX_WORK", 3_000, "the proof computes more than the limit of 3,000 values"),
+        ("exploration.MAX_VALUES", 100, "an input needs more than the limit of 100 values"),
+        ("comparison.MAX_REGIONS", 2, "the limit of 2 cases"),
+    ],
+)
+def test_a_proof_past_a_limit_is_no_proof(capsys, monkeypatch, limit, value, message):
+    edit(PYTHON, "rows <= 4096", "rows <= 4096 and rows != 9000 * major")
+    monkeypatch.setattr(f"gatetables.upstream.{limit}", value)
+    item = results(capsys)[1]["kernel"]
+    assert item["status"] == "unreadable"
+    assert message in item["problems"][0]["message"]
+
+
+def test_an_endless_loop_in_cpp_ends_at_the_step_limit(capsys):
+    edit(CUDA, "return false;", "for (;;) {}")
+    assert "src/gemm.cu:6: the proof takes more than the limit" in results(capsys)[1]["fp8"]["problems"][0]["message"]
 
 
 def test_what_is_not_compared_is_only_cited_or_reported(capsys):

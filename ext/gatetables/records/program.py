@@ -81,6 +81,11 @@ class Program:
         return [*dict.fromkeys(self.callees[str(call.target)] for call in calls)]
 
     @cached_property
+    def reached(self) -> list["Program"]:
+        """The gates that its rules call, directly or not."""
+        return [*dict.fromkeys([*self.called, *(further for callee in self.called for further in callee.reached)])]
+
+    @cached_property
     def kernels(self) -> set[str]:
         """Those that its rules name, and the rules of the gates that it calls."""
         return {rule.kernel for rule in self.rules if rule.kernel}.union(*(callee.kernels for callee in self.called))

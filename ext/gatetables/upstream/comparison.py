@@ -1,6 +1,6 @@
 """Holds the cases of an upstream symbol against a gate's rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,14 +10,12 @@ from gatetables.records.problems import Location
 from gatetables.records.program import Decision, Program
 from gatetables.rules.diagram import Split, Variable
 from gatetables.rules.values import Value, spell
-from gatetables.upstream.domain import Domains
 from gatetables.upstream.reading import Unreadable
+from gatetables.upstream.varying import Domains
 
 Region = Mapping[str, tuple[Value, ...]]  # the values left to each input; one that is absent has them all
 
 MAX_REGIONS = 100_000
-
-_variable = lru_cache(maxsize=1024)(Variable)  # shared, so that the evaluator's own caches hit
 
 
 @dataclass(frozen=True)
@@ -60,9 +58,15 @@ class Difference:
         return f"on {self.arch}{inputs} the rules give {spell(self.rules)} and the source {source}"
 
 
-def open_setting(program: Program, domains: Mapping[str, Sequence[Value]]) -> Setting:
-    variables = {name: _variable(name, tuple(values)).open for name, values in domains.items()}
+def open_setting(program: Program, domains: Domains) -> Setting:
+    variables = _opened(*domains.items())
     return {**program.inputs.official(program.release, variables[DEVICE]), **variables}
+
+
+@lru_cache(maxsize=64)
+def _opened(*domains: tuple[str, tuple[Value, ...]]) -> Setting:
+    """Shared, so that the evaluator's caches hit. Made together, so that diagrams always test the device first."""
+    return {name: Variable(name, values).open for name, values in domains}
 
 
 def disagreements(program: Program, domains: Domains, cases: Iterable[Case]) -> tuple[Disagreement, ...]:

@@ -11,9 +11,9 @@ from typing import Any
 from gatetables.records.hardware import Arch
 from gatetables.records.inputs import DEVICE, Inputs, arch_facts
 from gatetables.rules.values import Value, Version
+from gatetables.upstream.varying import Domains
 from gatetables.upstream.views import Constant, crossings, steady_length
 
-Domains = dict[str, tuple[Value, ...]]
 Place = tuple[int, int, int]  # major, minor and step
 Line = tuple[Callable[[int], Value], int]  # an input's value at each position, and the number of positions
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from gatetables.records.inputs import DEVICE
 from gatetables.records.problems import Location
 from gatetables.upstream.comparison import Case
-from gatetables.upstream.domain import Domain, Domains
+from gatetables.upstream.domain import Domain
 from gatetables.upstream.outcomes import Observation
 from gatetables.upstream.reading import Unreadable
-from gatetables.upstream.varying import Choices, explore
+from gatetables.upstream.varying import Choices, Domains, explore
 from gatetables.upstream.views import Constant
 
 Observer = Callable[[Choices], Observation]

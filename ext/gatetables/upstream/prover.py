@@ -1,6 +1,7 @@
 """Reads symbols in one tree, and compares them with gates."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -58,6 +59,7 @@ class Prover:
         self._inputs = catalog.inputs[engine]
         self._domain = cache(lambda vendors: Domain(self._inputs, vendors))
         self._cpp_symbol = cache(self._find_cpp)
+        self.stand_ins: dict[Program, set[Program]] = defaultdict(set)  # gates whose rules a proof took on trust
 
     @cached_property
     def _cpp(self) -> Interpreter:
@@ -124,7 +126,8 @@ class Prover:
         def both(choices: Choices) -> Observation:
             return Observation((here(choices).outcome, there(choices).outcome))
 
-        domains, cases = all_cases(self._domain_of(gate), both, set(), definition.at)
+        domain = self._domain_of(gate)
+        domains, cases = all_cases(domain, both, rule_constants(program, domain.cc), definition.at)
         pairs = ((case.where, *case.outcome) for case in cases)
         return tuple(
             Disagreement(domains, where, was, now, program.revision.at) for where, was, now in pairs if was != now
@@ -154,7 +157,7 @@ class Prover:
             self._inputs.kinds,
             self._domain_of(gate).cc,
             self._python,
-            {"cpp": self._call_cpp, "gate": partial(_call_gate, program)},
+            {"cpp": self._call_cpp, "gate": partial(self._call_gate, program)},
         )
 
         return lambda choices: observe(interpreter, definition, gate, Run(stage, choices))
@@ -177,17 +180,17 @@ class Prover:
             raise NotUnderstood(f"the C++ source has {len(found)} definitions of `{symbol}`")
         return found[0]
 
-
-def _call_gate(program: Program | None, run: Run, target: str, /, **given: Any) -> Any:
-    """`gate("name")` in a binding. The rules must call that gate too, so that the proof's digest covers it."""
-    if program is None or program.callees.get(target) not in program.called:
-        raise NotUnderstood(f"the gate's rules do not call `{target}`")
-    given = {name: concrete(value) for name, value in given.items()}
-    if (value := run.choices.memory.get(key := (target, *given.items()))) is None:
-        scope = program.scope(open_setting(program, run.choices.domains))
-        value = run.choices.memory[key] = scope["gate"](target, **given)
-    while type(value) is Split:
-        value = value.branches[run.choices.decide(value.variable.name, value.branches.__getitem__, value)]
-    if value == UNKNOWN or isinstance(value, Fault):
-        raise NotUnderstood(f"`{target}` is not known for some of the inputs")
-    return value
+    def _call_gate(self, program: Program | None, run: Run, target: str, /, **given: Any) -> Any:
+        """`gate("name")` in a binding. The rules must call that gate too, so that the proof's digest covers it."""
+        if program is None or program.callees.get(target) not in program.called:
+            raise NotUnderstood(f"the gate's rules do not call `{target}`")
+        self.stand_ins[program].add(program.callees[target])
+        given = {name: concrete(value) for name, value in given.items()}
+        if (value := run.choices.memory.get(key := (target, *given.items()))) is None:
+            scope = program.scope(open_setting(program, run.choices.domains))
+            value = run.choices.memory[key] = scope["gate"](target, **given)
+        while type(value) is Split:
+            value = value.branches[run.choices.decide(value.variable.name, value.branches.__getitem__, value)]
+        if value == UNKNOWN or isinstance(value, Fault):
+            raise NotUnderstood(f"`{target}` is not known for some of the inputs")
+        return value

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol
 
 from gatetables.records.fields import Code
@@ -52,7 +53,11 @@ class Leaf:
     expression: str
     at: Location = NOWHERE
 
-    @property
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.expression))
+
+    @cached_property
     def calls_gate(self) -> bool:
         return re.search(r"\bgate\s*\(", self.expression) is not None
 

@@ -15,9 +15,7 @@ from gatetables.upstream.views import Constant
 
 def rule_constants(program: Program, cc: Callable[[Arch], int]) -> set[Constant]:
     """The numbers that the rules, and those that they call, compare with something that one input decides."""
-    programs = [program]
-    for reached in programs:
-        programs += [callee for callee in reached.called if callee not in programs]
+    programs = [program, *program.reached]
     expressions = [expression for reached in programs for expression in reached.expressions]
     results = [c for p in programs if p.gate.numeric for _, _, then in p.clauses for c in then.constants]
     found = set()

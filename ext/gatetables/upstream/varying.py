@@ -11,6 +11,7 @@ from typing import Any
 
 from gatetables.upstream.views import Constant, View, shared_view
 
+Domains = Mapping[str, tuple[Any, ...]]  # the values of each input, in order
 Candidates = tuple[int, ...]  # positions in an input's domain
 Table = Mapping[int, Any]  # a value for each candidate
 
@@ -21,7 +22,7 @@ _SCALARS = frozenset((bool, int, str))
 class Choices:
     """The candidates that one run has left for each input, and the decisions that led there."""
 
-    def __init__(self, domains: Mapping[str, Sequence[Any]], script: Sequence[int], memory: dict[Any, Any]) -> None:
+    def __init__(self, domains: Domains, script: Sequence[int], memory: dict[Any, Any]) -> None:
         self.domains = domains
         self.live: dict[str, Candidates] = {}
         self.constants: set[Constant] = set()
@@ -88,7 +89,7 @@ def _constantly(value: Any, _: object) -> Any:
     return value
 
 
-def explore(domains: Mapping[str, Sequence[object]]) -> Iterator[Choices]:
+def explore(domains: Domains) -> Iterator[Choices]:
     """One `Choices` for each path through the caller's loop body, which must be deterministic."""
     scripts: list[tuple[int, ...]] = [()]
     memory: dict[Any, Any] = {}

@@ -1,6 +1,5 @@
 """Calls: of bindings, of checks, and of upstream's own functions."""
 
-import re
 from collections import ChainMap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -152,7 +151,7 @@ class Calls(Statements):
         if (parameters or leaf.calls_gate) and len(parameters) != len(values):
             raise Unreadable(node.at, f"the binding of `{leaf.name}` takes {len(parameters)} arguments")
         passed = [
-            plain(value, node.at) if leaf.calls_gate or parameter in re.findall(r"\w+", leaf.expression) else None
+            plain(value, node.at) if leaf.calls_gate or parameter in leaf.words else None
             for parameter, value in zip(parameters, values, strict=False)
         ]
         result = self.bound(self.world.value(leaf, *passed), node.at)

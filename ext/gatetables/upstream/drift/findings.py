@@ -37,6 +37,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     compared: Literal["rules", "source", "text", "nothing"] = "nothing"
     flips: tuple[Flip, ...] = ()
     beyond: tuple[Beyond, ...] = ()
+    through: tuple[str, ...] = ()  # gates on which the verdict rests, and which changed or could not be compared
     suggestions: tuple[str, ...] = ()  # as `path: symbol`
     lost_quotes: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()

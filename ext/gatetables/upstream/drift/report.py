@@ -35,11 +35,8 @@ def details(finding: Finding) -> Iterator[str]:
         yield f"{'Other' if other else 'Official'} builds, {' '.join(flip.arch for flip in group)}: {words}"
     for change in finding.beyond:
         yield f"Beyond the catalog's arches: {value_word(change.was)} -> {value_word(change.now)} when `{change.when}`"
-    if (
-        finding.status == "changed"
-        and finding.compared in ("rules", "source")
-        and not any(f.official for f in finding.flips)
-    ):
+    is_whole = finding.compared != "text" and not finding.through
+    if is_whole and (finding.flips or finding.beyond) and not any(flip.official for flip in finding.flips):
         yield "No cell of an official build flips."
     yield from finding.notes
     if finding.status in ("same", "moved"):

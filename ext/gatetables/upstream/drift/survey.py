@@ -24,16 +24,18 @@ from gatetables.upstream.reading import Unreadable
 
 class Survey:
     def __init__(self, span: Span, only: Sequence[str] = ()) -> None:
-        """`only` names the gates to judge, besides those on which a verdict by text rests."""
+        """`only` names the gates to judge, besides those on which their verdicts rest."""
         self.span, self._release = span, span.release.name
         programs = (releases.get(self._release) for releases in span.catalog.programs.values())
         calls = {program: program.called for program in programs if program and program.engine is span.engine}
         chosen = [span.catalog.program(qualified(gate, span.engine.id), self._release) for gate in only]
-        by_text = (program for program in chosen if program.gate.route or program.source.unproved)
-        wanted = calls.keys() & {*(chosen or calls), *(callee for program in by_text for callee in _reached(program))}
-        ordered = (program for program in TopologicalSorter(calls).static_order() if program in wanted)
-        verdicts = (judge(span, program) for program in ordered)
-        self.verdicts = {verdict.program.id: verdict for verdict in verdicts if verdict}  # callees first
+        wanted, judged = [*(chosen or calls)], {}
+        for program in wanted:
+            if program in calls and program not in judged:
+                judged[program] = verdict = judge(span, program)
+                wanted += self._rests_on(verdict) if verdict else ()
+        ordered = map(judged.get, TopologicalSorter(calls).static_order())
+        self.verdicts = {verdict.program.id: verdict for verdict in ordered if verdict}  # callees first
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -51,7 +53,7 @@ class Survey:
                 draft = read_draft(self.span.new, self.span.builds, definition, program.gate, program.source.probe)
             except Unreadable:  # on inputs or past a limit that the comparison did not reach
                 continue
-            if any(callee.id in drafts for callee in _reached(program)):
+            if any(callee.id in drafts for callee in program.reached):
                 mended = self._redrafted(drafts).programs.get(gate, {}).get(self._release)
                 if mended and not disagreements(mended, draft.cases[0].domains, draft.cases):
                     drafts[gate] = None
@@ -94,12 +96,19 @@ class Survey:
                 gates[name] = replace(gate, revisions=tuple(revisions), outcomes=outcomes)
         return Catalog(dataclasses.replace(catalog.records, gates=gates))
 
+    def _rests_on(self, verdict: Verdict) -> list[Program]:
+        """The gates whose source was not read for this one: all if it is text, else those that its bindings call."""
+        if verdict.finding.compared == "text":
+            return verdict.program.reached
+        trusted = [*self.span.new.stand_ins[verdict.program]]
+        for program in trusted:
+            trusted += self.span.new.stand_ins[program]
+        return [program for program in verdict.program.reached if program in trusted]
+
     def _with_callees(self, verdict: Verdict) -> Finding:
-        """A gate that was compared as text is only as sure as the gates that it calls."""
+        """A gate is only as sure as the gates on which its verdict rests."""
         finding, program = verdict.finding, verdict.program
-        if finding.compared != "text":
-            return finding
-        callees = [self.verdicts[callee.id].finding for callee in _reached(program) if callee.id in self.verdicts]
+        callees = [self.verdicts[callee.id].finding for callee in self._rests_on(verdict) if callee.id in self.verdicts]
         changed = [callee.gate for callee in callees if callee.status == "changed"]
         unsure = [callee.gate for callee in callees if callee.status in ("missing", "unreadable")]
         notes = [
@@ -108,15 +117,9 @@ class Survey:
             if gates
         ]
         status = "changed" if changed or finding.status == "changed" else "unreadable" if unsure else finding.status
-        finding = replace(finding, status=status, notes=(*finding.notes, *notes))
-        if any(gate in self.drafts for gate in changed) and (after := self._after.programs.get(program.id)):
+        finding = replace(finding, status=status, through=(*changed, *unsure), notes=(*finding.notes, *notes))
+        can_flip = not finding.flips and any(gate in self.drafts for gate in changed)
+        if can_flip and (after := self._after.programs.get(program.id)):
             cells = knock_on(program, after[self._release], self.span.builds)
             finding = replace(finding, flips=tuple(cells))
         return finding
-
-
-def _reached(program: Program) -> list[Program]:
-    reached = list(program.called)
-    for callee in reached:
-        reached += [further for further in callee.called if further not in reached]
-    return reached

@@ -27,10 +27,6 @@ class Reference(Opaque):
         if not self.exists():
             self.refuse("use")
 
-    def __bool__(self) -> bool:
-        self.settle()
-        return True
-
     def exists(self) -> bool | None:
         """What the leaves `import NAME` and `import PACKAGE.*` say, else whether the tree has the module."""
         parts = self.name.split(".")

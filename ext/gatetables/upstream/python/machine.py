@@ -114,7 +114,7 @@ class Machine:
     def _gate_in_place(self, binding: Function, /, *args: Any, **kwargs: Any) -> Any:
         """A gate stands for a helper only on the arguments that its own proof passes, which `args` names."""
         frame = binding.frame(*args, **kwargs)
-        read = {node.id for node in ast.walk(binding.node) if isinstance(node, ast.Name)}
+        read = _names_read(binding.node)
         for name, given in frame.variables.items():
             if name not in read and not (leaf := self.world.argument(name)):
                 raise NotUnderstood(f"a binding that calls `gate` must read `{name}`, unless `args` has that name")
@@ -145,6 +145,11 @@ class Machine:
         if self.home and name in self.home and not self.modules.module(name):
             return self.home.get(name)
         return self.reference(name)
+
+
+@lru_cache(maxsize=256)
+def _names_read(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
 @lru_cache(maxsize=4096)
