@@ -69,7 +69,7 @@ class Answer:
         if note := self.decision.detail("note"):
             return plain(note)
         if self.mode == UNKNOWN:
-            return f"Not known: {self.causes[-1].condition}."
+            return plain(self.causes[-1].rule.note or f"Not known: {self.causes[-1].condition}.")
         if self.mode != "native" and (native := [c for c in self.passed_over if c.causes[0].rule.then == "native"]):
             return f"A fallback, since {native[-1].kernel} does not take this GPU. {native[-1].reason}"
         return f"The first kernel in {self.engine.title}'s order that takes this GPU."
