@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from gatetables.cli import main
-from gatetables.upstream.replay import environment
+from gatetables.upstream.replay import checkpoints, environment
 from gatetables.upstream.replay.adapters import ADAPTERS, Adapter, Variant
 from gatetables.upstream.replay.inside.job import Case
 
@@ -46,7 +46,7 @@ revisions:
       - {when: gate("fp8"), then: native, kernel: Fp8Gemm, runs: W8A8}
       - {then: weight-only, kernel: Marlin, runs: W8A16}
 """
-ADAPTER = Adapter("acme_engine", [], {"supports_fp8": "acme/fp8"}, (Variant({"nvcc": "false"}, ("sm90",)),))
+ADAPTER = Adapter("acme_engine", {"supports_fp8": "acme/fp8"}, (Variant({"nvcc": "false"}, ("sm90",)),))
 
 
 class Project:
@@ -70,8 +70,9 @@ class Project:
         return status
 
     def replay(self, *arguments, left_out=(), **config):
-        cases = [Case("dense", "fp8-tensor", "fp8", config)]
-        self.monkeypatch.setitem(ADAPTERS, "acme", replace(ADAPTER, cases=cases, left_out=left_out))
+        unrouted = Case("moe", "fp8-tensor", "fp8", {"then": "die"})
+        self.monkeypatch.setattr(checkpoints, "CASES", [unrouted, Case("dense", "fp8-tensor", "fp8", config)])
+        self.monkeypatch.setitem(ADAPTERS, "acme", replace(ADAPTER, left_out=left_out))
         return self.run("replay", "acme", "--source", f"acme={self.source}", *arguments)
 
     def items(self, then, *given):
@@ -173,6 +174,12 @@ def test_the_engine_cannot_start_the_hosts_programs(project, tmp_path):
 def test_the_users_variables_do_not_reach_the_engine(project, monkeypatch):
     monkeypatch.setenv("ACME_FORCE_KERNEL", "Marlin")
     assert {item["selected"] for item in project.items("read_variable", "ACME_FORCE_KERNEL")} == {"unset"}
+
+
+def test_a_run_leaves_no_bytecode_of_its_temporary_folder(project, tmp_path):
+    assert project.replay() == 0
+    assert [*(tmp_path / "cache").rglob("acme_engine*.pyc")]
+    assert not [*(tmp_path / "cache").rglob("gates-replay-*")]
 
 
 def test_bad_usage(project):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from gatetables.answers import replayed
-from gatetables.cli.options import catalog_of, pairs
+from gatetables.cli.options import catalog_of, sources_of
 from gatetables.cli.output import print_json, report, say
 from gatetables.records.catalog import Catalog
 from gatetables.records.engine import Engine, Release
@@ -19,7 +19,13 @@ from gatetables.upstream.sources import Unavailable, as_version, open_source
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("engine", help=f"one of {', '.join(ADAPTERS)}")
     parser.add_argument("--release", help="any version of the engine's package (default: the catalog's newest)")
-    parser.add_argument("--source", metavar="ENGINE=PATH", help="the folder into which that package is unpacked")
+    parser.add_argument(
+        "--source",
+        action="append",
+        default=[],
+        metavar="ENGINE=PATH",
+        help="the folder into which that package is unpacked",
+    )
 
 
 def run(options: Namespace) -> int:
@@ -29,7 +35,7 @@ def run(options: Namespace) -> int:
         raise UsageError(f"{engine.title} cannot be replayed; choose from {', '.join(ADAPTERS)}")
     name, release = _release(catalog, engine, options.release)
     try:
-        job, outcomes = _replay(catalog, engine, name, release, _source(catalog, engine, options.source))
+        job, outcomes = _replay(catalog, engine, name, release, _source(catalog, engine, options))
     except (Unavailable, process.ReplayFailed) as error:
         _progress(f"{engine.title} {name} was not replayed: {error}")
         return 1
@@ -65,27 +71,24 @@ def _release(catalog: Catalog, engine: Engine, given: str | None) -> tuple[str, 
     return release.name, release
 
 
-def _source(catalog: Catalog, engine: Engine, given: str | None) -> Path | None:
-    for name, path in pairs([given] if given else [], "--source ENGINE=PATH").items():
-        if catalog.engine(name) != engine:
-            raise UsageError(f"--source names {name}, but {engine.id} is to be replayed")
-        return Path(path).expanduser()
-    return None
+def _source(catalog: Catalog, engine: Engine, options: Namespace) -> Path | None:
+    sources = sources_of(catalog, options)
+    if others := sources.keys() - {engine.id}:
+        raise UsageError(f"--source names {min(others)}, but {engine.id} is to be replayed")
+    return sources.get(engine.id)
 
 
 def _replay(
     catalog: Catalog, engine: Engine, name: str, release: Release, source: Path | None
 ) -> tuple[Job, list[Outcome]]:
-    adapter = ADAPTERS[engine.id]
-    devices = plan.devices(catalog, engine, release, adapter)
     if (root := open_source(engine, name, source).root) is None:
         raise Unavailable("a replay needs the engine's package, not its git repository")
-    job, outcomes = plan.job(adapter, name, root, devices), []
+    job, outcomes = plan.job(catalog, engine, release, ADAPTERS[engine.id], name, root), []
     with closing(process.outcomes(job, environment.prepare(root, _progress))) as running:
         for outcome in running:
             outcomes.append(outcome)
             if outcome.case == job.asked[outcome.device][0]:
-                _progress(f"Replaying on {devices[outcome.device]} ({outcome.device + 1} of {len(devices)})")
+                _progress(f"Replaying on {job.devices[outcome.device]} ({outcome.device + 1} of {len(job.devices)})")
     return job, outcomes
 
 

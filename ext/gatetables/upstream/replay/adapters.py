@@ -1,10 +1,7 @@
-"""The engines that can be replayed, and what each is asked."""
+"""The engines that can be replayed, and what is special about each."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-
-from gatetables.upstream.replay.checkpoints import cache_cases, weight_cases
-from gatetables.upstream.replay.inside.job import Case
 
 
 @dataclass(frozen=True)
@@ -18,7 +15,6 @@ class Variant:
 @dataclass(frozen=True)
 class Adapter:
     module: str  # its other half, which runs beside the engine
-    cases: list[Case]
     predicates: Mapping[str, str] = field(default_factory=dict)  # the gate that answers each function that cannot run
     variants: tuple[Variant, ...] = ()
     left_out: tuple[str, ...] = ()  # patterns of `RELEASE ARCH LAYER FORMAT METHOD` that are not asked
@@ -27,7 +23,6 @@ class Adapter:
 ADAPTERS = {
     "vllm": Adapter(
         "inside.vllm_adapter",
-        [*weight_cases(), *cache_cases()],
         predicates={
             "cutlass_scaled_mm_supports_fp8": "vllm/cutlass-fp8",
             "cutlass_scaled_mm_supports_block_fp8": "vllm/cutlass-block-fp8",
@@ -39,14 +34,12 @@ ADAPTERS = {
     ),
     "sglang": Adapter(
         "inside.sglang_adapter",
-        [*weight_cases(), *cache_cases()],
         predicates={"mm_mxfp8 cute-dsl": "flashinfer/mxfp8-gemm-cute-dsl"},
         # These end in an accident of SGLang's own, such as a NameError: neither a kernel nor a refusal.
         left_out=(
-            r"\S+ gfx\w+ dense (int8|gptq|nvfp4|nvfp4-w4a16|mxfp4-w4a4) compressed-tensors",
+            r"\S+ gfx\w+ dense (int8|awq|gptq|nvfp4|nvfp4-w4a16) compressed-tensors",
             r"\S+ gfx\w+ moe (nvfp4|nvfp4-w4a16) compressed-tensors",
-            r"\S+ gfx\w+ moe awq awq",  # built without quantization
-            r"\S+ gfx950 moe mxfp8 modelopt",  # AITER's runner raises in the first forward pass
+            r"\S+ gfx950 moe mxfp8 (modelopt|mxfp8)",  # AITER's runner raises in the first forward pass
             r"0\.5\.23 \w+ moe mxfp8 compressed-tensors",
             r"0\.5\.23 sm([89]|1[12])\d moe gptq gptq",  # FP16 scales fail an assertion in a BF16 model
             r"0\.5\.23 sm1[12]\d moe nvfp4(-w4a16)? modelopt",

@@ -69,18 +69,39 @@ COMPRESSED_TENSORS: dict[str, tuple[str, Config, Config | None]] = {
     ),
     "mxfp8": ("mxfp8-quantized", MXFP8, MXFP8 | {"dynamic": True}),
     "int8": ("int-quantized", numbers("int", 8, "channel"), INT8_TOKENS),
+    "awq": ("pack-quantized", INT4 | {"symmetric": False}, None),
     "gptq": ("pack-quantized", INT4, None),
     "w4a8-fp8": ("pack-quantized", INT4, FP8_TOKENS),
     "w4a8-int8": ("pack-quantized", INT4, INT8_TOKENS),
     "nvfp4": ("nvfp4-pack-quantized", NVFP4, NVFP4 | {"dynamic": "local"}),
     "nvfp4-w4a16": ("nvfp4-pack-quantized", NVFP4, None),
+    "mxfp4": ("mxfp4-pack-quantized", MXFP4, None),
     "mxfp4-w4a4": ("mxfp4-pack-quantized", MXFP4, MXFP4 | {"dynamic": True}),
 }
 MODELOPT: dict[str, Config] = {
     "fp8-tensor": {"quant_algo": "FP8"},
+    "fp8-channel": {"quant_algo": "FP8_PER_CHANNEL_PER_TOKEN"},
+    "fp8-block": {"quant_algo": "FP8_PB_WO"},
     "mxfp8": {"quant_algo": "MXFP8"},
     "nvfp4": {"quant_algo": "NVFP4", "group_size": 16},
     "nvfp4-w4a16": {"quant_algo": "W4A16_NVFP4", "group_size": 16},
+}
+
+
+def quark_numbers(dtype: str, scheme: str, **more: object) -> Config:
+    return {"dtype": dtype, "qscheme": f"per_{scheme}", "is_dynamic": False} | more
+
+
+QUARK_MXFP4 = quark_numbers("fp4", "group", group_size=32, scale_format="e8m0")
+# By format: the weights and the activations.
+QUARK: dict[str, tuple[Config, Config]] = {
+    "fp8-tensor": (quark_numbers("fp8_e4m3", "tensor"), quark_numbers("fp8_e4m3", "tensor")),
+    "fp8-channel": (quark_numbers("fp8_e4m3", "channel"), quark_numbers("fp8_e4m3", "channel", is_dynamic=True)),
+    "fp8-block": (
+        quark_numbers("fp8_e4m3", "block", block_size=[128, 128]),
+        quark_numbers("fp8_e4m3", "group", group_size=128, is_dynamic=True),
+    ),
+    "mxfp4-w4a4": (QUARK_MXFP4, QUARK_MXFP4 | {"is_dynamic": True}),
 }
 
 
@@ -91,6 +112,7 @@ def quantizations(skipped: list[str]) -> dict[tuple[str, str], Config]:
     configs: dict[tuple[str, str], Config] = {
         ("fp8-tensor", "fp8"): fp8 | {"activation_scheme": "static"},
         ("fp8-block", "fp8"): fp8 | {"activation_scheme": "dynamic", "weight_block_size": [128, 128]},
+        ("mxfp8", "mxfp8"): fp8 | {"activation_scheme": "dynamic", "weight_block_size": [1, 32]},
         ("awq", "awq"): int4 | {"zero_point": True, "version": "gemm", "modules_to_not_convert": skipped},
         ("gptq", "gptq"): int4
         | {"sym": True, "desc_act": False, "modules_in_block_to_quantize": PROJECTIONS}
@@ -105,17 +127,23 @@ def quantizations(skipped: list[str]) -> dict[tuple[str, str], Config]:
             "config_groups": {"group_0": group},
             "ignore": skipped,
         }
+    for name, (weights, activations) in QUARK.items():
+        configs[name, "quark"] = {
+            "global_quant_config": {"weight": weights, "input_tensors": activations},
+            "layer_quant_config": {},
+            "layer_type_quant_config": {},
+            "exclude": skipped,
+            "export": {"kv_cache_group": [], "pack_method": "reorder"},
+        }
     return {(name, method): {"quant_method": method} | config for (name, method), config in configs.items()}
 
 
-def weight_cases() -> list[Case]:
-    cases = [
+CASES = [
+    *(
         Case(layer, name, method, DECODER | model | {"quantization_config": quantization})
         for layer, model in MODELS.items()
         for (name, method), quantization in quantizations(UNQUANTIZED[layer]).items()
-    ]
-    return [*cases, Case("moe", "mxfp4", "mxfp4", DECODER | GPT_OSS)]
-
-
-def cache_cases() -> list[Case]:
-    return [Case("kv", name, None, DECODER | MODELS["dense"]) for name in ("fp8", "nvfp4")]
+    ),
+    Case("moe", "mxfp4", "mxfp4", DECODER | GPT_OSS),
+    *(Case("kv", name, None, DECODER | MODELS["dense"]) for name in ("fp8", "nvfp4")),
+]

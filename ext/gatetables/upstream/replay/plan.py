@@ -1,29 +1,34 @@
-"""What a replay asks: every case, on each arch that the release's official builds cover."""
+"""What a replay asks: every checkpoint that has a route, on each arch that the release's official builds cover."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from gatetables.records.catalog import Case as RoutedCase
 from gatetables.records.catalog import Catalog
 from gatetables.records.engine import Engine, Release
 from gatetables.records.hardware import Arch
 from gatetables.records.problems import UsageError
+from gatetables.upstream.replay import checkpoints
 from gatetables.upstream.replay.adapters import Adapter
-from gatetables.upstream.replay.inside.job import Device, Job
+from gatetables.upstream.replay.inside.job import Case, Device, Job
 
 
-def job(adapter: Adapter, version: str, source: Path, devices: list[Device]) -> Job:
-    def is_asked(cell: str) -> bool:
-        return not any(re.fullmatch(pattern, cell) for pattern in adapter.left_out)
+def job(catalog: Catalog, engine: Engine, release: Release, adapter: Adapter, version: str, source: Path) -> Job:
+    """`version` is the one that runs; `release` gives the routes and the builds."""
+    routes = catalog.routes.get((engine.id, release.name), {})
+    devices, cases = _devices(catalog, engine, release, adapter), checkpoints.CASES
 
-    asked = [
-        [index for index, case in enumerate(adapter.cases) if is_asked(f"{version} {device.arch} {case}")]
-        for device in devices
-    ]
-    return Job(adapter.module, str(source.resolve()), devices, adapter.cases, asked)
+    def is_asked(device: Device, case: Case) -> bool:
+        routed = device.vendor in routes.get(RoutedCase(case.layer, case.format, case.method), {})
+        cell = f"{version} {device.arch} {case}"
+        return routed and not any(re.fullmatch(pattern, cell) for pattern in adapter.left_out)
+
+    asked = [[index for index, case in enumerate(cases) if is_asked(device, case)] for device in devices]
+    return Job(adapter.module, str(source.resolve()), devices, cases, asked)
 
 
-def devices(catalog: Catalog, engine: Engine, release: Release, adapter: Adapter) -> list[Device]:
+def _devices(catalog: Catalog, engine: Engine, release: Release, adapter: Adapter) -> list[Device]:
     inputs = catalog.inputs[engine.id]
 
     def device(arch: Arch, changed: Mapping[str, str]) -> Device:

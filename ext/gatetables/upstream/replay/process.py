@@ -45,9 +45,15 @@ def outcomes(job: Job, environment: Environment) -> Generator[Outcome]:
             finally:
                 with suppress(ProcessLookupError):
                     os.killpg(process.pid, signal.SIGKILL)  # its forks too
+                shutil.rmtree(_bytecode() / folder.relative_to(folder.anchor), ignore_errors=True)
         if process.returncode:
             lines = (folder / "log").read_text(errors="replace").splitlines()
             raise ReplayFailed("\n".join(["the engine's process failed:", *lines[-LOG_LINES:]]))
+
+
+def _bytecode() -> Path:
+    """Mirrors the paths of what is imported. What belongs to a run's temporary folder is of no use to the next."""
+    return cache_path("replay", "bytecode")
 
 
 def _variables(job: Job, environment: Environment, folder: Path) -> dict[str, str]:
@@ -56,7 +62,7 @@ def _variables(job: Job, environment: Environment, folder: Path) -> dict[str, st
         "HOME": str(folder),
         "TMPDIR": str(folder),
         "PYTHONPATH": os.pathsep.join([job.source, str(environment.packages)]),
-        "PYTHONPYCACHEPREFIX": str(cache_path("replay", "bytecode")),
+        "PYTHONPYCACHEPREFIX": str(_bytecode()),
         "PYTHONHASHSEED": "0",
         "PYTHONUTF8": "1",
         "HF_HUB_OFFLINE": "1",

@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
-from .gpu import OnMeta, constant, replace
+from .gpu import OnMeta
 from .job import Fault
-from .stand_ins import StandIn
+from .stand_ins import StandIn, constant, replace
 
 OPERATORS: dict[str, Callable[..., Any]] = {}
 

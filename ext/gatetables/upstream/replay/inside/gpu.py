@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
-from .job import MODELS, Device
-from .stand_ins import Facts, StandIn, StandInModule
+from .job import MODEL_MODULES, Device
+from .stand_ins import Facts, StandIn, StandInModule, constant, replace
 
 PRELOADED = (
     *("torch._dynamo", "torch._inductor.lowering", "transformers.modeling_utils"),
@@ -39,18 +39,9 @@ class Constexpr(StandIn):
 
 def preload() -> None:
     """Some of these would look for a driver if they were imported after `simulate`; the others only take time."""
-    configurations = (f"transformers.models.{name}.configuration_{name}" for name in MODELS.values())
+    configurations = (f"transformers.models.{name}.configuration_{name}" for name in MODEL_MODULES.values())
     for name in (*PRELOADED, *configurations):
         import_module(name)
-
-
-def constant(value: object) -> Any:
-    return lambda *_, **__: value
-
-
-def replace(owner: object, **attributes: object) -> None:
-    for name, value in attributes.items():
-        setattr(owner, name, value)
 
 
 def simulate(device: Device) -> None:

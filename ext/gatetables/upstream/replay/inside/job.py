@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 REFUSED = "refused"
 # The architectures of the checkpoints, with the name that engines give each one's module.
-MODELS = {"LlamaForCausalLM": "llama", "Qwen3MoeForCausalLM": "qwen3_moe", "GptOssForCausalLM": "gpt_oss"}
+MODEL_MODULES = {"LlamaForCausalLM": "llama", "Qwen3MoeForCausalLM": "qwen3_moe", "GptOssForCausalLM": "gpt_oss"}
 
 
 @dataclass(frozen=True)

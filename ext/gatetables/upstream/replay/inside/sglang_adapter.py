@@ -9,15 +9,14 @@ from typing import Any
 import torch
 
 from . import dry_run, gpu
-from .gpu import constant, replace
-from .job import MODELS, Case, Device, Fault
-from .sglang_kernels import ENUMS, HELPERS, KERNELS, SCALAR_TYPES
-from .stand_ins import StandIn, stand_in_for
+from .job import MODEL_MODULES, Case, Device, Fault
+from .sglang_kernels import ENUMS, HELPERS, KERNELS, RUNNERS, SCALAR_TYPES
+from .stand_ins import StandIn, constant, replace, stand_in_for
 
 REFUSALS = (
     "is not supported for the current GPU",
     "Current platform does not support w8a8 mxfp8",
-    "No compressed-tensors compatible scheme was found",
+    "No (compressed-tensors|quark) compatible scheme was found",
     "Unsupported FusedMoe scheme",
     "W8A8Int8 Fused MoE scheme is implemented only for NPU",
     "MXFP8 MoE quantization requires SM100",
@@ -72,9 +71,9 @@ def simulate(device: Device) -> None:
         import_module(f"sglang.srt.{name}")
     # The registry would import some hundreds of other models.
     models = Path(import_module("sglang.srt.models").__path__[0])
-    others = {file.stem for file in models.glob("*.py")} - {*MODELS.values()}
+    others = {file.stem for file in models.glob("*.py")} - {*MODEL_MODULES.values()}
     os.environ["SGLANG_DISABLED_MODEL_ARCHS"] = ",".join(others)
-    for name in (*MODELS.values(), "registry"):
+    for name in (*MODEL_MODULES.values(), "registry"):
         import_module(f"sglang.srt.models.{name}")
 
 
@@ -100,8 +99,7 @@ def select(case: Case, checkpoint: Path) -> str:
     mlp = _build_model(arguments).model.layers[0].mlp
     kernel = dry_run.DryRun(KERNELS, HELPERS).kernel_of(lambda: _load_and_run(case, mlp))
     runner: str = get_moe_runner_backend().value
-    # This runner leads to either of FlashInfer's kernels, and is known by its own name.
-    return runner if runner == "flashinfer_mxfp4" and kernel.startswith("flashinfer") else kernel
+    return runner if kernel in RUNNERS.get(runner, ()) else kernel
 
 
 def _resolve_arguments(case: Case, checkpoint: Path) -> Any:

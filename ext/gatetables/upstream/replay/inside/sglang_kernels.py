@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from .gpu import constant
-from .stand_ins import Facts
+from .stand_ins import Facts, constant
 
 KERNELS = {
     "torch._scaled_mm": "torch._scaled_mm",
@@ -17,11 +16,12 @@ KERNELS = {
     r"\.fp8_blockwise_scaled_mm\(": "cutlass",
     r"\.cutlass_w4a8_moe_mm\(": "cutlass_w4a8_moe",
     r"^triton\.(_w8a8_block_fp8_matmul|fused_moe_kernel)": "triton",
-    r"^triton_kernels\.tensor\.convert_layout\(": "triton_kernel",  # into a layout that only it reads
+    r"^triton_kernels\.tensor\.convert_layout\(": "triton_kernels",  # into a layout that only it reads
     r"gptq_w4a16_skinny_gemm": "gptq_w4a16_skinny_gemm",
     r"^triton\._mxfp8_linear_kernel\(": "gfx95_dot_scaled",
     r"awq_dequantize": "awq_dequantize",
     r"^aiter.*\.gemm_a8w8_bpreshuffle\(": "gemm_a8w8_bpreshuffle",
+    r"^aiter.*\.gemm_afp4wfp4\(": "gemm_afp4wfp4",
     r"^aiter.*\.(fused_moe|gemm_a8w8_blockscale\w*)\(": "aiter",
     r"^deep_gemm\.\w+_gemm_nt\(": "deep_gemm",
     r"^flashinfer.*\.bmm_fp8\(": "bmm_fp8",
@@ -29,11 +29,17 @@ KERNELS = {
     r"^flashinfer.*\.(mm_\w+\(cutlass|cutlass_fused_moe\()": "flashinfer_cutlass",
     r"^flashinfer.*\.trtllm_\w+_moe\(": "flashinfer_trtllm",
 }
+# MoE runners that are known by their own names, with the kernels that each leads to.
+RUNNERS = {"flashinfer_mxfp4": ("flashinfer_cutlass", "flashinfer_trtllm"), "triton_kernel": ("triton_kernels",)}
 
 
 def _row_order(*arguments: Any, **options: Any) -> Any:
     matrix = next(argument for argument in (*arguments, *options.values()) if isinstance(argument, torch.Tensor))
     return torch.empty(len(matrix), dtype=torch.long)
+
+
+def _reordered(matrix: Any, *_: object, **__: object) -> Any:
+    return matrix.data
 
 
 def _quantized(per_byte: int, dtype: Any, group: int) -> Callable[..., object]:
@@ -51,13 +57,12 @@ def _packed_scales(scales: Any) -> Any:
 
 HELPERS: dict[str, Callable[..., object]] = {
     r"_(row|permute)_indices(_with_cache)?\(": _row_order,
-    r"(reorder_rows_for_gated_act_gemm|shuffle_matrix(_sf)?_a|shuffle_(weight|scale)\w*)\(": lambda matrix, *_, **__: (
-        matrix.data
-    ),
+    r"(reorder_rows_for_gated_act_gemm|shuffle_matrix(_sf)?_a|shuffle_(weight|scale)\w*|e8m0_shuffle)\(": _reordered,
     r"block_scale_interleave\(": lambda scales: scales.flatten(),
     r"workspace_(size|bytes)\(": constant(1),
     r"\.prepare_bf16_fp4_weights\(": lambda *arguments, **_: arguments[:3],
     r"fp4_quantize\(": _quantized(2, torch.uint8, 16),
+    r"\.dynamic_mxfp4_quant\(": _quantized(2, torch.uint8, 32),
     r"\.mxfp8_quantize\(": _quantized(1, torch.float8_e4m3fn, 32),
     r"\.upcast_from_mxfp\(": lambda packed, *_, **__: torch.empty(*packed.shape[:-1], 2 * packed.shape[-1]),
     r"^aiter.*(get_hip_quant\(\)|per_token_quant_hip)\(": _quantized(1, torch.float8_e4m3fn, 128),

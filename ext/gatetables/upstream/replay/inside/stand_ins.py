@@ -11,6 +11,15 @@ from typing import Any, ClassVar, NoReturn
 from .job import Fault
 
 
+def constant(value: object) -> Any:
+    return lambda *_, **__: value
+
+
+def replace(owner: object, **attributes: object) -> None:
+    for name, value in attributes.items():
+        setattr(owner, name, value)
+
+
 class Facts(SimpleNamespace):
     """An object of which only these attributes are simulated."""
 

@@ -8,9 +8,8 @@ from typing import Any
 import torch
 
 from . import gpu
-from .gpu import constant, replace
-from .job import MODELS, Case, Device, Fault
-from .stand_ins import Facts, hide, stand_in_for
+from .job import MODEL_MODULES, Case, Device, Fault
+from .stand_ins import Facts, constant, hide, replace, stand_in_for
 
 REFUSALS = (
     "is not supported for the current GPU",
@@ -66,7 +65,7 @@ def simulate(device: Device) -> None:
     import_module("vllm.model_executor.layers.quantization").get_quantization_config("fp8")  # imports them all
     # Left to itself, vLLM inspects a model's class in a new process, which would not be simulated.
     registry = import_module("vllm.model_executor.models").ModelRegistry
-    for name, module in MODELS.items():
+    for name, module in MODEL_MODULES.items():
         registry.register_model(name, getattr(import_module(f"vllm.model_executor.models.{module}"), name))
 
 
