@@ -1,4 +1,4 @@
-"""The engines that can be replayed, and what is special about each."""
+"""The engines that can be replayed, and where each differs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ ADAPTERS = {
     "sglang": Adapter(
         "inside.sglang_adapter",
         predicates={"mm_mxfp8 cute-dsl": "flashinfer/mxfp8-gemm-cute-dsl"},
-        # These end in an accident of SGLang's own, such as a NameError: neither a kernel nor a refusal.
+        # These end in a crash of SGLang's own, such as a NameError: neither a kernel nor a refusal.
         left_out=(
             r"\S+ gfx\w+ dense (int8|awq|gptq|nvfp4|nvfp4-w4a16) compressed-tensors",
             r"\S+ gfx\w+ moe (nvfp4|nvfp4-w4a16) compressed-tensors",

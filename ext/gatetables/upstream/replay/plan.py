@@ -1,4 +1,4 @@
-"""What a replay asks: every checkpoint that has a route, on each arch that the release's official builds cover."""
+"""What a replay asks: each checkpoint that has a route, on each arch that the release's official builds cover."""
 
 import re
 from collections.abc import Mapping
