@@ -166,6 +166,7 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
     [
         (FP8, '>= "12.4"', '> "12.4"', "fp8", "sm89", {"cuda": "12.4"}),
         (CUDA, "12040", "12050", "fp8", "sm89", {"cuda": "12.4"}),
+        (FP8, '>= "12.4"', '>= "12.4" and cuda != "31.25"', "fp8", "sm89", {"cuda": "31.25"}),
         (CUDA, "12040", "12040 && TOOLKIT < 40000", "fp8", "sm89", {"cuda": "40.0"}),
         (CUDA, "12040", "12040 && TOOLKIT != 31250", "fp8", "sm89", {"cuda": "31.25"}),
         (CUDA, "12040", "12040 && TOOLKIT % 1000 != 270", "fp8", "sm89", {"cuda": "12.27"}),
@@ -174,6 +175,7 @@ def test_a_wrong_rule_with_a_matching_assertion_passes_check_and_fails_verify(ca
         (FP8, "cc >= 90", "cc >= 90 and major != 31", "fp8", "sm310", {}),
         (FP8, "cc >= 90", "cc >= 90 and cc // 10 != 31", "fp8", "sm310", {}),
         (PYTHON, "return major < 13", "return (major < 13 or (major, minor) == (31, 4))", "kernel", "sm314", {}),
+        (PYTHON, "return major < 13", "return (major < 13 or f'{major}.{minor}' == '31.4')", "kernel", "sm314", {}),
         (PYTHON, "rows <= 4096", "rows <= 4096 and rows // 1000 != 3", "kernel", "sm89", {"batch": 3000}),
         (PYTHON, "rows <= 4096", "rows <= 4096 and rows != major * 300", "kernel", "sm89", {"batch": 2400}),
         (KERNEL, "batch <= 4096", "batch <= 4096 and batch * 2 != 6000", "kernel", "sm89", {"batch": 3000}),
@@ -249,11 +251,47 @@ def test_a_gate_stands_for_a_helper_only_on_its_own_arguments(capsys, parameter,
     assert message in results(capsys)[1]["kernel"]["problems"][0]["message"]
 
 
-def test_an_arch_that_the_source_names_is_tried(capsys):
+@pytest.mark.parametrize(
+    ("test", "arch"),
+    [
+        ("'gfx1159' in name", "gfx1159"),
+        ("'gfx17' in name", "gfx1700"),
+        ("name.startswith(('gfx8', 'gfx175'))", "gfx1750"),
+        ("{'gfx1159': True}.get(name)", "gfx1159"),
+        ("name[3:] == '1159'", "gfx1159"),
+    ],
+)
+def test_an_arch_that_the_source_names_is_tried(capsys, test, arch):
     edit("gates/acme/_bindings.yaml", "rows: batch", "rows: batch, name: arch")
     edit(PYTHON, "tiles(capability)", "tiles(capability, name)")
-    edit(PYTHON, "0x940 else", "0x940 and 'gfx1159' not in name else")
-    assert results(capsys)[1]["tiles"]["counterexample"]["arch"] == "gfx1159"
+    edit(PYTHON, "0x940 else", f"0x940 and not {test} else")
+    assert results(capsys)[1]["tiles"]["counterexample"]["arch"] == arch
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        "rows in {3000: 1}",
+        "{3000: 1}.get(rows)",
+        "rows in {3000: 1}.keys()",
+        "{(3000, 1): 1}.get((rows, 1))",
+        "rows in range(3000, 3002)",
+        "rows in [3000]",
+        "[3000].count(rows)",
+        "max(rows, 2999) == 3000",
+        "rows - 3000 == 0",
+        "not rows - 3000",
+        "abs(rows - 3000) < 1",
+        "rows / 2 == 1500",
+        "rows == 3000.0",
+        "rows % 4000 == 3000",
+        "rows % 3000 == 0",
+        "str(rows) == '3000'",
+    ],
+)
+def test_no_way_of_comparing_hides_a_constant(capsys, test):
+    edit(PYTHON, "rows <= 4096", f"rows <= 4096 and not ({test})")
+    assert results(capsys)[1]["kernel"]["status"] in ("wrong", "unreadable")
 
 
 @pytest.mark.parametrize(

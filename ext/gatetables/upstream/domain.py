@@ -62,7 +62,7 @@ class Domain:
     def _values_around(self, constant: Constant) -> set[Value]:
         """The values at and next to a constant, unless those that are always tried look the same in its view."""
         if type(constant.value) is str:
-            return self._named(constant.value) if constant.input == DEVICE else set()
+            return self._spelled(constant.input, constant.value)
         near = set()
         for (value_at, length), covered in self._steady(constant.input, constant.view):
             positions = crossings(_along(constant.view, value_at), length, constant.value)
@@ -88,20 +88,40 @@ class Domain:
         return [self._line_of_arches(vendor) for vendor in self._known] if name == DEVICE else []
 
     def _line_of_arches(self, vendor: str) -> Line:
-        steps, oldest = self._steps(vendor), min((major for major, _, _ in self._known[vendor]), default=2) - 1
+        steps, oldest = self._steps(vendor), self._oldest(vendor)
 
         def arch_at(position: int) -> Arch:
             return self._arch(vendor, (oldest + position // steps // 10, position // steps % 10, position % steps))
 
         return arch_at, (MAX_MAJOR - oldest) * 10 * steps
 
-    def _named(self, text: str) -> set[Arch]:
-        """The arch with a stepping that a text such as `gfx1153` names."""
-        if not (found := re.fullmatch(r"[a-z]+(\d{1,2})(\d)([\da-f])", text)):
+    def _spelled(self, name: str, text: str) -> set[Value]:
+        """The values that a text such as `gfx1153`, `sm_90` or `12.8` names."""
+        if not (found := re.fullmatch(r"([a-z]*)_?(\d{1,9})(?:\.(\d\d?))?([a-f]?)", text)):
             return set()
-        place = int(found[1]), int(found[2]), int(found[3], 16)
-        arches = (self._arch(v, place) for v, known in self._known.items() if self._steps(v) > 1 and place > min(known))
-        return {arch for arch in arches if arch.name == text}
+        prefix, whole, fraction, letter = found.groups("")
+        match self._inputs.kinds.get(name):
+            case "number":
+                return {int(whole)} if int(whole) > self._fixed[name][0] else set()
+            case "version":
+                return {Version((int(whole), int(fraction or 0)))} if int(whole) < MAX_MAJOR else set()
+        vendors = self._known if name == DEVICE else ()
+        arches = (self._first_numbered(vendor, whole + fraction + letter) for vendor in vendors)
+        return {arch for arch in arches if arch and arch.name.startswith(prefix)}
+
+    def _first_numbered(self, vendor: str, start: str) -> Arch | None:
+        """The arch with this number, else the first whose number starts so: `gfx1500` for 15."""
+        step = r"([\da-f])" if self._steps(vendor) > 1 else "()[af]?"
+        for zeros in ("", "0", "00"):
+            if found := re.fullmatch(rf"(\d{{1,2}})(\d){step}", start + zeros):
+                place = int(found[1]), int(found[2]), int(found[3] or "0", 16)
+                if self._oldest(vendor) < place[0] <= (MAJORS[-1] if zeros else FAR):
+                    return self._arch(vendor, place)
+        return None
+
+    def _oldest(self, vendor: str) -> int:
+        """The major version before the catalog's first."""
+        return min((major for major, _, _ in self._known[vendor]), default=2) - 1
 
     def _encode(self, arch: Arch) -> int:
         return int(self._inputs.engine.encoding[arch.vendor].evaluate(arch_facts(arch)))

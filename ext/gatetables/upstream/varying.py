@@ -16,7 +16,7 @@ Candidates = tuple[int, ...]  # positions in an input's domain
 Table = Mapping[int, Any]  # a value for each candidate
 
 MAX_REMEMBERED = 4_000
-_SCALARS = frozenset((bool, int, str))
+_SCALARS = frozenset((bool, int, float, str))
 
 
 class Choices:
@@ -118,8 +118,10 @@ class Varying:
     def note(self, *others: object) -> None:
         """Keep the numbers and names that this meets, so that a proof can try both sides of each."""
         for other in others:
-            if type(other) in (int, str):
+            if type(other) in (int, float, str):
                 self.choices.constants.add(Constant(self.name, self.view, other))
+            elif type(other) is tuple:  # as `startswith` takes
+                self.note(*other)
 
     def __bool__(self) -> bool:
         return bool(self.table[self.choices.decide(self.name, lambda i: bool(self.table[i]), (bool, self.view))])

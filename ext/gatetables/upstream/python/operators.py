@@ -2,7 +2,7 @@
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, KeysView
 from functools import cache, partial
 from typing import Any
 
@@ -123,7 +123,7 @@ _COMPARISONS = _ON_DATA | {
 def compare(op: ast.cmpop, left: Any, right: Any) -> Any:
     for one, other in ((left, right), (right, left)):
         if isinstance(one, Varying):
-            one.note(*map(plain, other if isinstance(other, CONTAINERS) else [other]))
+            one.note(*map(plain, other if isinstance(other, (*CONTAINERS, KeysView)) else [other]))
     is_whole = isinstance(right, CONTAINERS) and (varies(left) or varies(right))
     if is_whole and type(op) in _ON_DATA and _is_data(left) and _is_data(right):
         return native(compare_whole, _ON_DATA[type(op)], left, right)
