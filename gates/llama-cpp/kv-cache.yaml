@@ -49,7 +49,7 @@ messages:
       - Flash Attention was auto, set to disabled
       - quantized V cache was requested, but this requires Flash Attention
     cause: The build has no GPU FlashAttention kernel for this cache type, or for K and V of different types.
-    fix: Use `q8_0` or `q4_0` for both K and V, or build with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
+    fix: Use `q8_0` or `q4_0` for both K and V. For any type but `iq4_nl`, a build with `-DGGML_CUDA_FA_ALL_QUANTS=ON` also helps.
   - text:
       - Flash Attention was auto, set to disabled
       - quantized V cache was requested, but this requires Flash Attention
@@ -62,7 +62,7 @@ issues:
   - url: https://github.com/ggml-org/llama.cpp/issues/27109
     summary: With a q4_1 or mixed cache, attention ran on the CPU without a warning, and prompts fell to about 34 tokens a second.
     fix: Use `q8_0` or `q4_0` for both K and V, or build with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
-    when: gate("fattn-kernel", cache_type=format) == "none"
+    when: gate("fattn-kernel", cache_type=format) == "none" and format != "iq4_nl"
   - url: https://github.com/ggml-org/llama.cpp/issues/24437
     summary: One unconfirmed report has prompts up to 41% slower on Strix Halo in a build (b9586) with `GGML_HIP_ROCWMMA_FATTN`.
     fix: Build without that option, and measure. It no longer exists on 2026-08-21.

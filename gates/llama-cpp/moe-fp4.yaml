@@ -8,6 +8,7 @@ route:
   layer: moe
   formats: [gguf-mxfp4, gguf-nvfp4]
   methods: [gguf]
+  assumes: [Each token goes to four or more experts.]
   switch: The build options `GGML_CUDA_FORCE_MMQ` and `GGML_CUDA_FORCE_CUBLAS` choose between MMQ and cuBLAS.
 revisions:
   - since: 2026-08-21
@@ -39,6 +40,9 @@ revisions:
       - when: gate("use-mmq", type=format, experts=0, batch=1)
         then: unknown
         note: Each expert runs as a dense layer of its own, in MMQ if it gets few tokens and expanded if it gets many.
+      - when: 4 * batch <= 8 * experts
+        then: unknown
+        note: Each expert runs as a dense layer of its own, in MMVQ if it gets at most 8 tokens and expanded if it gets more.
       - {then: gate("blas")}
 issues:
   - url: https://github.com/defilantech/LLMKube/pull/1381
@@ -58,3 +62,5 @@ expect: |
   {sm60}
   >>> archs("unknown", format="gguf-mxfp4", experts=32)
   {sm70, gfx908, gfx90a, gfx950, gfx1250}
+  >>> cell(sm60, format="gguf-mxfp4", batch=16)
+  unknown

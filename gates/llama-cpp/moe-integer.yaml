@@ -11,6 +11,7 @@ route:
      gguf-q5-k, gguf-q6-k, gguf-iq1-s, gguf-iq1-m, gguf-iq2-xxs, gguf-iq2-xs, gguf-iq2-s, gguf-iq3-xxs, gguf-iq3-s,
      gguf-iq4-nl, gguf-iq4-xs, gguf-tq1-0, gguf-tq2-0]
   methods: [gguf]
+  assumes: [Each token goes to four or more experts.]
   switch: The build options `GGML_CUDA_FORCE_MMQ` and `GGML_CUDA_FORCE_CUBLAS` choose between MMQ and cuBLAS.
 revisions:
   - since: 2026-08-21
@@ -33,6 +34,9 @@ revisions:
       - when: gate("use-mmq", type=format, experts=0, batch=1)
         then: unknown
         note: Each expert runs as a dense layer of its own, in MMQ if it gets few tokens and expanded if it gets many.
+      - when: gate("weight-type", type=format) and 4 * batch <= 8 * experts
+        then: unknown
+        note: Each expert runs as a dense layer of its own, in MMVQ if it gets at most 8 tokens and expanded if it gets more.
       - when: gate("weight-type", type=format)
         then: gate("blas")
       - then: converted
@@ -52,3 +56,7 @@ expect: |
   'MMQ'
   >>> kernel(sm89, format="gguf-tq1-0")
   'CPU backend'
+  >>> cell(sm86, format="gguf-iq1-m", batch=16)
+  unknown
+  >>> cell(sm86, format="gguf-iq1-m", batch=64, experts=8)
+  'dequantized'

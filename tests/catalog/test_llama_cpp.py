@@ -63,6 +63,10 @@ def test_silent_slowdowns_are_explained(ask, gpu, name, expected):
     assert [fragment for fragment in expected if fragment not in text] == []
 
 
+def test_no_build_option_is_advised_for_the_cache_type_that_no_build_has(ask):
+    assert "GGML_CUDA_FA_ALL_QUANTS=ON" not in ask("--gpu", "RTX 3090", "--format", "iq4_nl", "--layer", "kv").out
+
+
 def test_a_missing_target_suffix_is_recognized(run_gates):
     log = "ptxas error : Instruction 'mma with block scale' not supported on .target 'sm_121'"
     (finding,) = run_gates("why", "--gates", BUNDLED, "--json", log).json
