@@ -22,7 +22,7 @@ revisions:
 messages:
   - text: ["Not Implemented: SM120 GEMM only supports nvfp4", "Not Implemented: SM120 group GEMM only supports"]
     cause: A GEMM that is not FP4 asked for the sm120 candidate list, which holds FP4 tiles only.
-    fix: Use an NVFP4 checkpoint, or try a newer release, which is reported to give such GEMMs the generic list.
+    fix: Use ModelOpt's NVFP4, or try a newer release, which is reported to give such GEMMs the generic list.
     when: major == 12
 expect: |
   >>> archs("Sm90", HOPPER=True)

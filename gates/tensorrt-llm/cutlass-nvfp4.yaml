@@ -25,7 +25,7 @@ revisions:
 messages:
   - text: ["Arch unsupported for CUTLASS FP4 GEMM", "FP4 Gemm not supported before Blackwell"]
     cause: The FP4 GEMM has no kernel for this GPU. It needs Blackwell's FP4 tensor cores.
-    fix: On Ada or Hopper, list `marlin` in `nvfp4_gemm_config.allowed_backends` to run W4A16. Otherwise use an FP8 or AWQ checkpoint.
+    fix: On Ada or Hopper, list `marlin` in `nvfp4_gemm_config.allowed_backends` to run W4A16. On Ampere, use ModelOpt's AWQ.
     when: not gate("cutlass-nvfp4")
   - text: ["FP4 Gemm not supported before Blackwell, nor GeForce Blackwell", "Arch unsupported for CUTLASS FP4 GEMM"]
     cause: The release is older than the FP4 kernel for sm120 (GeForce Blackwell), which 0.19 lacks.

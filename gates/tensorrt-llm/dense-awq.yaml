@@ -21,9 +21,14 @@ revisions:
           quote: [Unsupported quantization_config]
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {when: method == "awq", then: refused, note: The PyTorch backend reads AWQ only as ModelOpt exports it.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: major == 12 and not gate("candidate-list-sm120", FP4_ONLY=False, FP8FP4_MIXED=False)
+        then: native
+        kernel: W4A16_AWQ_LinearMethod
+        runs: W4A16
+        note: This rests on later code, read at no known commit. The pinned list of tiles for this GPU throws for INT4.
       - when: gate("int4-op-limit", fp8_activations=False) and gate("int4-gemm", fp8_activations=False) != "throws"
         then: native
         kernel: W4A16_AWQ_LinearMethod
@@ -33,7 +38,7 @@ revisions:
 messages:
   - text: ["Unsupported quantization_config: "]
     cause: The PyTorch backend does not read this checkpoint's `quant_method`. It reads neither `awq` nor `gptq`.
-    fix: Use a checkpoint exported by ModelOpt, or another engine.
+    fix: For a model without experts, use ModelOpt's AWQ. Otherwise use another format or engine.
 issues:
   - url: https://github.com/NVIDIA/TensorRT-LLM/pull/11561
     summary: AWQ on sm120 and sm121 needs a fix that was still in review in April 2026.
@@ -46,5 +51,7 @@ expect: |
   'crashes'
   >>> archs("unknown", method="modelopt")
   {sm87, sm107, sm110}
-  >>> cell(sm90, method="awq")
-  'refused'
+  >>> archs("refused", method="awq")
+  nvidia
+  >>> cell(sm110, method="modelopt", built=True)
+  'crashes'

@@ -12,7 +12,7 @@ revisions:
       symbol: FP8BlockScalesLinearMethod._apply_with_weights
       quote: ["is_sm_100f()", fp8_block_scale_ue8m0_gemm, "is_sm_120f(sm_version)"]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: gate("sm100-family")
         then: native
@@ -25,13 +25,13 @@ revisions:
 messages:
   - text: [Scale dtype must be Int32]
     cause: The release prepares block FP8 scales for the sm120 kernel on sm120 only, though sm121 runs that kernel too.
-    fix: Upgrade TensorRT-LLM, or use a per-tensor FP8 or an NVFP4 checkpoint.
+    fix: Upgrade TensorRT-LLM, or use ModelOpt's per-tensor FP8 or NVFP4.
     when: arch == sm121
     url: https://github.com/NVIDIA/TensorRT-LLM/issues/17126
 issues:
   - url: https://github.com/NVIDIA/TensorRT-LLM/issues/17126
     summary: Older code fails on DGX Spark with `Scale dtype must be Int32`. The first release without the fault is not known.
-    fix: Upgrade, or use a per-tensor FP8 or an NVFP4 checkpoint.
+    fix: Upgrade, or use ModelOpt's per-tensor FP8 or NVFP4.
     when: arch == sm121
 expect: |
   >>> archs("native") - archs("unknown")

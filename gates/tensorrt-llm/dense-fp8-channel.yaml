@@ -12,7 +12,7 @@ revisions:
       symbol: FP8RowwiseLinearMethod.apply
       quote: [torch.ops.trtllm.fp8_rowwise_gemm]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {when: gate("fp8-rowwise-gemm") != "throws", then: native, kernel: FP8RowwiseLinearMethod, runs: W8A8}
       - when: gate("sm100-family")

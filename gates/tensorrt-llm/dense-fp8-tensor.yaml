@@ -21,12 +21,12 @@ revisions:
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: method == "compressed-tensors"
         then: refused
         note: The reader of compressed-tensors takes 8-bit scales per channel or per block only.
-        switch: Use a checkpoint exported by ModelOpt.
+        switch: From Ada on, use a checkpoint exported by ModelOpt.
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
+      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: method == "fp8"
         then: unknown
         note: The reader takes a static per-tensor checkpoint for a block-scaled one. What follows is not traced.
@@ -40,11 +40,11 @@ revisions:
 messages:
   - text: ["Unsupported weights_quant_strategy: ... Supported strategies"]
     cause: Of the 8-bit schemes of compressed-tensors, TensorRT-LLM reads only those scaled per channel or per block.
-    fix: Use ModelOpt's FP8 checkpoint, or an FP8-dynamic or block-scaled one.
+    fix: From Ada on, use ModelOpt's FP8 checkpoint.
 expect: |
   >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   span(sm89, sm121) - {sm110}
-  >>> cell(sm90, method="compressed-tensors")
-  'refused'
+  >>> archs("refused", method="compressed-tensors")
+  nvidia
   >>> sm90 in archs("unknown", method="fp8")
   True

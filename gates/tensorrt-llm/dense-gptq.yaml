@@ -26,9 +26,14 @@ revisions:
           quote: [Unsupported quantization_config]
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors has no INT4 scheme, and stops at start with a `TypeError`.
       - {then: refused, note: The PyTorch backend has neither a reader nor a layer for GPTQ weights.}
+messages:
+  - text: ['inputs_quant_strategy = inputs_quant_config["strategy"]']
+    cause: The reader of compressed-tensors expects quantized activations, and this checkpoint quantizes only its weights.
+    fix: Use ModelOpt's export of the model, or another engine.
 issues:
   - url: https://github.com/NVIDIA/TensorRT-LLM/issues/1182
     summary: >-
@@ -37,5 +42,4 @@ issues:
     fix: Use Ampere or newer, or another engine.
     when: arch == sm75
 expect: |
-  >>> archs("refused") - {sm87, sm110}
-  nvidia - {sm87, sm110}
+  >>> archs("refused", method="gptq") == archs("refused", method="compressed-tensors") == nvidia

@@ -17,18 +17,16 @@ revisions:
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
-      - when: method == "compressed-tensors"
-        then: unknown
+      - {when: method == "modelopt", then: refused, note: The PyTorch backend has no layer for INT8 activations.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
+      - then: unknown
         note: The reader tests the number of bits and not the type, so it takes INT8 for FP8. What follows is not traced.
-      - {then: refused, note: The PyTorch backend has no layer for INT8 activations.}
 messages:
   - text: ["unsupported quant mode: "]
     cause: The PyTorch backend has no linear layer for this quantization, such as SmoothQuant INT8 or GPTQ.
     fix: Use an FP8, NVFP4 or AWQ checkpoint exported by ModelOpt.
 expect: |
-  >>> cell(sm90, method="modelopt")
-  'refused'
+  >>> archs("refused", method="modelopt")
+  nvidia
   >>> sm90 in archs("unknown", method="compressed-tensors")
   True

@@ -12,7 +12,7 @@ revisions:
       symbol: MXFP8LinearMethod.apply
       quote: [self.use_cutlass, dequant_mxfp8_weight]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: gate("mxfp8-linear") == "cutlass"
         then: native

@@ -21,11 +21,11 @@ revisions:
           quote: [tl.float8e4nv]
           commit: 0adcf8f34a96a7c3ab97a4bf6d600f1983b42852
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: method == "compressed-tensors"
-        then: refused
-        note: The reader of compressed-tensors stops with a `TypeError`, as the scheme does not quantize activations.
+        then: unknown
+        note: The pinned reader of compressed-tensors stops with a `TypeError`. A merged change may add the scheme, and is not traced.
         switch: Use a checkpoint exported by ModelOpt.
       - when: family == "Ampere"
         then: unknown
@@ -36,6 +36,11 @@ revisions:
         runs: W16A16
         note: The weights are expanded on every forward pass.
         switch: On Ada and Hopper, list `marlin` in `nvfp4_gemm_config.allowed_backends` to keep them packed.
+issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/pull/16511
+    summary: The change that brought this format to sm120 says that it also reads compressed-tensors.
+    fix: If the reader stops with a `TypeError`, use ModelOpt's export.
+    when: method == "compressed-tensors" and gate("oldest-arch")
 expect: |
   >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {sm120, sm121}
@@ -45,5 +50,5 @@ expect: |
   'MarlinNVFP4LinearMethod'
   >>> archs("unknown", method="modelopt")
   {sm80, sm86, sm87, sm110}
-  >>> cell(sm120, method="compressed-tensors")
-  'refused'
+  >>> archs("unknown", method="compressed-tensors")
+  span(sm80, sm121)

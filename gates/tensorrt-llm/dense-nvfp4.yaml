@@ -19,9 +19,17 @@ revisions:
           symbol: NVFP4GemmUnifiedRunner.forward
           quote: ['tactic = ("cutlass", -1)']
           commit: 000af3a1e55b7bbb97b6c8849d916fbbd00678ee
+        - path: tensorrt_llm/_torch/models/checkpoints/hf/compressed_tensors.py
+          symbol: _NVFP4_SUFFIX_MAP
+          quote: ['".weight_packed": ".weight"']
+          commit: 35a24cbcb83263b488a1225bfdc712da90d38d19
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method == "compressed-tensors" and (gate("marlin-on-request") or gate("fp4-gemm-types", quant_algo="NVFP4") != "throws")
+        then: unknown
+        note: The layer reads ModelOpt's tensor names, and only some models translate those of compressed-tensors.
+        switch: Use a checkpoint exported by ModelOpt.
       - {when: gate("marlin-on-request"), then: weight-only, kernel: MarlinNVFP4LinearMethod, runs: W4A16}
       - when: gate("fp4-gemm-types", quant_algo="NVFP4") != "throws"
         then: native
@@ -33,11 +41,15 @@ revisions:
         then: crashes
         kernel: NVFP4LinearMethod
         note: The layer is built, and then fails for lack of FP4 tensor cores. Nothing falls back by default.
-        switch: List `marlin` in `nvfp4_gemm_config.allowed_backends` to run the weights as W4A16.
+        switch: List `marlin` in `nvfp4_gemm_config.allowed_backends` to run ModelOpt's weights as W4A16.
       - then: crashes
         kernel: NVFP4LinearMethod
         note: The layer is built, and then fails for lack of FP4 tensor cores. Marlin has no kernel for this GPU either.
 issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/pull/17726
+    summary: Laguna translates the tensor names of compressed-tensors, and a change proposed in August 2026 adds Qwen3.5.
+    fix: For other models, use ModelOpt's export.
+    when: method == "compressed-tensors" and major >= 10
   - url: https://github.com/NVIDIA/TensorRT-LLM/pull/14775
     summary: Nemotron-H has a fallback of its own on Hopper, which expands the weights on every forward pass.
     fix: For other models, request Marlin or use an FP8 checkpoint.
@@ -47,11 +59,15 @@ issues:
     fix: Use 0.20 or later.
     when: arch == sm120
 expect: |
-  >>> archs("native") - archs("unknown")
+  >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {sm100, sm103, sm107, sm120, sm121}
-  >>> archs("crashes") - archs("unknown")
+  >>> archs("crashes", method="modelopt") - archs("unknown", method="modelopt")
   {sm80, sm86, sm89, sm90}
-  >>> archs("weight-only", marlin=True) - archs("unknown", marlin=True)
+  >>> archs("weight-only", marlin=True, method="modelopt") - archs("unknown", marlin=True, method="modelopt")
   {sm89, sm90}
-  >>> archs("unknown")
+  >>> archs("unknown", method="modelopt")
   {sm87, sm110}
+  >>> archs("unknown", method="compressed-tensors")
+  {sm87} | span(sm100, sm121)
+  >>> cell(sm90, method="compressed-tensors", marlin=True)
+  unknown

@@ -12,7 +12,7 @@ revisions:
       symbol: W4A8_AWQ_LinearMethod.apply
       quote: [torch.ops.trtllm.finegrained_mixed_dtype_gemm]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: not gate("int4-op-limit", fp8_activations=True)
         then: crashes

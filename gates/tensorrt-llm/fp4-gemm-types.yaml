@@ -26,7 +26,7 @@ revisions:
 messages:
   - text: ["Arch unsupported for CUTLASS MXFP8 GEMM"]
     cause: The dense MXFP8 GEMM exists for the SM100 family only.
-    fix: On sm120 and sm121, upgrade or set `TRTLLM_MXFP8_GEMM_BACKEND=flashinfer`. Otherwise use a per-tensor FP8 checkpoint.
+    fix: On sm120 and sm121, upgrade or set `TRTLLM_MXFP8_GEMM_BACKEND=flashinfer`. Otherwise use ModelOpt's per-tensor FP8.
     when: not gate("sm100-family")
 expect: |
   >>> archs("Sm100")

@@ -13,7 +13,7 @@ revisions:
       symbol: FmhaDispatcher::FmhaDispatcher
       quote: ["tensorrt_llm::common::isSM100Family() && fixedParams.headSize != 72"]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {when: gate("sm100-family"), then: native, kernel: TllmGenFmhaRunner, runs: KV8}
       - {when: gate("fp8-attention"), then: native, kernel: FusedMHARunnerV2, runs: KV8}

@@ -13,7 +13,7 @@ revisions:
       symbol: AttentionOp::initialize
       quote: ["!mKVCacheQuantMode.hasFp4KvCache() || mFP8ContextFMHA || mUseNvfp4MlaKvCache"]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {when: not gate("fp8-attention"), then: refused, note: "An NVFP4 cache needs FP8 attention, which this GPU lacks."}
       - {when: gate("nvfp4-kv-fallback"), then: converted, kernel: TllmGenFmhaRunner, runs: KV8, note: The cache is stored as FP8.}
@@ -22,7 +22,7 @@ revisions:
 messages:
   - text: ["FP4 KV cache requires FP8 context FMHA"]
     cause: An NVFP4 KV cache was requested without FP8 attention.
-    fix: Set `kv_cache_config.dtype` to `fp8`, or use a GPU of the SM100 family with an FP8 checkpoint.
+    fix: Set `kv_cache_config.dtype` to `fp8`, or use sm100 or sm103 with an FP8 checkpoint.
 issues:
   - url: https://github.com/NVIDIA/TensorRT-LLM/issues/10241
     summary: Users report that the NVFP4 KV cache has kernels for the SM100 family only.

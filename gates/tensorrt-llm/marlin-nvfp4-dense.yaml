@@ -40,9 +40,9 @@ history:
       {sm120, sm121}
       >>> {sm80, sm86} - archs() - archs("tensorrt-llm/cutlass-nvfp4")
       {sm80, sm86}
-      >>> cell("tensorrt-llm/dense-nvfp4", sm90)
+      >>> cell("tensorrt-llm/dense-nvfp4", sm90, method="modelopt")
       'crashes'
-      >>> cell("tensorrt-llm/dense-nvfp4", sm90, marlin=True)
+      >>> cell("tensorrt-llm/dense-nvfp4", sm90, marlin=True, method="modelopt")
       'weight-only'
       >>> cell("tensorrt-llm/marlin-nvfp4", sm120)
       False

@@ -17,10 +17,8 @@ revisions:
           quote: ['hf_quant_config.get("quant_method")']
           commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {when: method == "awq", then: refused, note: The PyTorch backend reads AWQ only as ModelOpt exports it.}
       - {then: refused, note: The MoE kernel for group-scaled INT4 takes FP8 activations only.}
 expect: |
-  >>> archs("refused", method="modelopt") - {sm87, sm110}
-  nvidia - {sm87, sm110}
+  >>> archs("refused", method="modelopt")
+  nvidia

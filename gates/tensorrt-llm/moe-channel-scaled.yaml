@@ -12,9 +12,7 @@ revisions:
       symbol: resolve_moe_impl
       quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - {then: refused, note: No MoE kernel takes 8-bit activations with weights scaled per channel.}
 expect: |
-  >>> archs("refused", format="fp8-channel") - {sm87, sm110}
-  nvidia - {sm87, sm110}
+  >>> archs("refused", format="fp8-channel")
+  nvidia

@@ -11,9 +11,22 @@ revisions:
       path: tensorrt_llm/_torch/moe/fused_moe/moe_resolution.py
       symbol: resolve_moe_impl
       quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
+      also:
+        - path: tensorrt_llm/_torch/moe/fused_moe/quantization.py
+          symbol: DeepSeekFP8BlockScalesFusedMoEMethod.load_expert_all_weight_scale_fp8_block_scale
+          quote: ['f"{expert_id}.w2.weight_scale_inv" in weights']
+          commit: 00611fb834e48b3dc873cc6d30fab342636f05cd
+        - path: tensorrt_llm/_torch/moe/fused_moe/fused_moe_triton_fp8_block_scale.py
+          symbol: _fused_moe_bf16act_fp8w_kernel
+          quote: [b_fp8.to(tl.bfloat16)]
+          commit: 03872be29aa4aa526d4b41c3f1a9398e2a2b3c37
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method != "fp8" and (gate("sm100-family") or gate("cutlass-moe", quant_algo="FP8_BLOCK_SCALES"))
+        then: unknown
+        note: The experts read their scales as `weight_scale_inv`. This method writes `weight_scale`, which only some models rename.
+        switch: Use a checkpoint whose `quant_method` is `fp8`.
       - when: gate("moe-backend", quant_algo="FP8_BLOCK_SCALES", gpt_oss=False) == "TRTLLM"
         then: native
         kernel: TrtllmTrtllmGenFp8BlockScalesImpl
@@ -23,7 +36,10 @@ revisions:
         then: refused
         note: Block FP8 experts need Hopper or Blackwell; Ada has the dense kernel only.
       - {when: family == "Hopper", then: native, kernel: DeepgemmCudaHopperFp8BlockScalesImpl, runs: W8A8}
-      - {then: native, kernel: TrtllmTritonFp8BlockScalesImpl, runs: W8A8}
+      - then: weight-only
+        kernel: TrtllmTritonFp8BlockScalesImpl
+        runs: W8A16
+        note: The Triton kernel widens each tile of weights to BF16, and does not quantize the activations.
 messages:
   - text: ["fp8 blockscale gemm only support Hopper", "Unsupported SM version for FP8 block scaling MoEGEMM"]
     cause: Block FP8 experts went to the CUTLASS MoE backend, whose kernel for them is for Hopper only. Older releases pick it by default.
@@ -36,11 +52,14 @@ issues:
     fix: Set `moe_config.backend` to `TRTLLM` or `DEEPGEMM`, or upgrade.
     when: arch == sm100
 expect: |
-  >>> archs(kernel="TrtllmTrtllmGenFp8BlockScalesImpl") - archs("unknown")
+  >>> archs(kernel="TrtllmTrtllmGenFp8BlockScalesImpl", method="fp8") - archs("unknown", method="fp8")
   {sm100, sm103, sm107}
-  >>> archs(kernel="DeepgemmCudaHopperFp8BlockScalesImpl") - archs("unknown")
+  >>> archs(kernel="DeepgemmCudaHopperFp8BlockScalesImpl", method="fp8") - archs("unknown", method="fp8")
   {sm90}
-  >>> archs(kernel="TrtllmTritonFp8BlockScalesImpl") - archs("unknown")
+  >>> archs(kernel="TrtllmTritonFp8BlockScalesImpl", method="fp8") - archs("unknown", method="fp8")
   {sm120, sm121}
-  >>> archs("refused") - archs("unknown") - span(sm60, sm75)
+  >>> archs("refused", method="fp8") - archs("unknown", method="fp8") - span(sm60, sm75)
   {sm80, sm86, sm89}
+  >>> archs("weight-only", method="fp8") - archs("unknown", method="fp8")
+  {sm120, sm121}
+  >>> archs("unknown", method="modelopt") == archs("unknown", method="compressed-tensors") == {sm87} | span(sm90, sm121)

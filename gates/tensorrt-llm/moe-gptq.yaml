@@ -21,9 +21,9 @@ revisions:
           quote: ['weights_quant_config["num_bits"] == 8', 'inputs_quant_config["strategy"]']
           commit: 7ed07f0691dff2c1c89196adee670ce9f4f15f67
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
-      - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method == "compressed-tensors"
+        then: refused
+        note: The reader of compressed-tensors has no INT4 scheme, and stops at start with a `TypeError`.
       - {then: refused, note: The PyTorch backend has neither a reader nor a MoE kernel for GPTQ weights.}
 expect: |
-  >>> archs("refused") - {sm87, sm110}
-  nvidia - {sm87, sm110}
+  >>> archs("refused", method="gptq") == archs("refused", method="compressed-tensors") == nvidia

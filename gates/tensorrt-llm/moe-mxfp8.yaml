@@ -12,7 +12,7 @@ revisions:
       symbol: resolve_moe_impl
       quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
       - when: gate("cutlass-moe", quant_algo="MXFP8")
         then: native

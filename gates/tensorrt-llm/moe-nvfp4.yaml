@@ -5,7 +5,7 @@ route:
   formats: [nvfp4]
   methods: [modelopt, compressed-tensors]
   assumes: [A model without a preference of its own in `resolve_moe_backend`.]
-  switch: "`moe_config.backend` takes `TRTLLM` on the SM100 family, `CUTEDSL` there and on sm120, and `MARLIN` on Ada and Hopper."
+  switch: "`moe_config.backend` takes `TRTLLM` on the SM100 family, `CUTEDSL` there and on sm120 and sm121, and `MARLIN` on Ada and Hopper."
 revisions:
   - since: pinned-files
     commit: 00458fc23dafc82f8201bdff8867ed4da9c9d8c8
@@ -13,9 +13,18 @@ revisions:
       path: tensorrt_llm/_torch/moe/fused_moe/moe_resolution.py
       symbol: resolve_moe_impl
       quote: ["_candidates_for(requested)", "eligible[0] if eligible else None"]
+      also:
+        - path: tensorrt_llm/_torch/models/checkpoints/hf/compressed_tensors.py
+          symbol: _NVFP4_SUFFIX_MAP
+          quote: ['".weight_packed": ".weight"']
+          commit: 35a24cbcb83263b488a1225bfdc712da90d38d19
     rules:
-      - {when: not gate("oldest-arch"), then: refused, note: The build has no code for GPUs older than Ampere.}
+      - {when: not gate("oldest-arch"), then: refused, note: "In any build, attention rejects GPUs older than Ampere at warm-up."}
       - {when: not built, then: unknown, note: Builds for Jetson are not traced.}
+      - when: method == "compressed-tensors" and (gate("marlin-on-request") or gate("cutlass-moe", quant_algo="NVFP4"))
+        then: unknown
+        note: The layer reads ModelOpt's tensor names, and only some models translate those of compressed-tensors.
+        switch: Use a checkpoint exported by ModelOpt.
       - {when: gate("marlin-on-request"), then: weight-only, kernel: MarlinCudaNvfp4Impl, runs: W4A16}
       - when: gate("cutlass-moe", quant_algo="NVFP4")
         then: native
@@ -24,17 +33,27 @@ revisions:
       - when: gate("marlin-nvfp4")
         then: refused
         note: The GPU has no FP4 tensor cores, and nothing falls back by default.
-        switch: Set `moe_config.backend` to `MARLIN` to run the weights as W4A16.
+        switch: >-
+          Set `moe_config.backend` to `MARLIN` to run ModelOpt's weights as W4A16. For the dense layers, also list `marlin`
+          in `nvfp4_gemm_config.allowed_backends`.
       - {then: refused, note: "The GPU has no FP4 tensor cores, and Marlin has no kernel for it either."}
 issues:
+  - url: https://github.com/NVIDIA/TensorRT-LLM/pull/17726
+    summary: Laguna translates the tensor names of compressed-tensors, and a change proposed in August 2026 adds Qwen3.5.
+    fix: For other models, use ModelOpt's export.
+    when: method == "compressed-tensors" and major >= 10
   - url: https://github.com/NVIDIA/TensorRT-LLM/pull/14775
     summary: Nemotron-H has a fallback of its own on Hopper, which expands the weights on every forward pass.
     fix: For other models, request Marlin or use an FP8 checkpoint.
     when: family == "Hopper"
 expect: |
-  >>> archs("native") - archs("unknown")
+  >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {sm100, sm103, sm107, sm120, sm121}
-  >>> archs("refused") - archs("unknown") - span(sm60, sm75)
+  >>> archs("refused", method="modelopt") - archs("unknown", method="modelopt") - span(sm60, sm75)
   {sm80, sm86, sm89, sm90}
-  >>> archs("weight-only", marlin=True) - archs("unknown", marlin=True)
+  >>> archs("weight-only", marlin=True, method="modelopt") - archs("unknown", marlin=True, method="modelopt")
   {sm89, sm90}
+  >>> archs("unknown", method="compressed-tensors")
+  {sm87} | span(sm100, sm121)
+  >>> cell(sm90, method="compressed-tensors", marlin=True)
+  unknown

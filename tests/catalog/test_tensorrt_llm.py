@@ -42,8 +42,18 @@ def test_a_file_is_read_at_one_commit_unless_a_record_refines_the_other():
         (["why", "W4A(fp)8 kernel is unsupporte"], "Ada's came after 0.9.0"),
         (["why", "fp8 blockscale gemm only support Hopper"], "TRTLLM"),
         (["why", "FP4 Gemm not supported before Blackwell, nor GeForce Blackwell"], "0.20 or later"),
+        (["why", "Unsupported data type, pre SM 80 GPUs do not support bfloat16"], "needs Ampere or newer"),
+        (["why", "Assertion failed: Unsupported architecture (/src/kernels/fmhaRunner.cpp:89)"], "issues/2620"),
+        (["why", 'inputs_quant_strategy = inputs_quant_config["strategy"]'], "quantizes only its weights"),
     ],
 )
 def test_public_reports_get_their_cause(capsys, question, answer):
     assert main([*question, "--gates", str(GATES), "--json"]) == 0
     assert answer in capsys.readouterr().out
+
+
+def test_awq_on_sm120_is_only_reported_as_the_pinned_files_would_throw(run_gates):
+    question = ("ask", "--gates", GATES, "--engine", "tensorrt-llm", "--format", "awq", "--method", "modelopt")
+    for gpu, evidence in {"sm120": "reported", "sm90": "read"}.items():
+        (answer,) = run_gates(*question, "--layer", "dense", "--gpu", gpu, "--json").json
+        assert (answer["mode"], answer["evidence"]) == ("native", evidence)
