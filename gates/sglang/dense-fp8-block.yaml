@@ -23,7 +23,12 @@ revisions:
         note: Needs Ada or newer, since the Marlin fallback of compressed-tensors takes no block scales.
       - {when: gate("block-fp8-kernel") == "error", then: refused, note: The backend that was asked for is not available here.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
-      - {when: gate("marlin-fp8"), then: weight-only, kernel: marlin, runs: W8A16, note: Ampere has no FP8 tensor cores., switch: Only a newer GPU does.}
+      - when: gate("marlin-fp8")
+        then: weight-only
+        kernel: marlin
+        runs: W8A16
+        note: Ampere has no FP8 tensor cores.
+        switch: FP8 activations need Ada or newer; no flag helps.
       - when: gate("block-fp8-kernel") == "deep_gemm" and gate("is-sm110")
         then: unknown
         note: DeepGEMM's own code was not read for Thor.

@@ -12,7 +12,9 @@ revisions:
     rules:
       - {when: gate("is-sm100"), then: native, kernel: trtllm_mha, runs: KV4}
       - {when: gate("is-sm120"), then: native, kernel: trtllm_mha, runs: KV4, note: Prefill expands the cache to FP8 and runs on `flashinfer`.}
-      - {then: refused, note: Needs Blackwell other than Thor., switch: "`--kv-cache-dtype fp4_mx_block16` is another 4-bit recipe."}
+      - then: refused
+        note: Needs Blackwell other than Thor.
+        switch: "`--kv-cache-dtype fp4_mx_block16 --attention-backend triton` is another 4-bit recipe."
 messages:
   - text: [TRTLLM MHA backend for decode is only supported on Hopper]
     cause: An NVFP4 cache selects `trtllm_mha` by itself, and that backend does not take Ampere, Ada or Thor.

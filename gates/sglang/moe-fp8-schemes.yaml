@@ -5,7 +5,7 @@ route:
   formats: [fp8-tensor, fp8-channel, fp8-block]
   methods: [compressed-tensors, quark]
   assumes: ["A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family."]
-  switch: "`--moe-runner-backend` picks another runner."
+  switch: "`--moe-runner-backend` picks another runner for compressed-tensors. Quark ignores it."
 revisions:
   - since: 0.5.23
     source:

@@ -13,7 +13,7 @@ revisions:
     rules:
       - then: refused
         note: The compressed-tensors scheme for INT8 experts is not implemented for NVIDIA or AMD GPUs.
-        switch: On Ampere, Ada and Hopper, `--quantization w8a8_int8` runs them on Triton.
+        switch: On Ampere, Ada and Hopper, `--quantization w8a8_int8` runs them on Triton, if they are scaled per channel.
   - since: 1.0.1
     source: {symbol: CompressedTensorsConfig._get_moe_scheme_from_dict}
 messages:

@@ -24,6 +24,12 @@ messages:
     cause: SGLang has kernels for MXFP8 experts only on the B200 family and on MI350.
     fix: Use a block-scaled FP8 or an NVFP4 checkpoint.
     when: not gate("is-sm100")
+  - text: [NVIDIA MXFP8 MoE does not support --moe-runner-backend]
+    cause: >-
+      The default runner for MXFP8 follows `--quantization`, which only some model families fill in from the checkpoint.
+      For the others the runner stays at `auto`, which has no such kernel.
+    fix: Pass `--moe-runner-backend flashinfer_trtllm`.
+    when: gate("is-sm100")
 expect: |
   >>> archs("native", method="modelopt")
   {sm100, sm103, sm107}

@@ -27,11 +27,13 @@ revisions:
         then: converted
         kernel: flashinfer_cutlass
         runs: W4A4
+        note: This runner quantizes the activations to FP4, although the checkpoint does not ask for that.
         switch: "`--moe-runner-backend marlin` keeps 16-bit activations."
       - when: gate("flashinfer/fp4-moe-trtllm")
         then: converted
         kernel: flashinfer_trtllm
         runs: W4A4
+        note: This runner quantizes the activations to FP4, although the checkpoint does not ask for that.
         switch: "`--moe-runner-backend marlin` keeps 16-bit activations."
       - then: crashes
         kernel: flashinfer_trtllm

@@ -5,7 +5,8 @@ route:
   formats: [nvfp4]
   methods: [modelopt, compressed-tensors]
   assumes: [A model like Qwen3-MoE; other families have their own defaults on the B200 family.]
-  switch: "`--moe-runner-backend` picks another runner."
+  switch: >-
+    `--moe-runner-backend` picks another runner. For compressed-tensors the only other is `flashinfer_trtllm`.
 revisions:
   - since: 0.5.23
     source:

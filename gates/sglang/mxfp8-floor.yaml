@@ -15,7 +15,7 @@ revisions:
 messages:
   - text: [The quantization method mxfp8 is not supported for the current GPU]
     cause: MXFP8 checkpoints need Blackwell or newer.
-    fix: Use a block-scaled FP8 checkpoint.
+    fix: On Ada and Hopper use a block-scaled FP8 checkpoint, and on Ampere AWQ or GPTQ.
     when: not gate("mxfp8-floor")
 expect: |
   >>> archs()

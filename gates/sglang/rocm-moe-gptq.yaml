@@ -19,7 +19,7 @@ revisions:
 messages:
   - text: ["GPTQ Method does not support MoE, please use gptq_marlin"]
     cause: GPTQ experts need Marlin, which AMD GPUs do not have.
-    fix: Use a symmetric W4A16 checkpoint of method `compressed-tensors`.
+    fix: Use a symmetric W4A16 checkpoint of method `compressed-tensors` in which only the experts are quantized.
     when: vendor == "amd"
 expect: |
   >>> cell(gfx942, method="compressed-tensors")

@@ -15,8 +15,8 @@ revisions:
         then: unknown
         note: Only the MI300 and MI350 families are traced.
       - {when: method == "compressed-tensors", then: refused, note: SGLang has no compressed-tensors MXFP8 scheme for this GPU.}
-      - {when: gate("mxfp8-to-block-fp8") and aiter, then: converted, kernel: aiter, runs: W8A8 (block FP8)}
-      - {when: gate("mxfp8-to-block-fp8"), then: converted, kernel: triton, runs: W8A8 (block FP8)}
+      - {when: gate("mxfp8-to-block-fp8") and aiter, then: converted, kernel: aiter, runs: W8A8 (block FP8), note: The weights are requantized at load.}
+      - {when: gate("mxfp8-to-block-fp8"), then: converted, kernel: triton, runs: W8A8 (block FP8), note: The weights are requantized at load.}
       - when: aiter
         then: crashes
         kernel: aiter

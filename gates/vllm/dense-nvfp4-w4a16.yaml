@@ -4,7 +4,7 @@ route:
   layer: dense
   formats: [nvfp4-w4a16]
   methods: [modelopt, compressed-tensors]
-  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+  switch: "`--linear-backend` picks another kernel. A pinned kernel ignores `VLLM_DISABLED_KERNELS`."
 revisions:
   - since: 0.31.0
     source:

@@ -4,7 +4,6 @@ route:
   layer: dense
   formats: [w4a8-fp8]
   methods: [compressed-tensors]
-  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
 revisions:
   - since: 0.31.0
     source:

@@ -23,13 +23,17 @@ revisions:
         kernel: MacheteLinearKernel
         runs: W4A16
         note: Only Humming reads the request for INT8 activations, and it stands further down.
-        switch: "`--linear-backend humming` passes the request on."
+        switch: >-
+          `--linear-backend humming` reads it, but for weights in groups only with `VLLM_STRICT_QUANT_SCHEME=1`,
+          which exists from 0.35.0.
       - when: gate("linear-marlin-int4")
         then: weight-only
         kernel: MarlinLinearKernel
         runs: W4A16
         note: Only Humming reads the request for INT8 activations, and it stands further down.
-        switch: "`--linear-backend humming` passes the request on."
+        switch: >-
+          `--linear-backend humming` reads it, but for weights in groups only with `VLLM_STRICT_QUANT_SCHEME=1`,
+          which exists from 0.35.0.
       - {then: refused, note: The scheme needs Turing or newer.}
 expect: |
   >>> archs(kernel="MacheteLinearKernel")

@@ -3,7 +3,6 @@ summary: The attention backend that reads a KV cache stored as NVFP4.
 route:
   layer: kv
   formats: [nvfp4]
-  switch: "`--attention-backend` picks another backend."
   assumes:
     - Plain attention with heads of 128, not MLA, and no attention sinks.
     - On the 10.x family, FlashInfer's precompiled kernels are installed or can be downloaded.

@@ -27,8 +27,8 @@ messages:
     when: not gate("fp8-hardware")
   - text: ["Your GPU does not have native support for FP8 computation"]
     cause: >-
-      The GPU has FP8, but vLLM chose Marlin, which prints this on any GPU: for block FP8 layers on Ada, and for
-      MXFP8 where no native kernel takes it.
+      The GPU has FP8, but vLLM chose Marlin, as it does for block FP8 layers on Ada and for weight-only
+      checkpoints. From 0.36.0 only experts print this on such a GPU.
     fix: >-
       For native FP8 use a checkpoint that is scaled per tensor or per channel, or try `--linear-backend triton`
       for block FP8.

@@ -32,8 +32,8 @@ messages:
     when: not gate("cutlass-fp4")
   - text: ["Your GPU does not have native support for FP4 computation"]
     cause: >-
-      The GPU has FP4, but vLLM has no native kernel for these experts on it: NVFP4 on Thor from 0.34.0, or MXFP4
-      on the 12.x family.
+      The GPU has FP4, but vLLM has no native kernel for these experts on it: NVFP4 on Thor from 0.34.0, or, up to
+      0.35.0, MXFP4 on the 12.x family.
     fix: On the 12.x family, an NVFP4 W4A4 checkpoint runs natively.
     when: arch in (sm110, sm120, sm121)
 expect: |

@@ -37,7 +37,11 @@ revisions:
         switch: "`VLLM_USE_DEEP_GEMM=0` passes it over."
       - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
-      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - when: gate("experts-marlin")
+        then: weight-only
+        kernel: MarlinExperts
+        runs: W8A16
+        note: A fallback, since FP8 activations need Ada or newer.
       - {then: refused, note: No kernel takes it below Turing.}
   - since: 0.33.0
     rules:
@@ -58,7 +62,11 @@ revisions:
         switch: "`VLLM_USE_DEEP_GEMM=0` passes it over."
       - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
-      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - when: gate("experts-marlin")
+        then: weight-only
+        kernel: MarlinExperts
+        runs: W8A16
+        note: A fallback, since FP8 activations need Ada or newer.
       - {then: refused, note: No kernel takes it below Turing.}
   - since: 0.34.0
     rules:
@@ -74,7 +82,11 @@ revisions:
       - {when: gate("experts-trtllm-fp8"), then: native, kernel: TrtLlmFp8ExpertsMonolithic, runs: W8A8}
       - {when: gate("deep-gemm"), then: native, kernel: TritonOrDeepGemmExperts, runs: W8A8}
       - {when: gate("fp8-hardware"), then: native, kernel: TritonExperts, runs: W8A8}
-      - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W8A16}
+      - when: gate("experts-marlin")
+        then: weight-only
+        kernel: MarlinExperts
+        runs: W8A16
+        note: A fallback, since FP8 activations need Ada or newer.
       - {then: refused, note: No kernel takes it below Turing.}
 issues:
   - url: https://github.com/vllm-project/vllm/issues/54318

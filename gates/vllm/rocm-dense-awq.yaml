@@ -5,7 +5,9 @@ route:
   layer: dense
   formats: [awq]
   methods: [awq, compressed-tensors]
-  switch: "`--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name."
+  switch: >-
+    `--linear-backend` picks another kernel, and `VLLM_DISABLED_KERNELS` skips one by name. Before 0.36.0, method
+    `awq` ignores both.
 revisions:
   - since: 0.31.0
     source:

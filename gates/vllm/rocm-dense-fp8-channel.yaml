@@ -5,7 +5,8 @@ route:
   layer: dense
   formats: [fp8-channel]
   methods: [compressed-tensors, modelopt]
-  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  switch: >-
+    `VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later, for the sizes that they are tuned for.
   assumes:
     - AITER is off, as it is by default.
 revisions:

@@ -5,7 +5,8 @@ route:
   layer: dense
   formats: [fp8-tensor]
   methods: [fp8, compressed-tensors, modelopt]
-  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  switch: >-
+    From 0.35.0, `VLLM_ROCM_USE_AITER=1` adds an AITER kernel on an MI350, for the sizes that it is tuned for.
   assumes:
     - AITER is off, as it is by default.
 revisions:

@@ -29,7 +29,7 @@ revisions:
 messages:
   - text: ["The current platform does not support native MXFP4 computation"]
     cause: The GPU has no MX matrix units, so MXFP4 is emulated in 16 bits.
-    fix: For speed use an FP8, AWQ or GPTQ checkpoint.
+    fix: For speed use an AWQ or GPTQ checkpoint, or FP8 on an MI300 or RDNA 4.
     when: not gate("rocm-mx")
 expect: |
   >>> archs("native") - archs("unknown")

@@ -17,9 +17,20 @@ revisions:
         then: unknown
         note: No official build has code for this GPU, and source builds are not traced.
         switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
-      - {when: gate("rocm-gfx1100"), then: weight-only, kernel: RDNA3W4A16LinearKernel, runs: W4A16}
-      - {when: gate("rocm-rdna"), then: weight-only, kernel: RDNAHybridW4A16LinearKernel, runs: W4A16}
-      - {then: weight-only, kernel: TritonW4A16LinearKernel, runs: W4A16}
+      - when: gate("rocm-gfx1100")
+        then: weight-only
+        kernel: RDNA3W4A16LinearKernel
+        runs: W4A16
+        note: No kernel for ROCm reads the request for INT8 activations.
+      - when: gate("rocm-rdna")
+        then: weight-only
+        kernel: RDNAHybridW4A16LinearKernel
+        runs: W4A16
+        note: No kernel for ROCm reads the request for INT8 activations.
+      - then: weight-only
+        kernel: TritonW4A16LinearKernel
+        runs: W4A16
+        note: No kernel for ROCm reads the request for INT8 activations.
 expect: |
   >>> archs(kernel="TritonW4A16LinearKernel") - archs("unknown")
   span(gfx90a, gfx950) | {gfx1250}

@@ -4,7 +4,7 @@ vendors: [amd]
 route:
   layer: kv
   formats: [fp8]
-  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  switch: "`--attention-backend` picks another backend."
   assumes:
     - AITER is off, as it is by default.
     - Plain attention with heads of 128, not MLA, and no attention sinks.

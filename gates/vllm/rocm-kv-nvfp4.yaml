@@ -4,7 +4,6 @@ vendors: [amd]
 route:
   layer: kv
   formats: [nvfp4]
-  switch: "`--attention-backend` picks another backend."
   assumes:
     - Plain attention with heads of 128, not MLA, and no attention sinks.
 revisions:

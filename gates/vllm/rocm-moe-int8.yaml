@@ -5,7 +5,6 @@ route:
   layer: moe
   formats: [int8]
   methods: [compressed-tensors]
-  switch: "`--moe-backend` picks another kernel."
   assumes:
     - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.
 revisions:

@@ -5,7 +5,8 @@ route:
   layer: moe
   formats: [mxfp4-w4a4]
   methods: [compressed-tensors]
-  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  switch: >-
+    From 0.36.0, `VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later. Before, no flag helps.
   assumes:
     - AITER is off, as it is by default.
     - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.

@@ -5,7 +5,8 @@ route:
   layer: moe
   formats: [mxfp8]
   methods: [modelopt, compressed-tensors]
-  switch: "`VLLM_ROCM_USE_AITER=1` puts AITER kernels first on an MI300 or later."
+  switch: >-
+    `VLLM_ROCM_USE_AITER=1` puts an AITER kernel first on an MI350 from 0.33.0, and on an MI300 from 0.35.0.
   assumes:
     - AITER is off, as it is by default.
     - Experts with SiLU and top-k routing, as in Qwen3, without expert parallelism.

@@ -56,6 +56,11 @@ def test_activations_run_only_at_a_precision_that_the_gpu_has(catalog, release):
     assert not [(a.case, a.arch.name) for a in checked if needs[a.runs] not in a.arch.matrix_formats]
 
 
+@pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
+def test_on_amd_only_the_mi300_and_mi350_families_are_traced_to_a_running_kernel(catalog, release):
+    assert {a.arch.name for a in running(catalog, release) if a.arch.vendor == "amd"} == {"gfx942", "gfx950"}
+
+
 def test_where_the_support_table_differs_from_the_code(catalog):
     differing = [c for c in claimed(catalog, catalog.engine("sglang")) if c.differs]
     assert {(c.claim.label, c.claim.layer, c.answer.arch.name) for c in differing} == {
