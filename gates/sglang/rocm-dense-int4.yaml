@@ -13,7 +13,7 @@ revisions:
 messages:
   - text: [name 'gptq_marlin_repack' is not defined]
     cause: Compressed-tensors FP4 layers and W4A16 linear layers need Marlin, which AMD GPUs do not have.
-    fix: Use a checkpoint of method `awq`, or from 1.0.1 of method `gptq`.
+    fix: For a dense model in float16, use a checkpoint of method `awq`, or from 1.0.1 of method `gptq`.
     when: vendor == "amd"
 expect: |
   >>> archs("crashes", format="gptq") == amd
