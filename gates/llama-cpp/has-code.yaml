@@ -12,12 +12,12 @@ revisions:
       - {when: vendor == "nvidia" and gate("compiled-arch") == -1, then: false, note: CUDA 13 dropped Pascal and Volta.}
       - {then: true}
 messages:
-  - text: ["CUDA error: no kernel image is available for execution on the device"]
+  - text: ["no kernel image is available"]
     cause: llama.cpp was built with CUDA 13, which has no code for Pascal or Volta.
     fix: Take a CUDA 12 binary, or build with CUDA 12.9 or earlier.
     when: not gate("has-code", cuda="13.0")
   - text:
-      - "CUDA error: no kernel image is available for execution on the device"
+      - "no kernel image is available"
       - "has no device code compatible with CUDA arch ... ggml-cuda.cu was compiled for"
     cause: llama.cpp was built natively on a machine with another GPU, or for a list of targets that leaves this one out.
     fix: Build on this machine, add the GPU to `CMAKE_CUDA_ARCHITECTURES`, or pass `-DGGML_NATIVE=OFF`.

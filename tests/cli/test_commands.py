@@ -36,10 +36,22 @@ def test_check(gates, acme, tmp_path, monkeypatch):
     assert suite.find("testcase[failure]").get("line") == str(line)
 
 
+def test_a_gap_in_a_gate_is_not_blamed_on_its_callers(gates, acme):
+    acme.edit(GATE, "      - {then: false}\n", "")
+    assert [item["file"].rpartition("/")[2] for item in gates("check", "--json").json] == ["fp8.yaml"]
+
+
 def test_check_imports_no_sphinx(acme):
     script = "import sys; from gatetables.cli import main; main(sys.argv[1:]); print('sphinx' in sys.modules)"
     command = [sys.executable, "-c", script, "check", "--gates", acme.path]
     assert subprocess.check_output(command, cwd=ROOT / "ext", text=True) == "All 2 records hold.\nFalse\n"
+
+
+def test_text_that_the_terminal_cannot_show_is_escaped(gates, acme, monkeypatch):
+    acme.edit(GATE, "FP8 GEMM", "FP8 größe")
+    monkeypatch.setattr(sys, "stdout", out := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert gates("show", "acme/fp8").status == 0
+    assert rb"FP8 gr\xf6\xdfe" in out.buffer.getvalue()
 
 
 def test_a_record_cannot_steer_the_terminal_or_ci(gates, acme):
@@ -114,6 +126,7 @@ def test_a_format_may_be_a_group_or_a_precision(run_gates):
     assert formats("int4") == {"awq", "gptq"}
     assert formats("Q8_0") == {"gguf-q8-0", "q8_0"}
     assert formats("nvfp4") == {"nvfp4"}
+    assert "Try" not in run_gates("ask", "--gpu", "MI300X", "--engine", "tensorrt-llm").out
     assert "Try --format gguf-nvfp4." in run_gates("ask", "--gpu", "H100", "--format", "nvfp4").out
 
 
@@ -153,6 +166,7 @@ def test_ask_reads_a_checkpoint(gates, tmp_path):
         (["ask", "--gpu", "H100", "--input", "cdua=13"], "did you mean `cuda`?"),
         (["ask", "--gpu", "H100", "--config", "model.gguf"], "give its type with --format"),
         (["show", "acme/fp8", "--format", "int4"], "is several formats"),
+        (["why", "missing.log"], "there is no file missing.log"),
         (["show", "acme/fp9"], "did you mean `acme/fp8`?"),
         (["show", "acme/fp8", "--input", "release=1.0.0"], "release"),
         (["chekc"], "did you mean `check`?"),
@@ -179,6 +193,22 @@ def test_why_reads_a_file_or_a_text_too_long_to_name_one(gates, tmp_path):
     for text in (log, tmp_path / "serve.log"):
         assert "Cause: The GPU is older than Ada." in gates("why", text).out
     assert "no cause of it on sm90" in gates("why", log, "--gpu", "H100").out
+
+
+def test_why_starts_with_the_general_cause_and_repeats_none(run_gates):
+    found = run_gates("why", "CUDA error: no kernel image is available for execution on the device", "--json").json
+    assert "PyTorch" in found[0]["cause"]
+    causes = [
+        item["cause"]
+        for item in run_gates("why", "No FP8 MoE backend supports the deployment configuration", "--json").json
+    ]
+    assert len(causes) == len(set(causes)) > 1
+
+
+def test_why_warns_of_a_cause_from_another_engine(run_gates):
+    message = "OutOfResources: out of resource: shared memory, Required: 147456, Hardware limit: 101376"
+    assert "only from other engines" in run_gates("why", f'File "vllm/worker.py" {message}').out
+    assert "only from other engines" not in run_gates("why", f'File "sglang/worker.py" {message}').out
 
 
 def test_why_gives_no_cause_that_it_does_not_know(gates):
@@ -234,6 +264,15 @@ def test_diff_names_new_and_deleted_gates(gates, acme, tmp_path):
         ("acme/new", "absent", "no"),
         ("acme/old", "yes", "absent"),
     ]
+
+
+def test_diff_compares_a_new_release_with_the_one_before(gates, acme, tmp_path):
+    Acme(tmp_path / "base")
+    acme.write("acme/_engine.yaml", acme.text("acme/_engine.yaml") + "  - {name: 1.2.0, commit: none}\n")
+    assert gates("diff", tmp_path / "base", "--json").json == []
+    acme.edit(GATE, "expect: |", "  - {since: 1.2.0, rules: [{then: ENABLE_FP8 and cc >= 90}]}\nexpect: |")
+    flip = gates("diff", tmp_path / "base", "--json").json[-1]
+    assert [flip[key] for key in ("was", "now", "releases", "arches")] == ["yes", "no", ["1.2.0"], ["sm89"]]
 
 
 def test_init_overwrites_nothing(run_gates, tmp_path):

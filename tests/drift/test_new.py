@@ -76,6 +76,7 @@ def test_generated_ladders_are_drafted_exactly(acme):
         ("acme/../x", "supports_fp8", 2, "ENGINE/NAME"),
         ("acmi/x", "supports_fp8", 2, "acme"),
         ("acme/x", "absent", 2, "defines `absent`"),
+        ("acme/x", "member", 2, "occurs in acme/twin.py. Name a Python method as `Class.method`"),
         ("acme/x", "is_blackwell", 2, "--path acme/twin.py"),
         ("acme/x", "checked", 2, "{raises: false}"),
         ("acme/x", "choose", 1, "acme/select.py:"),
@@ -83,7 +84,7 @@ def test_generated_ladders_are_drafted_exactly(acme):
 )
 def test_a_draft_that_cannot_be_made_says_why_and_writes_nothing(acme, gate, symbol, status, message):
     twin = "def is_blackwell(): ...\ndef checked(capability):\n    assert capability >= 80\n    return True\n"
-    pin(acme, {"acme/twin.py": twin})
+    pin(acme, {"acme/twin.py": f"{twin}class Kernel:\n    def member(self): ...\n"})
     before = acme.snapshot()
     assert acme.run("new", gate, "--symbol", symbol) == status
     assert message in acme.out + acme.err and acme.snapshot() == before

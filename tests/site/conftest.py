@@ -40,10 +40,10 @@ class Project:
             try:
                 folders = root / "docs", root, root / (out or builder), root / doctrees
                 app = Sphinx(*folders, builder, settings, log, errors, parallel=parallel)
+                app.connect("doctree-resolved", lambda app, tree, docname: written.add(docname))
+                app.build()
             except SystemExit as stop:
                 return Build(stop.code, errors.getvalue(), log.getvalue(), written)
-            app.connect("doctree-resolved", lambda app, tree, docname: written.add(docname))
-            app.build()
         return Build(app.statuscode, errors.getvalue(), log.getvalue(), written)
 
     def built(self, *args, **settings):

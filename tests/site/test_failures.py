@@ -31,6 +31,23 @@ def test_failures_in_pages_fail_every_run(project, builder):
         assert "guide.md:3: ERROR: unknown arch `sm81`" in result.errors
 
 
+@pytest.mark.parametrize(
+    ("content", "error"),
+    [
+        ("# Café\n".encode("utf-16"), "odd.md:1: ERROR: save this page as UTF-8"),
+        ("# Odd\n\nCafé\n".encode("latin-1"), "odd.md:3: ERROR: save this page as UTF-8"),
+        (b"# Odd\n\n<<<<<<< HEAD\nOne\n=======\nTwo\n>>>>>>> main\n", "odd.md:3: ERROR: a merge-conflict marker"),
+    ],
+)
+def test_a_page_that_was_saved_badly(project, content, error):
+    (project.root / "docs/odd.md").write_bytes(content)
+    for _ in range(2):
+        result = project.build("dummy")
+        assert result.status == 1 and error in result.errors
+    project.write("docs/odd.md", "---\norphan: true\n---\n# Odd\n\n```text\n<<<<<<< HEAD\n```\n")
+    project.built("dummy")
+
+
 def test_a_record_edit_breaks_a_page_that_is_not_read_again(project):
     project.built("dummy")
     project.edit("gates/acme/wave.yaml", "{then: narrow}", "{then: wide}")

@@ -39,14 +39,23 @@ def failures(catalog: Catalog, text: str, at: Location, own: str | None = None) 
     elif not examples:
         yield Problem(at, "this block holds no assertion; start each with `>>> `")
     for example in examples:
+        functions = Functions(catalog, own)
         try:
-            cause = _failure(Functions(catalog, own), example)
+            cause = _failure(functions, example)
         except BrokenGate:
             continue
         except (UsageError, ExpressionError, CatalogError) as error:
+            if isinstance(error, CatalogError) and _read_an_invalid_gate(functions):
+                continue
             cause = f"cannot evaluate `{example.source}`: {error}"
         if cause:
             yield Problem(Location(at.file, example.line), cause)
+
+
+def _read_an_invalid_gate(functions: Functions) -> bool:
+    """Its problem is reported at its own line, and an assertion would only repeat it."""
+    invalid = {problem.at.file for problem in functions.catalog.all_problems}
+    return any(p.gate.at.file in invalid for r in functions.readings for p in (r.program, *r.program.reached))
 
 
 def _split(text: str, first_line: int) -> tuple[list[Example], Example | None]:

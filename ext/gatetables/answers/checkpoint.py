@@ -12,7 +12,8 @@ from gatetables.records.problems import UsageError
 
 CONFIG = "config.json"
 SIDE_FILES = {"hf_quant_config.json": "modelopt", "quantize_config.json": "gptq", "quant_config.json": "awq"}
-EXPERT_COUNTS = ("num_experts", "n_routed_experts", "num_local_experts", "moe_num_experts")
+INNER_MODELS = ("text_config", "llm_config", "language_config", "thinker_config")
+EXPERT_COUNT = r"(moe_)?(n|num)_(\w+_)?experts"  # models spell it in many ways
 # Linear layers that a MoE model may have besides its attention.
 OTHER_DENSE = (
     "n_shared_experts",
@@ -41,12 +42,13 @@ def read_checkpoint(path: str | Path) -> Checkpoint:
     if method == "modelopt" and config.get("quantization"):
         config = config.child("quantization")
     format = READERS[method](config)
-    language_model = model.child(model.first("text_config", "llm_config", "language_config"))
-    if not language_model.values:
-        language_model = model
+    language_model = model
+    while (inner := language_model.child(language_model.first(*INNER_MODELS))).values:
+        language_model = inner
     # Some checkpoints store their experts in another format than the rest.
     for fields, key in (
         (language_model, "expert_dtype"),
+        (config, "expert_dtype"),
         (config, "store_dtype"),
         (config, "moe_quant_algo"),
     ):
@@ -92,7 +94,8 @@ def _method(config: Fields) -> str:
 
 def _layers(model: Fields, config: Fields) -> tuple[Layer, ...]:
     """A layer is left out only where the config shows that none of it is quantized."""
-    counts = (fields.get(key) for fields in (model, model.child("ffn_config")) for key in EXPERT_COUNTS)
+    settings = model.values | model.child("ffn_config").values
+    counts = (count for key, count in settings.items() if re.fullmatch(EXPERT_COUNT, key))
     if all(count in (None, 0, 1) for count in counts):
         return ("dense",)
     excluded = [pattern for key in EXCLUSIONS for pattern in config.texts(key)]

@@ -24,19 +24,29 @@ class Flip(Struct, frozen=True):
 
 
 def diff(base: Catalog, head: Catalog) -> list[Flip]:
-    """A gate, release or arch that only one side has counts as flipping from or to `absent`."""
+    """A new release is compared with the one before it. Whatever else only one side has flips from or to `absent`."""
     found: dict[Flip, dict[str, list[str]]] = {}
     for gate in sorted(base.gates.keys() | head.gates.keys()):
         if _files(base, gate) != _files(head, gate):
             before, after = base.programs.get(gate, {}), head.programs.get(gate, {})
             for release in before | after:
-                for arch, flip in _flips(gate, before.get(release), after.get(release)):
+                earlier = before.get(_baseline(base, head, gate, release))
+                for arch, flip in _flips(gate, earlier, after.get(release)):
                     found.setdefault(flip, {}).setdefault(release, []).append(arch)
     return [
         Flip(f.gate, f.checkpoint, f.was, f.now, f.inputs, tuple(r for r in rows if rows[r] == [*row]), row)
         for f, rows in found.items()
         for row in dict.fromkeys(map(tuple, rows.values()))
     ]
+
+
+def _baseline(base: Catalog, head: Catalog, gate: str, release: str) -> str:
+    """The base's latest complete release up to this one."""
+    old, new = (catalog.engines.get(gate.partition("/")[0]) for catalog in (base, head))
+    if not old or not new or release in old.release_names:
+        return release
+    earlier = new.releases[: new.release_names.index(release)]
+    return next((r.name for r in reversed(earlier) if r.name in old.release_names and not r.partial), release)
 
 
 def _files(catalog: Catalog, gate: str) -> list[object]:

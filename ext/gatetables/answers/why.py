@@ -66,19 +66,26 @@ def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | 
     """Every cause of every known message in the log that is possible on the arches, the longest match first.
 
     The causes in engines that the log names come before others. None is dropped for that: engines borrow code.
+    With no GPU to go by, an engine's causes that fit more GPUs come first.
     """
     if len(log) > MAX_LOG:
         raise UsageError(f"a log has at most {MAX_LOG:,} characters; paste the part around the error")
     squeezed, only = squeeze(log), catalog.engine(engine).id if engine else None
     named = engines_in(catalog, squeezed)
-    found = []
+    found: dict[tuple[str, ...], Finding] = {}  # sister routes may give one cause alike
     for program, message in messages(catalog):
         wording = next((text for text in message.text if _appears(fragments(text), squeezed)), None)
         if wording and only in (None, program.engine.id):
             possible = possible_on(program, message) if arches else None
             if possible is None or set(possible) & set(arches):
-                found.append(Finding(program, message, wording))
-    return sorted(found, key=lambda f: (f.program.engine.id not in named, -len(squeeze(f.wording))))
+                found.setdefault((program.engine.id, message.cause, message.fix), Finding(program, message, wording))
+
+    def rank(finding: Finding) -> tuple[int, ...]:
+        engine = finding.program.engine.id
+        reach = 0 if arches else len(possible_on(finding.program, finding.message) or catalog.arches)
+        return engine not in named, -len(squeeze(finding.wording)), [*catalog.engines].index(engine), -reach
+
+    return sorted(found.values(), key=rank)
 
 
 def _appears(pieces: list[str], log: str) -> bool:

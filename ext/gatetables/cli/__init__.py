@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from gatetables.records.problems import CatalogError, UsageError, printable, unknown
 
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     gc.set_threshold(1_000_000)  # a command builds many small objects and frees few
     atexit.register(gc.freeze)  # and need not look through them as it ends
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         options = _parse(sys.argv[1:] if argv is None else argv)
         status: int = options.run(options)

@@ -5,7 +5,8 @@ from typing import get_args
 
 from gatetables.answers.ask import ask
 from gatetables.answers.gpus import find_arch, local_gpu
-from gatetables.answers.routes import Answer, cases
+from gatetables.answers.routes import Answer
+from gatetables.answers.routes import answers as answers_of
 from gatetables.cli.options import add_inputs, catalog_of, inputs_of
 from gatetables.cli.output import explain, print_json, print_table, say
 from gatetables.records.catalog import Case, Catalog
@@ -94,7 +95,7 @@ def _print_engine(answers: list[Answer], explained: bool) -> None:
 def _nearest(answers: list[Answer]) -> str:
     """What the engine does have routes for: the format by another method, or its numbers in another container."""
     first = answers[0]
-    routed = cases(first.catalog, first.engine, first.release)
+    routed = [answer.case for answer in answers_of(first.catalog, first.engine, first.release, first.arch)]
     asked = {answer.case[:2] for answer in answers}
     related = {name for _, format in asked for name in first.catalog.formats[format].related}
     options = [f"--method {case.method}" for case in routed if case[:2] in asked and case.method and first.case.method]

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from itertools import groupby
@@ -42,6 +43,8 @@ def _log(text: str) -> str:
     if os.path.isfile(text):  # noqa: PTH113 - pathlib raises on a message too long for a file's name
         with Path(text).open(encoding="latin-1") as file:
             return file.read(MAX_LOG + 1)
+    if re.fullmatch(r"\S+\.(log|txt|out|err)|\S*/", text):
+        raise UsageError(f"there is no file {text}")
     if not text:
         raise UsageError("give an error message, a log file, or - for standard input")
     return text
@@ -56,6 +59,8 @@ def _print_findings(found: list[Finding], named: set[str]) -> None:
         return finding.program.engine.id not in named and any(text in wording or wording in text for text in own)
 
     shown = [finding for finding in found if not is_foreign(finding)]
+    if named and not own:
+        explain(f"The log names {' and '.join(sorted(named))}, but these causes are known only from other engines.\n")
     if len(shown) > 1:
         say(f"{len(shown)} possible causes.\n")
     for heading, group in groupby(shown, lambda finding: f'{finding.program.engine.title}: "{finding.wording}"'):

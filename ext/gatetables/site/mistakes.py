@@ -1,4 +1,4 @@
-"""Mistyped directives and roles, which Sphinx would skip with a warning at most."""
+"""Mistakes in pages that Sphinx would pass with a warning at most, or meet with a crash report."""
 
 import re
 from difflib import get_close_matches
@@ -6,12 +6,16 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
+from gatetables.records.problems import Location, Problem
+from gatetables.site.build import report
 from gatetables.site.notes import location_of, notes_of
 
 NAMES = ("gate-check", "gate-matrix", "gate-finder", "gate-errors", "gate-compare", "cell")
 _NAMED = re.compile(r"""["']([\w:-]+)["']""")
+_CONFLICT = re.compile(r"(?m)^<{7} ")
 _COMMENTED = re.compile(r"([\w-]+) ?:")
 
 
@@ -24,12 +28,14 @@ class FindMistakes(SphinxTransform):
     default_priority = 200
 
     def apply(self, **kwargs: Any) -> None:
+        if self.document.get("generated"):
+            return
         # reStructuredText keeps the messages about inline markup outside the tree.
         for message in self.document.parse_messages + list(self.document.findall(nodes.system_message)):
-            text = " ".join(message[0].astext().split())
-            named = _NAMED.search(text)
-            if message["level"] > 1 and named and re.search("directive|role|option", text, re.IGNORECASE):
-                self._fail(message, named[1], text)
+            cause = " ".join(message[0].astext().split())
+            named = _NAMED.search(cause)
+            if message["level"] > 1 and named and re.search("directive|role|option", cause, re.IGNORECASE):
+                self._fail(message, named[1], cause)
         for block in self.document.findall(nodes.literal_block):
             if "-" in (language := block.get("language", "")):
                 self._fail(block, language, f"a code block of language `{language}` is not run")
@@ -37,6 +43,9 @@ class FindMistakes(SphinxTransform):
             if (named := _COMMENTED.match(comment.astext())) and "-" in named[1]:
                 comment.line = (comment.line or 1) - comment.astext().count("\n")  # docutils gives the last line
                 self._fail(comment, named[1], f"`.. {named[0]}` starts a comment, which is not run")
+        for text in self.document.findall(nodes.Text):
+            if _CONFLICT.search(text) and not isinstance(text.parent, nodes.FixedTextElement | nodes.literal):
+                notes_of(self.env).fail(location_of(text.parent), "a merge-conflict marker is left here")
 
     def _fail(self, node: nodes.Element, name: str, cause: str) -> None:
         if meant := _ours(name):
@@ -44,5 +53,19 @@ class FindMistakes(SphinxTransform):
             notes_of(self.env).fail(location_of(node), cause + hint)
 
 
+def refuse_undecodable(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    problems = []
+    for path in map(env.doc2path, docnames):
+        try:
+            path.read_text(app.config.source_encoding)
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            problems.append(Problem(Location(str(path), line), f"save this page as {error.encoding.upper()}"))
+    if problems:
+        report(app, problems)
+        raise SystemExit(app.statuscode)
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("env-before-read-docs", refuse_undecodable)
     app.add_transform(FindMistakes)

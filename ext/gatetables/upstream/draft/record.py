@@ -38,10 +38,11 @@ def find_symbol(prover: Prover, symbol: str, path: str | None, probe: Probe | No
         if found := prover.locate(path, symbol, arity):
             return found
         raise UsageError(prover.absence(path, symbol))
-    holders = prover.tree.find(words(symbol)[0], PYTHON_SUFFIXES + CPP_SUFFIXES)
+    holders = [*prover.tree.find(words(symbol)[0], PYTHON_SUFFIXES + CPP_SUFFIXES)]
     match definitions(prover, symbol, holders, arity):
         case []:
-            raise UsageError(f"no C++ or Python file defines `{symbol}`")
+            seen = f"; it occurs in {', '.join(holders[:3])}. Name a Python method as `Class.method`" if holders else ""
+            raise UsageError(f"no C++ or Python file defines `{symbol}`{seen}")
         case [only]:
             return only
         case several:

@@ -6,6 +6,7 @@ gatetables.tool("gt-errors", ({ catalog, fields, show }) => {
   const { noise, gap, excerpt, longest } = catalog.logs;
   const squeeze = (text) => text.toLowerCase().replace(new RegExp(noise, "g"), "");
   const messages = catalog.gates.flatMap((gate) => gate.messages.map((message) => ({ ...message, gate })));
+  const alike = (a, b) => a.gate.engine === b.gate.engine && a.cause === b.cause && a.fix === b.fix;
 
   function appears([first, ...rest], log) {
     if (log.length >= excerpt && [first, ...rest].some((piece) => piece?.includes(log))) return true;
@@ -31,11 +32,16 @@ gatetables.tool("gt-errors", ({ catalog, fields, show }) => {
     const { arch, problem } = fields.gpu.value.trim() ? gatetables.gpuIn(catalog, fields.gpu) : {};
     if (!log) return show(problem);
     const named = new Set(catalog.routed.filter((engine) => log.includes(squeeze(engine))));
+    const reach = (message) => (arch ? 0 : message.arches?.length || catalog.arch.size);
+    const place = (message) => [...catalog.engine.keys()].indexOf(message.gate.engine);
     const found = messages
       .map((message) => ({ ...message, wording: message.text.find((_, index) => appears(message.pieces[index], log)) }))
       .filter((message) => message.wording && (!arch || !message.arches || message.arches.includes(arch.name)))
-      .sort((a, b) => named.has(b.gate.engine) - named.has(a.gate.engine) || squeeze(b.wording).length - squeeze(a.wording).length);
+      .filter((message, index, all) => all.findIndex((other) => alike(message, other)) === index)
+      .sort((a, b) => named.has(b.gate.engine) - named.has(a.gate.engine)
+        || squeeze(b.wording).length - squeeze(a.wording).length || place(a) - place(b) || reach(b) - reach(a));
     const count = ["The catalog knows no cause for this text", "One known cause"][found.length] ?? `${found.length} possible causes`;
-    return show([`${count}${arch ? ` on ${arch.name}` : ""}. `, problem], found.length > 0 && el("ol", { class: "gt-findings" }, found.map(finding)));
+    const foreign = named.size && found.length && !named.has(found[0].gate.engine) && "Known only from other engines than the one that the log names. ";
+    return show([`${count}${arch ? ` on ${arch.name}` : ""}. `, foreign, problem], found.length > 0 && el("ol", { class: "gt-findings" }, found.map(finding)));
   };
 });
