@@ -30,6 +30,16 @@ def test_cosmetic_changes_are_the_same(acme):
     assert (found["fp8"]["compared"], found["dense"]["compared"]) == ("rules", "text")
 
 
+@pytest.mark.parametrize(("floor", "status"), [("HOPPER", "same"), ("9", "unreadable")])
+def test_a_renamed_parameter_is_followed_only_if_no_answer_changes(acme, floor, status):
+    acme.edit("src/gemm.cu", "capability", "sm")
+    acme.edit("src/gemm.cu", ">= HOPPER", f">= {floor}")
+    found = acme.drift("--to", "1.1", "--write")
+    assert (found["fp4"]["status"], found["fp8"]["status"]) == ("same", status)
+    assert "args: {sm: cc}" in (acme.gates / "acme/fp4.yaml").read_text()
+    assert acme.run("verify") == 0
+
+
 def test_a_moved_file_is_followed(acme):
     acme.move("src/tile.cu", "kernels/stable/tile.cu")
     found = acme.drift()

@@ -81,8 +81,10 @@ class Prover:
             return None
         return Definition(path, symbol or "", (1, len(text.splitlines())), text)
 
-    def compare(self, gate: str, release: str, path: str | None = None, symbol: str | None = None) -> Comparison:
-        """A gate's rules in a release against this tree, at the record's path and symbol unless given."""
+    def compare(
+        self, gate: str, release: str, path: str | None = None, symbol: str | None = None, probe: Probe | None = None
+    ) -> Comparison:
+        """A gate's rules in a release against this tree, with the record's path, symbol and probe unless given."""
         program = self.catalog.program(gate, release)
         source, definition, lost = program.source, None, tuple[str, ...]()
         path, symbol = path or source.path or "", symbol or source.symbol
@@ -93,7 +95,7 @@ class Prover:
             lost = lost_quotes(source.quote or (), definition.text)
             if reason := self.why_unproved(program, definition):
                 return Comparison("cited", definition, lost, reason=reason)
-            observer = self._observer(definition, program.gate, source.probe, program)
+            observer = self._observer(definition, program.gate, probe or source.probe, program)
             domain = self._domain_of(program.gate)
             domains, cases = all_cases(domain, observer, rule_constants(program, domain.cc), definition.at)
             regions = disagreements(program, domains, cases)

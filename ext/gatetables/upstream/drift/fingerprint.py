@@ -39,6 +39,18 @@ def differing(old: Prover, was: Definition, new: Prover, now: Definition) -> lis
     return [name or now.symbol or now.path for name in after | before if before.get(name) != after.get(name)]
 
 
+def renamed_parameters(was: Definition, now: Definition) -> dict[str, str]:
+    """Old names to new, if the two lists of parameters differ in nothing else."""
+    old, new = _parameters(was), _parameters(now)
+    return {a: b for a, b in zip(old, new, strict=True) if a != b} if len(old) == len(new) else {}
+
+
+def _parameters(definition: Definition) -> list[str]:
+    name = re.findall(r"\w+", definition.symbol)[-1]
+    listed = re.search(rf"\b{name}\s*\(([^()]*)\)", definition.text)
+    return re.findall(r"\w+", re.sub(r"(//|#).*|/\*.*?\*/", "", listed[1])) if listed else []
+
+
 def _reach(prover: Prover, definition: Definition) -> dict[str, list[str]]:
     """The tokens of the symbol, under an empty name, and of each helper under its own."""
     path, owner = definition.path, definition.symbol.rpartition(".")[0]

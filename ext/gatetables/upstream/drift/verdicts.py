@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from gatetables.records.gate import Citation
+from gatetables.records.probe import Probe
 from gatetables.records.program import Program
 from gatetables.upstream.drift.findings import Finding
-from gatetables.upstream.drift.fingerprint import differing
+from gatetables.upstream.drift.fingerprint import differing, renamed_parameters
 from gatetables.upstream.drift.flips import flips
 from gatetables.upstream.drift.follow import Place, suffixes_like
 from gatetables.upstream.drift.span import Ends, Span
@@ -26,6 +27,7 @@ class Verdict:
     finding: Finding
     definition: Definition | None = None
     also: dict[Citation, Definition | None] = field(default_factory=dict)
+    probe: Probe | None = None  # if it needs another than the record's
 
 
 def judge(span: Span, program: Program) -> Verdict | None:
@@ -51,10 +53,13 @@ def judge(span: Span, program: Program) -> Verdict | None:
         also = {} if span.from_ref else _follow_also(span, program)
         if not span.from_ref:
             finding = replace(finding, lost_quotes=lost_quotes(place.quotes, now.text))
-        finding = _by_rules(span, program, ends, now, finding) or _by_text(span, [ends, *also.values()], finding)
+        if probe := _probe_after_renaming(span, program, ends, now):
+            finding = _noted(replace(finding, compared="rules"), "A parameter is renamed.")
+        else:
+            finding = _by_rules(span, program, ends, now, finding) or _by_text(span, [ends, *also.values()], finding)
         finding = _with_kernels(span, program, ends, finding)
         finding = _noted(finding, *filter(None, (_news(citation, end) for citation, end in also.items())))
-        return Verdict(program, finding, now, {citation: end.trail.found for citation, end in also.items()})
+        return Verdict(program, finding, now, {citation: end.trail.found for citation, end in also.items()}, probe)
     except (Unreadable, Unavailable) as error:
         return Verdict(program, _noted(replace(finding, status="unreadable"), str(error)), now)
 
@@ -85,6 +90,21 @@ def _follow_also(span: Span, program: Program) -> dict[Citation, Ends]:
         for citation in program.source.also or ()
         if not (citation.commit == "none" or (citation.commit and span.engine.package))
     }
+
+
+def _probe_after_renaming(span: Span, program: Program, ends: Ends, now: Definition) -> Probe | None:
+    """Passes the old arguments under their new names. A new name may have a new meaning, so no answer may change."""
+    bindings = span.catalog.bindings.get(span.engine.id)
+    if span.from_ref or not bindings or not ends.was or span.new.why_unproved(program, now):
+        return None
+    probe = program.source.probe or Probe()
+    bound = bindings.args | probe.args
+    renamed = renamed_parameters(ends.was, now).items()
+    if not (passed := {new: bound[old] for old, new in renamed if old in bound and new not in bound}):
+        return None
+    probe = replace(probe, args=probe.args | passed)
+    comparison = span.new.compare(program.id, program.release.name, now.path, now.symbol, probe)
+    return probe if comparison.status == "same" else None
 
 
 def _by_rules(span: Span, program: Program, ends: Ends, now: Definition, finding: Finding) -> Finding | None:

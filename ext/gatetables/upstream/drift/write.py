@@ -105,6 +105,7 @@ class Intake:
             quote = tuple(quotes_for(now.text, source.quote or ())) if fresh else source.quote
             also = tuple(_followed(citation, verdict.also.get(citation)) for citation in source.also or ())
             source = replace(source, path=now.path, symbol=now.symbol or None, quote=quote, also=also)
+            source = replace(source, probe=verdict.probe or source.probe)
         old, new = plain(_inherited(self.span, verdict.program).source), plain(source)
         lifted = {key: type(value)() for key, value in old.items() if key not in new}
         return {key: value for key, value in new.items() if value != old.get(key)} | lifted
