@@ -15,7 +15,7 @@ messages:
     cause: The GPU is a Volta or older.
     fix: Use another engine, such as llama.cpp, or a newer GPU.
     when: not gate("supported-gpu")
-  - text: [no kernel image is available]
+  - text: [failed with error code no kernel image is available, no kernel image is available]
     cause: The official sglang-kernel wheels have no code for this GPU. They start at Ampere and leave out Jetson Orin.
     fix: Use a GPU that the wheels cover, or another engine. No flag helps.
     when: major < 8 or arch == sm87
