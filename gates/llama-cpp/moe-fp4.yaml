@@ -62,5 +62,7 @@ expect: |
   {sm60}
   >>> archs("unknown", format="gguf-mxfp4", experts=32)
   {sm70, gfx908, gfx90a, gfx950, gfx1250}
+  >>> cell(sm60, format="gguf-mxfp4", batch=64, experts=32)
+  unknown
   >>> cell(sm60, format="gguf-mxfp4", batch=16)
   unknown

@@ -56,7 +56,7 @@ expect: |
   'MMQ'
   >>> kernel(sm89, format="gguf-tq1-0")
   'CPU backend'
-  >>> cell(sm86, format="gguf-iq1-m", batch=16)
+  >>> cell(sm86, format="gguf-iq1-m", batch=64, experts=32)
   unknown
   >>> cell(sm86, format="gguf-iq1-m", batch=64, experts=8)
   'dequantized'
