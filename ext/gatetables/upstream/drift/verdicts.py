@@ -150,7 +150,9 @@ def _with_kernels(span: Span, program: Program, ends: Ends, finding: Finding) ->
     if not isinstance(old, Prover) or old.tree is new:
         return finding
     kernels = sorted({rule.kernel for rule in program.rules if rule.kernel and rule.kernel.isidentifier()})
-    gone = [f"`{name}`" for name in kernels if not new.find(name, suffixes) and old.tree.find(name, suffixes)]
+    near = "/".join(ends.place.path.split("/")[:2])  # a kernel that is still there is mostly found at once
+    paths = sorted((p for p in new.paths if kernels and p.endswith(suffixes)), key=lambda p: not p.startswith(near))
+    gone = [f"`{name}`" for name in kernels if not any(new.holding(name, paths)) and old.tree.find(name, suffixes)]
     if not gone:
         return finding
     return _noted(replace(finding, status="changed", compared="text"), f"Kernels that are gone: {', '.join(gone)}.")
