@@ -40,6 +40,15 @@ revisions:
       - {when: gate("block-fp8-kernel") == "flashinfer_trtllm", then: native, kernel: flashinfer_trtllm, runs: W8A8}
       - {when: gate("block-fp8-kernel") == "cutlass", then: native, kernel: cutlass, runs: W8A8}
       - {then: native, kernel: triton, runs: W8A8}
+issues:
+  - url: https://github.com/sgl-project/sglang/pull/30234
+    summary: Llama's loader renames the block scales and then drops them with a warning, so the output is wrong.
+    fix: For a Llama model, use an FP8 checkpoint that is scaled per channel.
+    when: method == "fp8" and gate("fp8-floor")
+  - url: https://github.com/sgl-project/sglang/pull/38999
+    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
+    fix: For those models, use a checkpoint that is scaled per channel.
+    when: method == "quark" and gate("fp8-floor")
 messages:
   - text: [Unsupported weight strategy=...supported strategies are]
     cause: Below Ada, compressed-tensors FP8 falls back to a Marlin scheme that takes no block scales.

@@ -25,6 +25,11 @@ revisions:
       - {when: gate("mxfp8-backend") == "unsupported", then: crashes, note: No kernel is left; the first forward pass says so.}
       - {when: gate("is-sm100"), then: native, kernel: deep_gemm, runs: W8A8}
       - {then: unknown, note: DeepGEMM's own code was not read for this GPU.}
+issues:
+  - url: https://github.com/sgl-project/sglang/pull/30234
+    summary: Llama's loader renames the block scales and then drops them with a warning, so the output is wrong.
+    fix: For a Llama model, use an FP8 checkpoint that is scaled per channel.
+    when: method != "compressed-tensors" and gate("mxfp8-floor")
 messages:
   - text: [compressed-tensors MXFP8 W8A8 is only implemented on XPU, Current platform does not support w8a8 mxfp8 quantization]
     cause: SGLang runs compressed-tensors MXFP8 only on Intel GPUs.

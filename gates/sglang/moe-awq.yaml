@@ -1,5 +1,5 @@
 title: MoE AWQ
-summary: The runner for experts with 4-bit weights and zero points.
+summary: The runner for experts with 4-bit weights and zero points. Those from compressed-tensors fail to load.
 route:
   layer: moe
   formats: [awq]
@@ -13,6 +13,7 @@ revisions:
       quote: ["check_moe_marlin_supports_layer("]
       also:
         - {path: sglang/srt/arg_groups/model_overrides/qwen3_moe.py, symbol: _qwen3_moe_family_overrides, quote: ['overrides["quantization"] = quant_method']}
+        - {path: sglang/srt/layers/moe/fused_moe_triton/layer.py, symbol: FusedMoE._weight_loader_impl, quote: ['"zero" not in weight_name']}
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
@@ -21,6 +22,11 @@ revisions:
         then: refused
         note: The defaults for Qwen3-MoE force plain `awq`, which rejects BF16 and has no method for experts.
         switch: "`--quantization awq_marlin` restores Marlin."
+      - when: method == "compressed-tensors"
+        then: crashes
+        kernel: marlin
+        note: The loader expects the experts' zero points in AWQ's layout, and stops at the first with a size mismatch.
+        switch: Use a symmetric checkpoint, or one of method `awq`.
       - {then: native, kernel: marlin, runs: W4A16}
   - since: 1.0.1
     note: The defaults for Qwen3-MoE no longer block the upgrade to Marlin on the B200 family.
@@ -28,7 +34,17 @@ revisions:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {when: not gate("marlin"), then: unknown, note: Marlin needs Ampere or newer; what follows without it is not traced.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
+      - when: method == "compressed-tensors"
+        then: crashes
+        kernel: marlin
+        note: The loader expects the experts' zero points in AWQ's layout, and stops at the first with a size mismatch.
+        switch: Use a symmetric checkpoint, or one of method `awq`.
       - {then: native, kernel: marlin, runs: W4A16}
+issues:
+  - url: https://github.com/sgl-project/sglang/pull/39510
+    summary: The zero points of compressed-tensors experts are neither transposed nor unpacked in their own order; this pull request mends both.
+    fix: Use a symmetric checkpoint, or one of method `awq`.
+    when: method == "compressed-tensors" and gate("marlin")
 messages:
   - text: [is not supported by AWQMoeMarlin. Falling back to Moe WNA16 kernels]
     cause: The experts' shape, after any split across GPUs, does not fit Marlin's tiles.
@@ -39,3 +55,7 @@ expect: |
   span(sm80, sm121)
   >>> archs("refused", method="awq", release="0.5.23") & span(sm89, sm121)
   {sm100, sm103, sm107}
+  >>> archs("crashes", method="compressed-tensors", built=True) - {sm75}
+  span(sm80, sm121)
+  >>> archs("crashes", method="compressed-tensors", built=True, release="0.5.23") - {sm75}
+  span(sm80, sm121)

@@ -17,6 +17,11 @@ revisions:
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
       - {then: gate("triton-fp8-experts")}
+issues:
+  - url: https://github.com/sgl-project/sglang/pull/38999
+    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
+    fix: For those models, use a checkpoint that is scaled per channel.
+    when: method == "quark" and format == "fp8-block" and gate("triton-fp8")
 expect: |
   >>> archs("native", format="fp8-channel", method="compressed-tensors")
   span(sm89, sm121)

@@ -4,7 +4,9 @@ route:
   layer: moe
   formats: [fp8-tensor, fp8-block]
   methods: [fp8]
-  assumes: ["A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family."]
+  assumes:
+    - A model like Qwen3-MoE, on the default runner; other families have their own defaults on the B200 family.
+    - Static activation scales for experts that are scaled per tensor. Without them `flashinfer_trtllm` fails at load.
   switch: "`--moe-runner-backend` picks another runner."
 revisions:
   - since: 0.5.23

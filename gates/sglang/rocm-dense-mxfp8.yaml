@@ -20,6 +20,10 @@ revisions:
       - {when: aiter, then: converted, kernel: aiter, runs: W8A8 (block FP8), note: The weights are requantized at load.}
       - {then: converted, kernel: triton, runs: W8A8 (block FP8), note: The weights are requantized at load.}
 issues:
+  - url: https://github.com/sgl-project/sglang/pull/30234
+    summary: Llama's loader renames the block scales and then drops them with a warning, so the output is wrong.
+    fix: For a Llama model, use an FP8 checkpoint that is scaled per channel.
+    when: method != "compressed-tensors" and (gate("is-gfx942") or gate("is-gfx95"))
   - url: https://github.com/sgl-project/sglang/issues/28358
     summary: SGLang 0.5.13.post1 rejected MXFP8 on an MI300X at start, although its cookbook recommended it.
     fix: Use 0.5.23 or later, which converts the weights to block FP8.

@@ -16,6 +16,11 @@ revisions:
         note: Only the MI300 and MI350 families are traced.
       - {when: aiter and (format == "fp8-channel" or (format == "fp8-block" and method == "quark")), then: native, kernel: aiter, runs: W8A8}
       - {then: native, kernel: triton, runs: W8A8}
+issues:
+  - url: https://github.com/sgl-project/sglang/pull/38999
+    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
+    fix: For those models, use a checkpoint that is scaled per channel.
+    when: method == "quark" and format == "fp8-block" and (gate("is-gfx942") or gate("is-gfx95"))
 expect: |
   >>> kernel(gfx942, format="fp8-channel", method="quark")
   "aiter"

@@ -91,3 +91,13 @@ def test_reported_error_gets_its_cause_first(catalog, arch, log, cause):
 
 def test_a_missing_image_is_not_blamed_on_a_wheel_that_covers_the_gpu(catalog):
     assert why(catalog, "no kernel image is available", ["sm90"], "sglang") == []
+
+
+@pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
+def test_block_scales_that_a_loader_drops_are_reported_on_every_answer_that_runs(catalog, release):
+    for answer in running(catalog, release):
+        case = answer.case
+        pulls = {issue.url.rpartition("/")[2] for issue in answer.issues}
+        quark = case.format == "fp8-block" and case.method == "quark"
+        llama = case.layer == "dense" and (case.format == "mxfp8" or (case.format, case.method) == ("fp8-block", "fp8"))
+        assert ("38999" in pulls, "30234" in pulls) == (quark, llama), (case, answer.arch.name)
