@@ -131,7 +131,9 @@ def test_a_folder_never_stands_in_for_another_release(tmp_path):
     assert open_source(acme(), "1.0", folder).commit == "0123abcde"
     with pytest.raises(Unavailable, match=r"holds 1\.0, not 1\.1"):
         open_source(acme(), "1.1", folder)
-    assert open_source(acme(), "2.0", folder).commit is None
+    with pytest.raises(Unavailable, match=r"holds 1\.0, not 2\.0"):  # which the catalog lacks
+        open_source(acme(), "2.0", folder)
+    assert open_source(acme(), "main", folder).commit == "0123abcde"
     with pytest.raises(Unavailable, match="neither a folder nor a git directory"):
         open_source(acme(), "1.0", tmp_path / "absent")
 

@@ -73,12 +73,10 @@ def _refs(name: str, release: Release | None) -> list[str]:
 
 
 def _checked(tree: FolderTree, name: str, release: Release | None) -> Tree:
-    """Files that say they are another version never stand in for a release of the catalog."""
+    """Files that say they are another version never stand in for the one asked for."""
     own, wanted = as_version(tree.version or ""), as_version(name)
     if own and wanted and Version(own.public) != Version(wanted.public):
-        if release:
-            raise Unavailable(f"{tree.root} holds {tree.version}, not {name}")
-        tree.commit = None
+        raise Unavailable(f"{tree.root} holds {tree.version}, not {name}")
     if release and tree.commit and release.commit != "none" and not _same_commit(tree.commit, release.commit):
         raise Unavailable(f"{tree.root} is of commit {tree.commit}, but {name} is pinned to {release.commit}")
     return tree
