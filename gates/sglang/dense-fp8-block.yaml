@@ -4,7 +4,9 @@ route:
   layer: dense
   formats: [fp8-block]
   methods: [fp8, compressed-tensors, quark]
-  assumes: ["Batches beyond a few tokens: 1.0.1 has kernels of its own for the smallest, on some shapes."]
+  assumes:
+    - A model like Qwen3, whose loader keeps the block scales. For method `fp8`, Llama's drops them.
+    - "Batches beyond a few tokens: 1.0.1 has kernels of its own for the smallest, on some shapes."
   switch: "`--fp8-gemm-backend` picks another kernel."
 revisions:
   - since: 0.5.23
@@ -14,6 +16,8 @@ revisions:
       quote: ["can_auto_enable_marlin_fp8()", "dispatch_w8a8_block_fp8_linear("]
       also:
         - {path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w8a16_fp8.py, symbol: SUPPORTED_STRATEGIES}
+        - {path: sglang/srt/layers/quantization/quark/quark.py, symbol: QuarkConfig.get_quant_method, quote: ["Fp8LinearMethod(block_fp8_config)"]}
+        - {path: sglang/srt/models/llama.py, symbol: LlamaForCausalLM._legacy_load_weights, quote: ['name.endswith(".weight_scale_inv")']}
     rules:
       - {when: method == "fp8" and not gate("fp8-floor"), then: refused, note: Needs Ampere or newer.}
       - {when: method == "quark" and not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
@@ -22,6 +26,11 @@ revisions:
         then: refused
         note: Needs Ada or newer, since the Marlin fallback of compressed-tensors takes no block scales.
       - {when: gate("block-fp8-kernel") == "error", then: refused, note: The backend that was asked for is not available here.}
+      - when: method == "quark"
+        then: unknown
+        note: >-
+          It depends on the model. Llama's loader drops Quark's block scales, so the output is wrong, and Qwen3's fails on them;
+          a few, such as DeepSeek's, load them and are not traced.
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - when: gate("marlin-fp8")
         then: weight-only
@@ -46,8 +55,8 @@ issues:
     fix: For a Llama model, use an FP8 checkpoint that is scaled per channel.
     when: method == "fp8" and gate("fp8-floor")
   - url: https://github.com/sgl-project/sglang/pull/38999
-    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
-    fix: For those models, use a checkpoint that is scaled per channel.
+    summary: Quark names block scales `weight_scale`, where SGLang expects `weight_scale_inv`. The report is about GLM-5.3-Flash.
+    fix: Unless the model's loader renames them, use a checkpoint that is scaled per channel.
     when: method == "quark" and gate("fp8-floor")
 messages:
   - text: [Unsupported weight strategy=...supported strategies are]
@@ -65,3 +74,5 @@ expect: |
   "weight-only"
   >>> archs("refused", method="compressed-tensors")
   span(sm60, sm87)
+  >>> archs("unknown", method="quark")
+  span(sm75, sm121)

@@ -4,6 +4,7 @@ route:
   layer: dense
   formats: [mxfp8]
   methods: [modelopt, mxfp8, compressed-tensors]
+  assumes: ["A model like Qwen3, whose loader keeps the block scales; Llama's drops them."]
   switch: "`--fp8-gemm-backend` picks another kernel."
 revisions:
   - since: 0.5.23

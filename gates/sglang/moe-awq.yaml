@@ -42,7 +42,7 @@ revisions:
       - {then: native, kernel: marlin, runs: W4A16}
 issues:
   - url: https://github.com/sgl-project/sglang/pull/39510
-    summary: The zero points of compressed-tensors experts are neither transposed nor unpacked in their own order; this pull request mends both.
+    summary: The zero points of compressed-tensors experts are neither transposed nor unpacked in their own order; this pull request proposes to mend both.
     fix: Use a symmetric checkpoint, or one of method `awq`.
     when: method == "compressed-tensors" and gate("marlin")
 messages:

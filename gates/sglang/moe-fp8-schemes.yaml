@@ -16,12 +16,19 @@ revisions:
         - {path: sglang/srt/layers/quantization/quark/schemes/quark_w8a8_fp8_moe.py, symbol: QuarkW8A8FP8MoE.create_moe_runner, quote: [MoeRunnerBackend.TRITON]}
     rules:
       - {when: not gate("supported-gpu"), then: refused, note: Needs Turing or newer.}
+      - when: method == "quark" and format == "fp8-block" and gate("triton-fp8")
+        then: unknown
+        note: >-
+          It depends on the model. The loader of Qwen3-MoE drops Quark's block scales, so the output is wrong;
+          a few, such as DeepSeek's, load them and are not traced.
       - {then: gate("triton-fp8-experts")}
 issues:
   - url: https://github.com/sgl-project/sglang/pull/38999
-    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
-    fix: For those models, use a checkpoint that is scaled per channel.
+    summary: Quark names block scales `weight_scale`, where SGLang expects `weight_scale_inv`. The report is about GLM-5.3-Flash.
+    fix: Unless the model's loader renames them, use a checkpoint that is scaled per channel.
     when: method == "quark" and format == "fp8-block" and gate("triton-fp8")
 expect: |
   >>> archs("native", format="fp8-channel", method="compressed-tensors")
+  span(sm89, sm121)
+  >>> archs("unknown", format="fp8-block", method="quark")
   span(sm89, sm121)

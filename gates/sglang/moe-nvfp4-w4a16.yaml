@@ -4,7 +4,9 @@ route:
   layer: moe
   formats: [nvfp4-w4a16]
   methods: [modelopt, compressed-tensors]
-  assumes: [A model like Qwen3-MoE with one scheme throughout; on the B200 family a mixed-precision one gets Marlin.]
+  assumes:
+    - A model like Qwen3-MoE with one scheme throughout; on the B200 family a mixed-precision one gets Marlin.
+    - One global scale for the gate and up projections of each expert. Otherwise most runners refuse them or lose accuracy.
 revisions:
   - since: 0.5.23
     source:

@@ -4,7 +4,9 @@ route:
   layer: moe
   formats: [nvfp4]
   methods: [modelopt, compressed-tensors]
-  assumes: [A model like Qwen3-MoE; other families have their own defaults on the B200 family.]
+  assumes:
+    - A model like Qwen3-MoE; other families have their own defaults on the B200 family.
+    - One global scale for the gate and up projections of each expert. Otherwise most runners refuse them or lose accuracy.
   switch: >-
     `--moe-runner-backend` picks another runner. For compressed-tensors the only other is `flashinfer_trtllm`.
 revisions:

@@ -4,7 +4,9 @@ route:
   layer: moe
   formats: [w4a8-fp8, w4a8-int8]
   methods: [compressed-tensors]
-  assumes: ["Packed weights in groups of 128, and linear layers in another scheme, since those have no W4A8."]
+  assumes:
+    - Packed weights in groups of 128, and linear layers in another scheme, since those have no W4A8.
+    - In 0.5.23, that the experts' scheme is the one whose target is `Linear`.
 revisions:
   - since: 0.5.23
     source:

@@ -5,6 +5,7 @@ route:
   layer: dense
   formats: [fp8-block]
   methods: [fp8, compressed-tensors, quark]
+  assumes: ["A model like Qwen3, whose loader keeps the block scales. For method `fp8`, Llama's drops them."]
   switch: "`--fp8-gemm-backend` picks another kernel."
 revisions:
   - since: 0.5.23
@@ -19,6 +20,11 @@ revisions:
       - when: not (gate("is-gfx942") or gate("is-gfx95"))
         then: unknown
         note: Only the MI300 and MI350 families are traced.
+      - when: method == "quark" and fp8_gemm_backend in ("auto", "triton")
+        then: unknown
+        note: >-
+          It depends on the model. Llama's loader drops Quark's block scales, so the output is wrong, and Qwen3's fails on them;
+          a few, such as DeepSeek's, load them and are not traced.
       - when: fp8_gemm_backend == "auto" and aiter and method == "compressed-tensors" and gate("is-gfx95")
         then: unknown
         note: From ROCm 7.2 most shapes go to AITER's GEMM for shuffled weights, which this method never shuffles. Expect wrong output.
@@ -32,8 +38,8 @@ issues:
     fix: For a Llama model, use an FP8 checkpoint that is scaled per channel.
     when: method == "fp8" and (gate("is-gfx942") or gate("is-gfx95"))
   - url: https://github.com/sgl-project/sglang/pull/38999
-    summary: Quark names block scales `weight_scale`, which only some loaders rename. Those of Llama and Qwen3-MoE drop them.
-    fix: For those models, use a checkpoint that is scaled per channel.
+    summary: Quark names block scales `weight_scale`, where SGLang expects `weight_scale_inv`. The report is about GLM-5.3-Flash.
+    fix: Unless the model's loader renames them, use a checkpoint that is scaled per channel.
     when: method == "quark" and (gate("is-gfx942") or gate("is-gfx95"))
 expect: |
   >>> kernel(gfx942, method="fp8")
@@ -45,3 +51,4 @@ expect: |
   >>> cell(gfx950, method="fp8") == cell(gfx942, method="compressed-tensors") == "native"
   >>> kernel(gfx950, method="compressed-tensors", fp8_gemm_backend="triton")
   "triton"
+  >>> archs("unknown", method="quark") == amd

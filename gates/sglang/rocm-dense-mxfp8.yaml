@@ -1,7 +1,11 @@
 title: Dense MXFP8 on ROCm
 summary: The kernel for MXFP8 linear layers; an MI300 runs them as block FP8.
 vendors: [amd]
-route: {layer: dense, formats: [mxfp8], methods: [modelopt, mxfp8, compressed-tensors]}
+route:
+  layer: dense
+  formats: [mxfp8]
+  methods: [modelopt, mxfp8, compressed-tensors]
+  assumes: ["A model like Qwen3, whose loader keeps the block scales; Llama's drops them."]
 revisions:
   - since: 0.5.23
     source:

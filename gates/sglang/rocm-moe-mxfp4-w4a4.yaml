@@ -1,7 +1,11 @@
 title: MoE MXFP4 on ROCm, W4A4
 summary: The runner for MXFP4 experts from AMD's Quark.
 vendors: [amd]
-route: {layer: moe, formats: [mxfp4-w4a4], methods: [quark]}
+route:
+  layer: moe
+  formats: [mxfp4-w4a4]
+  methods: [quark]
+  assumes: ["A batch of more than 40 tokens: on an MI350, smaller ones keep 16-bit activations on a few shapes."]
 revisions:
   - since: 0.5.23
     source:

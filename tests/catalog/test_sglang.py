@@ -94,10 +94,11 @@ def test_a_missing_image_is_not_blamed_on_a_wheel_that_covers_the_gpu(catalog):
 
 
 @pytest.mark.parametrize("release", ["0.5.23", "1.0.1"])
-def test_block_scales_that_a_loader_drops_are_reported_on_every_answer_that_runs(catalog, release):
+def test_no_answer_runs_on_block_scales_that_its_assumed_model_drops(catalog, release):
     for answer in running(catalog, release):
         case = answer.case
-        pulls = {issue.url.rpartition("/")[2] for issue in answer.issues}
-        quark = case.format == "fp8-block" and case.method == "quark"
+        assert (case.format, case.method) != ("fp8-block", "quark"), (case, answer.arch.name)
         llama = case.layer == "dense" and (case.format == "mxfp8" or (case.format, case.method) == ("fp8-block", "fp8"))
-        assert ("38999" in pulls, "30234" in pulls) == (quark, llama), (case, answer.arch.name)
+        assert any(issue.url.endswith("/30234") for issue in answer.issues) == llama, (case, answer.arch.name)
+        if llama:
+            assert any("Llama's drops them" in text for text in answer.assumptions), (case, answer.arch.name)
