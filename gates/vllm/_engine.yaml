@@ -50,7 +50,7 @@ inputs:
 assumes:
   - One GPU, default flags and environment, and the packages that vLLM depends on.
   - BF16 activations (FP16 on Turing), and layer sizes that are multiples of 128.
-  - Triton, DeepGEMM and Humming can compile their kernels for a GPU that vLLM hands them.
+  - Triton, DeepGEMM and Humming can compile their kernels for a GPU that vLLM hands them, unless a route says otherwise.
 releases:
   # Commits are from `vllm/_version.py`, and dates are those on which the source distributions were built.
   # An arch list of 10.0 and 12.0 gives family targets under CUDA 13, which also cover 10.3, 10.7 and 12.1.

@@ -2,7 +2,7 @@ title: CUTLASS MXFP4 experts
 summary: Whether vLLM's own CUTLASS kernel takes experts with MXFP4 weights and activations.
 details: >-
   Thor is admitted and its wheel holds the kernel, but it may fail there: 0.34.0 withdrew the NVFP4 kernel of
-  [[vllm/experts-cutlass-nvfp4]], which is built in the same way, as one for the B200 only.
+  [[vllm/experts-cutlass-nvfp4]], which is built in the same way, as one for sm100 only.
 revisions:
   - since: 0.31.0
     source:

@@ -19,12 +19,37 @@ revisions:
       - when: not built and gate("experts-triton-int8")
         then: unknown
         note: No official build has code for this GPU, and source builds are not traced.
+      - when: gate("experts-triton-int8") and arch == sm75
+        then: crashes
+        kernel: TritonExperts
+        note: vLLM lets Turing through, but Triton 3.7.1 and 3.8.0 cannot compile an INT8 matrix product for it.
+        switch: "`--moe-backend humming` passes Triton over, and runs with 16-bit activations."
       - when: gate("experts-triton-int8")
         then: native
         kernel: TritonExperts
         runs: W8A8 (INT8)
         note: Dense INT8 layers in the same model have a route of their own, and fail from Blackwell on.
       - {then: refused, note: No kernel takes it below Turing.}
+messages:
+  - text: ["'arith.extf' op operand #0 must be floating-point-like"]
+    cause: Triton does not use Turing's tensor cores, and its fallback cannot multiply INT8 matrices.
+    fix: Use `--moe-backend humming`, which is weight-only, or an AWQ or GPTQ checkpoint.
+    when: arch == sm75
+    url: https://github.com/triton-lang/triton/issues/9349
+issues:
+  - url: https://github.com/triton-lang/triton/issues/9349
+    summary: Triton fails to compile `tl.dot` on INT8 inputs for Turing.
+    fix: Use `--moe-backend humming`, which is weight-only, or an AWQ or GPTQ checkpoint.
+    when: arch == sm75
 expect: |
   >>> archs("native")
-  span(sm75, sm121)
+  span(sm80, sm121)
+history:
+  - date: 2027-01-02
+    kind: corrected
+    was: INT8 experts run natively on Turing.
+    now: >-
+      Triton is selected there and fails. Compiled for sm75 without a GPU, a minimal INT8 matrix product stops both
+      Triton versions that these releases pin.
+    check: |
+      >>> archs("crashes") == archs("crashes", release="0.31.0") == {sm75}

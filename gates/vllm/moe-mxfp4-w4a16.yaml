@@ -16,6 +16,12 @@ revisions:
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
+      - when: gate("experts-cutlass-mxfp4") and arch == sm110
+        then: unknown
+        kernel: CutlassExpertsMxfp4
+        note: >-
+          vLLM selects `CutlassExpertsMxfp4`, but it is built like the NVFP4 kernel that 0.34.0 withdrew from Thor as one
+          for sm100 only.
       - when: gate("experts-cutlass-mxfp4")
         then: converted
         kernel: CutlassExpertsMxfp4
@@ -54,10 +60,13 @@ revisions:
         note: Marlin has this kernel in BF16 only, and Turing runs FP16.
       - {then: unknown, note: Source builds for GPUs older than Turing are not traced.}
 expect: |
-  >>> archs("converted", release="0.35.0") - {sm70}
-  span(sm100, sm110)
+  >>> archs("converted", release="0.35.0") - {sm70, sm110}
+  span(sm100, sm107)
   >>> archs("native") - {sm70}
   span(sm80, sm121)
   >>> archs(kernel="TrtLlmMxfp4ExpertsMonolithic") - {sm70}
   span(sm100, sm107)
-  >>> archs("unknown") == archs("unknown", release="0.35.0") == {sm70}
+  >>> archs("unknown")
+  {sm70}
+  >>> archs("unknown", release="0.35.0")
+  {sm70, sm110}

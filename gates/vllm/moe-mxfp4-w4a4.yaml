@@ -16,6 +16,12 @@ revisions:
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
+      - when: gate("experts-cutlass-mxfp4") and arch == sm110
+        then: unknown
+        kernel: CutlassExpertsMxfp4
+        note: >-
+          vLLM selects `CutlassExpertsMxfp4`, but it is built like the NVFP4 kernel that 0.34.0 withdrew from Thor as one
+          for sm100 only.
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("bf16"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
       - when: gate("experts-marlin")
@@ -34,6 +40,12 @@ revisions:
     rules:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
+      - when: gate("experts-cutlass-mxfp4") and arch == sm110
+        then: unknown
+        kernel: CutlassExpertsMxfp4
+        note: >-
+          vLLM selects `CutlassExpertsMxfp4`, but it is built like the NVFP4 kernel that 0.34.0 withdrew from Thor as one
+          for sm100 only.
       - {when: gate("experts-cutlass-mxfp4"), then: native, kernel: CutlassExpertsMxfp4, runs: W4A4}
       - {when: gate("experts-trtllm-mxfp4"), then: weight-only, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
       - when: gate("experts-flashinfer") and gate("experts-flashinfer-mxfp4")
@@ -55,12 +67,12 @@ messages:
     cause: No kernel quantizes the activations of these experts on this GPU, so they stay in BF16.
     fix: Nothing needs mending. On the 12.x family, NVFP4 experts run natively.
 expect: |
-  >>> archs("native") - {sm70}
-  span(sm100, sm110)
-  >>> archs(kernel="FlashInferExperts") - {sm70}
+  >>> archs("native") - {sm70, sm110}
+  span(sm100, sm107)
+  >>> archs(kernel="FlashInferExperts") - {sm70, sm110}
   {sm90}
-  >>> archs("weight-only", release="0.35.0") - {sm70}
+  >>> archs("weight-only", release="0.35.0") - {sm70, sm110}
   span(sm80, sm90) | {sm120, sm121}
-  >>> archs("crashes") - {sm70}
+  >>> archs("crashes") - {sm70, sm110}
   {sm75}
-  >>> archs("unknown") == archs("unknown", release="0.35.0") == {sm70}
+  >>> archs("unknown") == archs("unknown", release="0.35.0") == {sm70, sm110}

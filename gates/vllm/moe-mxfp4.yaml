@@ -17,6 +17,13 @@ revisions:
       - {when: not gate("floor"), then: refused, note: The GPU is older than the checkpoint's method allows.}
       - {when: not built, then: unknown, note: "No official build has code for this GPU, and source builds are not traced."}
       - {when: gate("experts-trtllm-mxfp4"), then: native, kernel: TrtLlmMxfp4ExpertsMonolithic, runs: W4A16}
+      - when: gate("experts-triton-mxfp4") and gate("mxfp4-triton-first") and arch == sm110
+        then: unknown
+        kernel: OAITritonMxfp4ExpertsMonolithic
+        note: >-
+          vLLM selects `OAITritonMxfp4ExpertsMonolithic`, but without the settings that 0.34.0 added to keep Thor clear of
+          a code generation bug in it.
+        switch: "`--moe-backend marlin` passes Triton over."
       - when: gate("experts-triton-mxfp4") and gate("mxfp4-triton-first")
         then: native
         kernel: OAITritonMxfp4ExpertsMonolithic
@@ -29,7 +36,6 @@ expect: |
   span(sm100, sm107)
   >>> archs(kernel="OAITritonMxfp4ExpertsMonolithic", release="0.31.0")
   {sm90}
-  >>> archs(kernel="OAITritonMxfp4ExpertsMonolithic", release="0.32.0")
-  {sm90, sm110}
+  >>> archs("unknown", release="0.32.0") == archs("unknown", release="0.33.0") == {sm110}
   >>> archs(kernel="OAITritonMxfp4ExpertsMonolithic", release="0.34.0")
   {sm90}

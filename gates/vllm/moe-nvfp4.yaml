@@ -26,10 +26,9 @@ revisions:
         kernel: CutlassExpertsFp4
         note: The gate ignores the build flags, and this build has no FP4 kernel for the GPU.
       - when: gate("experts-cutlass-nvfp4") and arch == sm110
-        then: native
+        then: unknown
         kernel: CutlassExpertsFp4
-        runs: W4A4
-        note: The wheel holds this kernel for Thor, but it may fail there, since 0.34.0 withdrew it as one for the B200 only.
+        note: vLLM selects `CutlassExpertsFp4`, but 0.34.0 withdrew it from Thor as a kernel for sm100 only.
         switch: "`--moe-backend marlin` runs with 16-bit activations."
       - {when: gate("experts-cutlass-nvfp4"), then: native, kernel: CutlassExpertsFp4, runs: W4A4}
       - {when: gate("experts-marlin"), then: weight-only, kernel: MarlinExperts, runs: W4A16}
@@ -51,10 +50,9 @@ revisions:
         kernel: CutlassExpertsFp4
         note: The gate ignores the build flags, and this build has no FP4 kernel for the GPU.
       - when: gate("experts-cutlass-nvfp4") and arch == sm110
-        then: native
+        then: unknown
         kernel: CutlassExpertsFp4
-        runs: W4A4
-        note: The wheel holds this kernel for Thor, but it may fail there, since 0.34.0 withdrew it as one for the B200 only.
+        note: vLLM selects `CutlassExpertsFp4`, but 0.34.0 withdrew it from Thor as a kernel for sm100 only.
         switch: "`--moe-backend marlin` runs with 16-bit activations."
       - {when: gate("experts-cutlass-nvfp4"), then: native, kernel: CutlassExpertsFp4, runs: W4A4}
       - when: gate("humming-first") and gate("experts-humming")
@@ -96,8 +94,7 @@ expect: |
   span(sm100, sm107)
   >>> archs(kernel="FlashInferExperts", method="modelopt")
   {sm120, sm121}
-  >>> archs(kernel="CutlassExpertsFp4", method="modelopt", release="0.33.0")
-  {sm110}
+  >>> archs("unknown", method="modelopt", release="0.31.0") == archs("unknown", method="modelopt", release="0.33.0") == {sm110}
   >>> archs("weight-only", method="modelopt", release="0.34.0")
   span(sm75, sm90) | {sm110}
   >>> archs(kernel="HummingIndexedExperts", method="modelopt")

@@ -25,7 +25,7 @@ revisions:
       - then: dequantized
         kernel: EmulationMxfp4LinearKernel
         runs: W16A16
-        note: The weights are expanded on every call, so it saves memory but is slow.
+        note: The weights are expanded on every call, which is slow, and the activations are still rounded to FP4.
 messages:
   - text: ["The current platform does not support native MXFP4 computation"]
     cause: The GPU has no MX matrix units, so MXFP4 is emulated in 16 bits.

@@ -21,7 +21,10 @@ revisions:
         note: No official build has code for this GPU, and source builds are not traced.
         switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
       - {when: gate("rocm-mx"), then: native, kernel: RocmDotScaledMxfp8LinearKernel, runs: W8A8}
-      - {then: dequantized, kernel: EmulationMxfp8LinearKernel, runs: W16A16}
+      - then: dequantized
+        kernel: EmulationMxfp8LinearKernel
+        runs: W16A16
+        note: The weights are expanded at load and save no memory, unless `VLLM_MXFP8_EMULATION_DEQUANT_AT_LOAD=0`.
 expect: |
   >>> archs("native", method="modelopt") - archs("unknown", method="modelopt")
   {gfx950, gfx1250}

@@ -19,7 +19,7 @@ revisions:
       - then: dequantized
         kernel: EmulationNvFp4LinearKernel
         runs: W16A16
-        note: The weights are expanded on every call, so it saves memory but is slow.
+        note: The weights are expanded on every call, which is slow, and the activations are still rounded to FP4.
 expect: |
   >>> archs("dequantized", method="modelopt") - archs("unknown", method="modelopt")
   {gfx90a, gfx942, gfx950, gfx1100, gfx1101, gfx1150, gfx1151, gfx1200, gfx1201, gfx1250}

@@ -21,6 +21,13 @@ revisions:
         then: unknown
         note: No official build has code for this GPU, and source builds are not traced.
         switch: A source build can name it in `PYTORCH_ROCM_ARCH`, unless it is gfx1031 or gfx1032.
+      - when: arch == gfx1250
+        then: native
+        kernel: TritonExperts
+        runs: W8A8
+        note: >-
+          Check the output: on this GPU [[vllm/rocm-dense-fp8-block]] avoids a similar Triton kernel that gives NaN, and
+          the experts have no such workaround.
       - {when: gate("rocm-torch-fp8"), then: native, kernel: TritonExperts, runs: W8A8}
       - then: unknown
         kernel: TritonExperts

@@ -31,7 +31,7 @@ revisions:
       - then: dequantized
         kernel: OCP_MXQuantizationEmulationTritonExperts
         runs: W16A16
-        note: The weights are expanded on every call, so it saves memory but is slow.
+        note: The weights are expanded on every call, which is slow, and the activations are still rounded to FP4.
 expect: |
   >>> archs("crashes", release="0.35.0")
   amd

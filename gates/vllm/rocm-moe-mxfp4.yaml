@@ -24,7 +24,9 @@ revisions:
       - then: dequantized
         kernel: OCP_MXQuantizationEmulationTritonExperts
         runs: W16A16
-        note: The weights are expanded on every call, so it saves memory but is slow.
+        note: >-
+          The weights are expanded on every call, which is slow. The activations are rounded to FP4, although the
+          checkpoint does not ask for that.
 expect: |
   >>> archs("dequantized") - archs("unknown")
   {gfx1250}

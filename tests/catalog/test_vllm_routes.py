@@ -76,6 +76,7 @@ def test_the_support_table_differs_from_the_code_on_amd_volta_and_turing(catalog
         ("sm120", "Your GPU does not have native support for FP4 computation", "weights only"),
         ("sm89", "Your GPU does not have native support for FP4 computation", "no FP4 tensor cores"),
         ("sm120", "Int8 not supported on SM120", "no INT8 variant"),
+        ("sm75", "error: 'arith.extf' op operand #0 must be floating-point-like, but got", "cannot multiply INT8"),
         ("sm120", "FlashInfer requires GPUs with sm75 or higher", "older than 12.9"),
         ("sm110", "no kernel image is available", "On Thor"),
         ("gfx1151", "No FP8 MoE backend supports the deployment configuration.", "RDNA 3 and 3.5"),
@@ -83,3 +84,30 @@ def test_the_support_table_differs_from_the_code_on_amd_volta_and_turing(catalog
 )
 def test_reported_error_gets_its_cause_first(catalog, arch, log, cause):
     assert cause in why(catalog, log, [arch], "vllm")[0].message.cause
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_mxfp4_emulation_says_when_it_rounds_activations_that_the_checkpoint_leaves_alone(catalog, release):
+    rounding = {
+        answer.case.layer
+        for answer in running(catalog, release)
+        if answer.case.format == "mxfp4" and "rounded to FP4" in (answer.decision.detail("note") or "")
+    }
+    assert rounding == ({"moe"} if release == "0.36.0" else {"dense", "moe"})
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_no_triton_kernel_runs_quantized_layers_on_turing(catalog, release):
+    kernels = {answer.kernel for answer in running(catalog, release) if answer.arch.name == "sm75"}
+    assert "MarlinExperts" in kernels
+    assert not [kernel for kernel in kernels if "Triton" in kernel]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_only_marlin_is_known_to_run_fp4_experts_on_thor(catalog, release):
+    kernels = {
+        answer.kernel
+        for answer in running(catalog, release)
+        if answer.arch.name == "sm110" and answer.case.layer == "moe" and "fp4" in answer.case.format
+    }
+    assert kernels == {"MarlinExperts"}
