@@ -69,6 +69,22 @@ def test_a_link_is_never_answered_for_something_else(visit):
     expect(dense(visit("index.html?gpu=H100&format=awq&method=nope"), "vLLM")).to_contain_text("unknown")
 
 
+def test_a_link_written_by_hand(visit):
+    page = visit("index.html?gpu=h100&format=NVFP4&method=ModelOpt&vllm=v0.31.0&sglang=")
+    expect(dense(page, "vLLM")).to_contain_text("MarlinNvFp4LinearKernel")
+    expect(page.get_by_label("SGLang release")).to_have_value(catalog().release("sglang").name)
+
+
+def test_back_keeps_a_pasted_log(visit):
+    page = visit("index.html", from_file=True)
+    page.get_by_label("An error message").fill("Int8 not supported on SM120")
+    page.get_by_label("Your GPU").fill("5090")
+    page.locator(".gt-findings a").first.click()
+    page.wait_for_url("**/dense-int8.html")
+    page.go_back()
+    expect(page.locator("#gt-errors .gt-status")).to_contain_text("One known cause on sm120")
+
+
 def test_every_gpu_spelling_means_what_it_means_to_the_command(visit):
     names = [name for gpu in catalog().gpus for name in (gpu.name, *gpu.aliases)]
     names += [spelling for arch in catalog().arches.values() for spelling in (arch.name, f"{arch.major}.{arch.minor}")]
@@ -152,6 +168,19 @@ def test_a_cell_explains_itself_by_keyboard(visit):
     expect(cell).to_be_focused()
 
 
+@pytest.mark.parametrize("width", [390, 1000])
+def test_sticky_labels_hide_no_focused_cell(visit, width):
+    page = visit("catalog/formats/int8.html", width=width, reduced_motion="reduce")
+    page.locator(".gt-cell").nth(29).focus()
+    for _ in range(20):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate("""() => {
+          const box = document.activeElement.getBoundingClientRect();
+          const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+          return !document.activeElement.matches(".gt-cell") || document.activeElement.contains(top);
+        }""")
+
+
 def test_the_finder_by_keyboard(visit):
     page = visit("index.html")
     page.locator("#gt-finder").get_by_label("GPU").focus()
@@ -171,6 +200,24 @@ def test_matrices_need_no_javascript(visit):
     page = visit("catalog/formats/int8.html", java_script_enabled=False)
     page.locator('[data-answer^="vllm 0.36.0 sm100 dense int8"]').first.click()
     expect(page.locator(":target")).to_contain_text("crashes")
+
+
+def test_without_javascript_a_dark_system_gets_the_light_page(visit):
+    pages = [visit(PAGES[3], java_script_enabled=False, color_scheme=scheme) for scheme in ("light", "dark")]
+    assert pages[0].screenshot() == pages[1].screenshot()
+    expect(visit(PAGES[3], color_scheme="dark").locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize(
+    ("query", "target"),
+    [
+        ("rtx4090", "arches/sm89"),
+        ("sm_120a", "arches/sm120"),
+        ("RuntimeError: Int8 not supported on SM120. Use FP8 instead", "gates/vllm/dense-int8"),
+    ],
+)
+def test_search_knows_spellings_and_whole_messages(visit, query, target):
+    expect(visit(f"search.html?q={query}").locator(f'#gt-found a[href$="{target}.html"]')).to_be_visible()
 
 
 @pytest.mark.parametrize("query", ["L40S", "cutlass_group_gemm_supported", "MacheteLinearKernel", "fp8e4nv"])

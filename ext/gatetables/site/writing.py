@@ -52,6 +52,19 @@ def add_stylesheet(app: Sphinx) -> None:
         app.add_css_file("gatetables.css")
 
 
+class _Undecided(str):
+    """`auto` to a script, and false to a template."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+def keep_fallback_colours(app: Sphinx, docname: str, template: str, context: dict[str, Any], tree: object) -> None:
+    """pydata-sphinx-theme has no colours for `data-theme="auto"`, which stays on a page read without JavaScript."""
+    if context.get("default_mode") == "auto":
+        context["default_mode"] = _Undecided("auto")
+
+
 def setup(app: Sphinx) -> None:
     others: Any = dict.fromkeys(("text", "man", "latex", "texinfo"), (skip, None))
     for node in (placeholder, inline_placeholder):
@@ -59,3 +72,4 @@ def setup(app: Sphinx) -> None:
     app.add_post_transform(FillPlaceholders)
     app.connect("doctree-resolved", note_written)
     app.connect("builder-inited", add_stylesheet)
+    app.connect("html-page-context", keep_fallback_colours)

@@ -20,10 +20,11 @@ class Tool(SphinxDirective):
         return [nodes.raw("", form.read_text(encoding="utf-8"), format="html")]
 
 
-def _add_scripts(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
+def _add_scripts(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
     """Only a page that uses them loads them."""
     body = context.get("body", "")
     tools = [tool for tool in _TOOLS if f'id="gt-{tool}"' in body]
+    tools += ["search"] if page == "search" else []
     if tools or "data-answer=" in body:
         app.add_css_file(f"{FOLDER}/finder.css")
         for script in ("common", "explain", *(["lookup"] if tools else []), *tools):

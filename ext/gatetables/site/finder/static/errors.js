@@ -3,20 +3,9 @@
 
 gatetables.tool("gt-errors", ({ catalog, fields, show }) => {
   const { element: el, prose } = gatetables;
-  const { noise, gap, excerpt, longest } = catalog.logs;
-  const squeeze = (text) => text.toLowerCase().replace(new RegExp(noise, "g"), "");
-  const messages = catalog.gates.flatMap((gate) => gate.messages.map((message) => ({ ...message, gate })));
+  const { longest } = catalog.logs;
+  const squeeze = (text) => gatetables.squeeze(catalog, text);
   const alike = (a, b) => a.gate.engine === b.gate.engine && a.cause === b.cause && a.fix === b.fix;
-
-  function appears([first, ...rest], log) {
-    if (log.length >= excerpt && [first, ...rest].some((piece) => piece?.includes(log))) return true;
-    let ends = first ? [...log.matchAll(new RegExp(first, "g"))].map((match) => match.index + first.length) : [];
-    for (const piece of rest) {
-      const offsets = ends.map((end) => [end, log.slice(end, end + gap + piece.length).indexOf(piece)]);
-      ends = offsets.filter(([, offset]) => offset >= 0).map(([end, offset]) => end + offset + piece.length);
-    }
-    return ends.length > 0;
-  }
 
   function finding({ gate, wording, cause, fix, url }) {
     return el("li", { "data-gate": gate.id },
@@ -34,9 +23,8 @@ gatetables.tool("gt-errors", ({ catalog, fields, show }) => {
     const named = new Set(catalog.routed.filter((engine) => log.includes(squeeze(engine))));
     const reach = (message) => (arch ? 0 : message.arches?.length || catalog.arch.size);
     const place = (message) => [...catalog.engine.keys()].indexOf(message.gate.engine);
-    const found = messages
-      .map((message) => ({ ...message, wording: message.text.find((_, index) => appears(message.pieces[index], log)) }))
-      .filter((message) => message.wording && (!arch || !message.arches || message.arches.includes(arch.name)))
+    const found = gatetables.messagesIn(catalog, log)
+      .filter((message) => !arch || !message.arches || message.arches.includes(arch.name))
       .filter((message, index, all) => all.findIndex((other) => alike(message, other)) === index)
       .sort((a, b) => named.has(b.gate.engine) - named.has(a.gate.engine)
         || squeeze(b.wording).length - squeeze(a.wording).length || place(a) - place(b) || reach(b) - reach(a));

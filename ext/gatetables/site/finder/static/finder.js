@@ -5,7 +5,7 @@ gatetables.tool("gt-finder", ({ catalog, fields, query, show }) => {
   const { element: el, prose, kernel, badge, evidence, layers, keyOf, setOptions } = gatetables;
   const examples = [["RTX 5090", "nvfp4"], ["L40S", "fp8-block"], ["B200", "int8"], ["A100", "fp8-tensor"], ["B200", "gguf-mxfp4"]];
   const engines = catalog.routed.map((id) => catalog.engine.get(id));
-  const releases = new Map(engines.map((engine) => [engine.id, query.get(engine.id) ?? engine.newest]));
+  const releases = new Map(engines.map((engine) => [engine.id, query.get(engine.id)?.replace(/^v(?=\d)/i, "") || engine.newest]));
   const answers = catalog.gates.flatMap((gate) => gate.answers);
   const methodsOf = (format) => [...new Set(answers.filter((a) => a.format === format && a.method).map((a) => a.method))].sort();
 
@@ -14,9 +14,10 @@ gatetables.tool("gt-finder", ({ catalog, fields, query, show }) => {
     fields.format.append(el("optgroup", { label: group }, formats.map((f) => el("option", { value: f.name }, f.title))));
   }
   fields.gpu.value ||= query.get("gpu") ?? "";
-  let stale = query.has("format") && !catalog.format.has(query.get("format")) && `This link names an unknown format, “${query.get("format")}”. Pick one.`;
-  if (catalog.format.has(query.get("format"))) fields.format.value = query.get("format");
-  let method = query.get("method") ?? "";
+  const linked = query.get("format")?.toLowerCase();
+  let stale = linked && !catalog.format.has(linked) && `This link names an unknown format, “${query.get("format")}”. Pick one.`;
+  if (catalog.format.has(linked)) fields.format.value = linked;
+  let method = query.get("method")?.toLowerCase() ?? "";
   fields.format.addEventListener("input", () => {
     stale = false;
     if (!methodsOf(fields.format.value).includes(method)) method = "";

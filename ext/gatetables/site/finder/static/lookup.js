@@ -1,4 +1,4 @@
-// What the three forms share: GPU names, and a form whose state lives in the URL.
+// What the forms and the search share: GPU names, error messages, and a form whose state lives in the URL.
 "use strict";
 
 (() => {
@@ -43,6 +43,23 @@
     return { problem: [lead, buttons.length ? buttons : "Try its compute capability, such as 8.9, or its gfx id."] };
   };
 
+  gatetables.squeeze = ({ logs }, text) => text.toLowerCase().replace(new RegExp(logs.noise, "g"), "");
+
+  function appears([first, ...rest], log, { gap, excerpt }) {
+    if (log.length >= excerpt && [first, ...rest].some((piece) => piece?.includes(log))) return true;
+    let ends = first ? [...log.matchAll(new RegExp(first, "g"))].map((match) => match.index + first.length) : [];
+    for (const piece of rest) {
+      const offsets = ends.map((end) => [end, log.slice(end, end + gap + piece.length).indexOf(piece)]);
+      ends = offsets.filter(([, offset]) => offset >= 0).map(([end, offset]) => end + offset + piece.length);
+    }
+    return ends.length > 0;
+  }
+
+  // The known messages in a squeezed log, each with its gate and the wording that was found.
+  gatetables.messagesIn = ({ gates, logs }, log) => gates
+    .flatMap((gate) => gate.messages.map((message) => ({ ...message, gate, wording: message.text.find((_, index) => appears(message.pieces[index], log, logs)) })))
+    .filter((message) => message.wording);
+
   gatetables.button = (label, action) => {
     const button = el("button", { type: "button", class: "gt-choice" }, label);
     button.addEventListener("click", action);
@@ -82,6 +99,8 @@
     }
     const update = start({ catalog, fields: form.elements, query: new URL(location).searchParams, show });
     form.addEventListener("input", update);
+    // After Back, the browser refills the fields, perhaps later than this and with no input event.
+    window.addEventListener("pageshow", () => setTimeout(update));
     update();
     root.dataset.ready = "";
   };
