@@ -95,6 +95,7 @@ def _method(config: Fields) -> str:
 def _layers(model: Fields, config: Fields) -> tuple[Layer, ...]:
     """A layer is left out only where the config shows that none of it is quantized."""
     settings = model.values | model.child("ffn_config").values
+    settings |= moe if isinstance(moe := model.get("moe"), dict) else {}
     counts = (count for key, count in settings.items() if re.fullmatch(EXPERT_COUNT, key))
     if all(count in (None, 0, 1) for count in counts):
         return ("dense",)

@@ -84,7 +84,11 @@ def _awq(config: Fields) -> str:
     _require("awq", config, config.first("bits", "w_bit"), 4)
     _require_group_size("awq", config, config.first("group_size", "q_group_size"))
     _require("awq", config, "zero_point", True, default=True)
-    _require("awq", config, "version", "gemm", default="gemm")
+    for key in ("version", "format", "checkpoint_format"):  # the layout, as different writers name it
+        _require("awq", config, key, "gemm", default="gemm")
+    if config.get("backend") == "llm-awq":
+        _require("awq", config, "backend", "autoawq")
+    _require_no_overrides(config)
     return "awq"
 
 
@@ -93,10 +97,16 @@ def _gptq(config: Fields) -> str:
     _require_group_size("gptq", config)
     _require("gptq", config, "sym", True, default=True)
     _require("gptq", config, "desc_act", False, default=False)
-    _require("gptq", config, "checkpoint_format", "gptq", default="gptq")
+    for key in ("format", "checkpoint_format"):
+        _require("gptq", config, key, "gptq", default="gptq")
+    _require("gptq", config, "is_marlin_format", False, default=False)
+    _require_no_overrides(config)
+    return "gptq"
+
+
+def _require_no_overrides(config: Fields) -> None:
     if any(not pattern.startswith("-:") for pattern in config.child("dynamic").values):  # "-:" only excludes
         raise config.error("dynamic", MIXED)
-    return "gptq"
 
 
 def _fp8(config: Fields) -> str:
@@ -118,9 +128,14 @@ def _modelopt(config: Fields) -> str:
         raise config.error("quant_algo", "no weights are quantized")
     if algorithm == "MIXED_PRECISION":
         raise config.error("quant_algo", MIXED)
+    layers = config.child("quantized_layers").children()
+    if any(str(layer.get("quant_algo", algorithm)).upper() != algorithm for layer in layers):
+        raise config.error("quantized_layers", MIXED)
     format = _look_up(MODELOPT_FORMATS, algorithm, config, "quant_algo")
     _require_group_size(format, config, implied=True)
     groups = config.child("config_groups").children()
+    if len({str(group.child("weights").get("num_bits")) for group in groups}) > 1:
+        raise config.error("config_groups", MIXED)
     for group in groups:
         _require_group_size(format, group.child("weights"), implied=True)
     if format == "nvfp4" and groups:  # some exports say NVFP4 and quantize no activations
@@ -132,6 +147,10 @@ def _modelopt(config: Fields) -> str:
 def _compressed_tensors(config: Fields) -> str:
     if config.child("sparsity_config").get("format", "dense") != "dense":
         raise config.error("sparsity_config", "the catalog has no sparse formats")
+    if config.get("format") == "marlin-24":
+        raise config.error("format", "the catalog has no sparse formats")
+    if config.child("transform_config").get("config_groups"):
+        raise config.error("transform_config", "the catalog has no formats with transforms, such as rotations")
     groups = config.child("config_groups").children()
     return _only(map(_compressed_group, groups), config, "config_groups")
 
