@@ -187,6 +187,23 @@ def test_why_reads_a_wrapped_log(gates, monkeypatch, encoding):
     assert (item["engine"], item["gate"], item["cause"]) == ("acme", "acme/dense-fp8", "The GPU is older than Ada.")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("escape", [str, json.dumps, repr])
+def test_why_reads_a_log_as_it_was_saved(gates, tmp_path, encoding, escape):
+    (tmp_path / "serve.log").write_text(escape("FP8 is \x1b[1mnot\x1b[0m\r\nsupported on SM80"), encoding)
+    assert len(gates("why", tmp_path / "serve.log", "--json").json) == 1
+
+
+def test_why_finds_the_gpu_in_a_utf16_log(gates, tmp_path):
+    (tmp_path / "serve.log").write_text("NVIDIA H100\nFP8 is not supported on SM80", "utf-16")
+    assert "no cause of it on sm90" in gates("why", tmp_path / "serve.log").out
+
+
+def test_a_permalink_from_a_clone_address(gates, acme):
+    acme.edit("acme/_engine.yaml", "example.org/acme/acme", "example.org/acme/acme.git")
+    assert "https://example.org/acme/acme/blob/0123abc/" in gates("show", "acme/fp8", "--release", "1.0.0").out
+
+
 def test_why_reads_a_file_or_a_text_too_long_to_name_one(gates, tmp_path):
     log = "x" * 5000 + " FP8 is not supported on SM80"
     (tmp_path / "serve.log").write_text(log)
@@ -254,6 +271,15 @@ def test_diff_against_a_git_ref(gates, acme):
     assert any(row.endswith(r"| weight-only \<b\>\|\@someone W8A16 | official build |") for row in rows)
     assert gates("diff", "--output=stolen x").status == 2  # with a space, argparse takes it for the base
     assert not [*acme.path.glob("stolen*")]
+
+
+@pytest.mark.parametrize("suffix", [".yml", ".YAML"])
+def test_diff_under_any_suffix(gates, acme, tmp_path, suffix):
+    base = Acme(tmp_path / "base")
+    acme.edit(GATE, '"12.4"}', '"12.3"}')
+    for path in [*base.path.rglob("*.yaml"), *acme.path.rglob("*.yaml")]:
+        path.rename(path.with_suffix(suffix))
+    assert "acme/fp8" in {flip["gate"] for flip in gates("diff", base.path, "--json").json}
 
 
 def test_diff_names_new_and_deleted_gates(gates, acme, tmp_path):

@@ -33,8 +33,9 @@ def with_flags(acme, count):
         ("- " * 200_000, "nests at most"),
         ("[" + "a," * 400_000 + "]", "at most 200,000 values"),
         ("title: " + "x" * (2 << 20), "larger than the limit of 1 MiB"),
+        ("revisions: [" + "{since: 1.0.0}," * 1001 + "]", "at most 1,000 entries"),
     ],
-    ids=["aliases", "nesting", "values", "size"],
+    ids=["aliases", "nesting", "values", "size", "entries"],
 )
 def test_huge_files(acme, content, cause):
     acme.write("acme/huge.yaml", content)
@@ -56,6 +57,35 @@ def test_a_gate_that_distinguishes_every_combination(acme):
     total = " + ".join(f"({2**n} if {flag} else 0)" for n, flag in enumerate(with_flags(acme, 30)))
     acme.gate("wide", f"{{then: {total} > 5}}")
     assert "steps to enumerate" in capped_check(acme).stdout
+
+
+def test_a_gate_with_very_many_thresholds(acme):
+    rules = (" or ".join(f"batch == {300 * rule + 3 * n}" for n in range(50)) for rule in range(900))
+    acme.gate("wide", *(f"{{when: {rule}, then: true}}" for rule in rules), "{then: false}")
+    assert "steps to enumerate" in capped_check(acme).stdout
+
+
+def test_too_many_inputs(acme):
+    with_flags(acme, 1000)
+    assert "a mapping holds at most 1,000 entries" in acme.problems()[0]
+
+
+def test_a_route_for_too_many_checkpoints(acme):
+    acme.edit("acme/dense-fp8.yaml", "methods: [", "methods: [" + "".join(f"m{n}, " for n in range(498)))
+    assert acme.problems() == []
+    acme.edit("acme/dense-fp8.yaml", "methods: [", "methods: [more, ")
+    assert "at most 500 pairs" in acme.problems()[0]
+
+
+def test_only_the_first_broken_links_get_a_suggestion(acme):
+    acme.edit("acme/fp8.yaml", "Whether", "See " + "".join(f"[[acme/fp8-{n}]] " for n in range(150)))
+    problems = acme.problems()
+    assert (len(problems), sum("did you mean" in problem for problem in problems)) == (150, 100)
+
+
+def test_folders_nest_within_a_limit(acme):
+    acme.path.joinpath("acme", *"abcdefghij").mkdir(parents=True)
+    assert acme.problems() == ["acme/a/b/c/d/e/f/g/h:1: folders nest at most 8 deep"]
 
 
 def test_calls_nest_within_a_limit(acme):

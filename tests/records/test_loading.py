@@ -65,6 +65,13 @@ def test_arch_spellings(acme, spelling):
         (GATE, "    rules:", "\trules:", "a tab"),
         (GATE, "expect: |", "title: again\nexpect: |", "duplicate key `title`, first given on line 1"),
         (GATE, "expect: |", "<<<<<<< HEAD\nexpect: |", "merge-conflict"),
+        (GATE, "expect: |", "||||||| base\nexpect: |", "merge-conflict"),
+        (GATE, "    rules:", "\xa0\xa0\xa0\xa0rules:", "U+00A0 only looks like a space"),
+        (GATE, "title: ", "title:\xa0", "U+00A0 only looks like a space"),
+        (GATE, "cc == 89", "arch == 8.9", "write the arch as `sm89`"),
+        (ROUTE, "FP8 is not supported on SM...", "此设备不支持这种量化格式", "8 or more of a-z and 0-9"),
+        (ROUTE, "https://example.org/acme/acme/issues/7", '"https://example.org/\\e[31m"', "https:// address"),
+        (ENGINE, "name: 1.1.0", f"name: {'1' * 101}", "expected a release"),
         (GATE, "expect: |", "---\nexpect: |", "second YAML document"),
         (GATE, "expect: |", "expcet: |", "did you mean `expect`?"),
         (GATE, "FP8 GEMM", "&a FP8", "anchors, aliases and tags"),
@@ -123,6 +130,8 @@ def test_a_mistake_is_named_at_its_line(acme, name, old, new, cause):
         ("acme/_engin.yaml", b"title: typo", "did you mean `_engine`?"),
         ("acme/deep/er.yaml", b"title: T", "ENGINE/NAME.yaml"),
         ("acme/_proofs.json", b'{"version": 2, "proofs": []}', "version"),
+        ("acme/_proofs.json", b"", "the file is empty"),
+        (f"acme/{'g' * 101}.yaml", b"title: T", "up to 100"),
         ("loose.yaml", b"title: T", "goes in its engine's folder"),
     ],
 )
@@ -131,6 +140,21 @@ def test_no_file_is_skipped_in_silence(acme, name, content, cause):
     (problem,) = acme.problems()
     assert problem.startswith(f"{name}:1: ")
     assert cause in problem
+
+
+@pytest.mark.parametrize("name", ["acme/_proofs.json", "acme/_replays/1.1.0.json"])
+@pytest.mark.parametrize(("line", "cause"), [("<<<<<<< HEAD", "a merge-conflict marker"), (",", "not JSON")])
+def test_a_damaged_result_is_named_at_its_line(acme, name, line, cause):
+    acme.write(name, f'{{\n"version": 1,\n{line}\n}}')
+    (problem,) = acme.problems()
+    assert problem.startswith(f"{name}:3: {cause}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_result_that_an_editor_saved(acme, encoding):
+    proof = '{"gate": "acme/fp8", "release": "1.0.0", "status": "cited", "digest": "0"}'
+    acme.write("acme/_proofs.json", f'{{"version": 1,\r\n"proofs": [{proof}]}}'.encode(encoding))
+    assert [*acme.catalog().proofs] == [("acme/fp8", "1.0.0")]
 
 
 def test_one_run_reports_every_problem(acme):

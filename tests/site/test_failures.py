@@ -137,3 +137,13 @@ def test_a_yml_record_is_loaded_and_checked(project):
     (project.root / FP8).rename(project.root / "gates/acme/fp8.yml")
     assert "fp8.yml:16: ERROR" in project.build().errors
     assert project.page("catalog/gates/acme/fp8").find("a", string="YAML record")["href"].endswith("fp8.yml")
+
+
+def test_a_replay_of_an_unknown_arch_fails_at_its_file(project):
+    selection = '{"layer": "dense", "format": "fp8-tensor", "method": "fp8", "kernels": {"sm91": "Marlin"}}'
+    project.write(
+        "gates/acme/_replays/1.1.0.json", f'{{"version": 1, "release": "1.1.0", "selections": [{selection}]}}'
+    )
+    build = project.build()
+    assert build.status == 1
+    assert "1.1.0.json:1: ERROR: unknown arch `sm91`" in build.errors

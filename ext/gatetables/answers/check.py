@@ -1,12 +1,15 @@
 """Everything that must hold of a catalog, with no upstream source and no Sphinx."""
 
 from collections.abc import Collection, Iterator
+from itertools import count
 
 from gatetables.answers.assertions import gate_failures
 from gatetables.answers.replayed import replay_problems
 from gatetables.records.catalog import Catalog
 from gatetables.records.links import links_of
 from gatetables.records.problems import CatalogError, Problem, unknown
+
+MAX_SUGGESTIONS = 100  # each takes a search through every target
 
 
 def check_catalog(catalog: Catalog) -> list[Problem]:
@@ -24,8 +27,10 @@ def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[P
     """Links in records that name neither a gate nor a page. With `pages` unknown, only links to gates count."""
     records = catalog.records
     gates = records.gates.keys() | records.unreadable
+    broken = count()
     for record in records.all():
         for link in links_of(record):
             checkable = pages is not None or link.target.partition("/")[0] in records.engines
             if checkable and link.target not in gates and link.target not in (pages or ()):
-                yield Problem(link.at, unknown("link target", link.target, [*gates, *(pages or ())]))
+                known = [*gates, *(pages or ())] if next(broken) < MAX_SUGGESTIONS else []
+                yield Problem(link.at, unknown("link target", link.target, known))

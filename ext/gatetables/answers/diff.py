@@ -1,6 +1,7 @@
 """The cells that differ between two states of the catalog, such as a pull request and its base."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -55,7 +56,12 @@ def _files(catalog: Catalog, gate: str) -> list[object]:
     for program in programs:
         programs += [callee for callee in program.called if callee not in programs]
     stems = {"arches", *(p.id for p in programs), *(f"{p.engine.id}/_engine" for p in programs)}
-    return [catalog.records.contents.get(f"{stem}.{suffix}") for stem in sorted(stems) for suffix in ("yaml", "yml")]
+    return [_by_stem(catalog).get(stem) for stem in sorted(stems)]
+
+
+@lru_cache(maxsize=2)
+def _by_stem(catalog: Catalog) -> dict[str, bytes]:
+    return {name.rpartition(".")[0]: data for name, data in catalog.records.contents.items()}
 
 
 def _flips(gate: str, before: Program | None, after: Program | None) -> Iterator[tuple[str, Flip]]:

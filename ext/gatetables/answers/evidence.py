@@ -8,6 +8,7 @@ from gatetables.answers.replayed import Comparison, compare
 from gatetables.records.catalog import Case, Catalog
 from gatetables.records.engine import Engine, Release
 from gatetables.records.gate import Citation
+from gatetables.records.problems import UsageError
 from gatetables.records.program import Program
 from gatetables.records.results import Proof
 
@@ -53,9 +54,12 @@ def _comparisons(catalog: Catalog, program: Program) -> dict[tuple[Case, str], C
 def _by_route(catalog: Catalog, engine: str, release: str) -> dict[str, dict[tuple[Case, str], Comparison]]:
     grouped: dict[str, dict[tuple[Case, str], Comparison]] = {}
     if replay := catalog.replays.get((engine, release)):
-        for found in compare(catalog, engine, replay):
-            if not found.inputs:
-                grouped.setdefault(found.program.id, {})[found.case, found.arch] = found
+        try:
+            for found in compare(catalog, engine, replay):
+                if not found.inputs:
+                    grouped.setdefault(found.program.id, {})[found.case, found.arch] = found
+        except UsageError:  # it vouches for nothing, and `replay_problems` says why
+            return {}
     return grouped
 
 
@@ -71,4 +75,5 @@ def permalink(catalog: Catalog, program: Program, citation: Citation | None = No
 def file_url(engine: Engine, release: Release, path: str, commit: str | None = None) -> str | None:
     """`path` starts at the repository's root."""
     ref = commit or (release.tag if release.commit == "none" else release.commit)
-    return None if ref in (None, "none") else f"{engine.repository.rstrip('/')}/blob/{ref}/{quote(path)}"
+    repository = engine.repository.rstrip("/").removesuffix(".git")
+    return None if ref in (None, "none") else f"{repository}/blob/{ref}/{quote(path)}"

@@ -17,7 +17,8 @@ from gatetables.rules.diagram import restrict
 MAX_LOG = 16 << 20  # characters
 MAX_GAP = 300  # characters that `...` can stand for
 MIN_EXCERPT = 20  # characters of a message that identify it
-NOISE = r"\x1b\[[0-9;]*[a-z]|\\[nt]|[^a-z0-9]"  # colour codes, escaped line breaks, punctuation and spaces
+# Colour codes, also as JSON and Python escape them; escaped line breaks; punctuation and spaces.
+NOISE = r"(?:\x1b|\\u001b|\\x1b)\[[0-9;]*[a-z]|\\[nrt]|[^a-z0-9]"
 
 
 class Finding(Struct, frozen=True):

@@ -24,7 +24,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     head = catalog_of(options)
-    base = Catalog.read(options.base) if Path(options.base, "arches.yaml").is_file() else _at(head.root, options.base)
+    base = Catalog.read(options.base) if any(Path(options.base).glob("arches.*")) else _at(head.root, options.base)
     flips = diff(base, head)
     if options.json:
         print_json(msgspec.to_builtins(flips))

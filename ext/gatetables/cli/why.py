@@ -2,8 +2,10 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from itertools import groupby
 from pathlib import Path
+from typing import BinaryIO
 
 from gatetables.answers.gpus import arches_in, find_arch
 from gatetables.answers.why import MAX_LOG, Finding, engines_in, squeeze, why
@@ -39,15 +41,21 @@ def run(options: Namespace) -> int:
 
 def _log(text: str) -> str:
     if text == "-" or not (text or sys.stdin.isatty()):
-        return sys.stdin.buffer.read(MAX_LOG + 1).decode("latin-1")
+        return _read(sys.stdin.buffer)
     if os.path.isfile(text):  # noqa: PTH113 - pathlib raises on a message too long for a file's name
-        with Path(text).open(encoding="latin-1") as file:
-            return file.read(MAX_LOG + 1)
+        with Path(text).open("rb") as file:
+            return _read(file)
     if re.fullmatch(r"\S+\.(log|txt|out|err)|\S*/", text):
         raise UsageError(f"there is no file {text}")
     if not text:
         raise UsageError("give an error message, a log file, or - for standard input")
     return text
+
+
+def _read(stream: BinaryIO) -> str:
+    """PowerShell redirects output as UTF-16. In any other encoding, only ASCII matters."""
+    data = stream.read(2 * MAX_LOG + 4)
+    return data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "latin-1", "replace")
 
 
 def _print_findings(found: list[Finding], named: set[str]) -> None:

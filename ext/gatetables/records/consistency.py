@@ -1,5 +1,6 @@
 """What a record must satisfy beyond its schema, before any rule is evaluated."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from gatetables.records.problems import Location, Problem, unknown
 from gatetables.rules.syntax import KEYWORDS, ExpressionError
 from gatetables.rules.values import UNKNOWN
 
+MAX_CASES = 500
 RUNNING_MODES = MODES[:4]
 _RESERVED = (*BUILT_IN, *KEYWORDS, "gate", "release", "build", "kernel", "outcome")
 
@@ -88,6 +90,8 @@ def gate_problems(gate: Gate, engine: Engine, records: Records) -> Iterator[Prob
         yield from _among(route.at, f"{route.layer} format", route.formats, fitting)
         if not route.formats:
             yield Problem(route.at, "a route needs at least one format")
+        if len(route.formats) * len(route.methods or [None]) > MAX_CASES:
+            yield Problem(route.at, f"a route answers for at most {MAX_CASES} pairs of a format and a method")
     yield from _revision_problems(gate, engine)
     for issue in gate.issues:
         yield from _among(issue.at, "release", [issue.since, issue.fixed_in], engine.release_names)
@@ -95,8 +99,10 @@ def gate_problems(gate: Gate, engine: Engine, records: Records) -> Iterator[Prob
         if entry.kind == "corrected" and not (entry.was and entry.check):
             yield Problem(entry.at, "a correction needs `was`, the retracted claim, and a `check` that refutes it")
     for message in gate.messages:
-        if not message.text or any(len(text.replace("...", "").strip()) < 8 for text in message.text):
-            yield Problem(message.at, "a message needs a `text` of at least 8 characters, or it matches any log")
+        if not message.text or any(len(re.findall("[a-zA-Z0-9]", text)) < 8 for text in message.text):
+            yield Problem(
+                message.at, "a message needs a `text` with 8 or more of a-z and 0-9; nothing else is compared"
+            )
 
 
 def _revision_problems(gate: Gate, engine: Engine) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ from gatetables.records.problems import CatalogError, Location, Problem, unknown
 from gatetables.rules.expression import Expression, parse
 from gatetables.rules.values import Version
 
+MAX_ENTRIES = 1000
 DERIVED_FIELDS = ("at", "id")
 _RESPELLINGS: dict[Any, Callable[[str], str]] = {
     ArchName: arch_name,
@@ -157,6 +158,8 @@ def _code(node: Node, file: _File) -> Any:
 def _sequence(item: Decoder, node: Node, file: _File) -> Any:
     if isinstance(node, Pairs):
         return file.reject(node, "expected a list; start each entry with `- `")
+    if isinstance(node, Items) and len(node) > MAX_ENTRIES:
+        return file.reject(node, f"a list holds at most {MAX_ENTRIES:,} entries")
     return tuple([item(child, file) for child in (node if isinstance(node, Items) else [node])])
 
 
@@ -175,6 +178,8 @@ def _entries(node: Pairs, file: _File) -> Iterator[tuple[ScalarEvent, Node]]:
 def _mapping(key: Decoder, value: Decoder, node: Node, file: _File) -> Any:
     if not isinstance(node, Pairs):
         return file.reject(node, "expected `key: value` pairs")
+    if len(node) > 2 * MAX_ENTRIES:
+        return file.reject(node, f"a mapping holds at most {MAX_ENTRIES:,} entries")
     return {key(k, file): value(v, file) for k, v in _entries(node, file)}
 
 

@@ -39,13 +39,13 @@ def _text(pattern: str, description: str) -> Meta:
     return Meta(pattern=f"^(?:{pattern})$", description=description)
 
 
-Name = Annotated[str, _text(r"[a-z0-9][a-z0-9_-]*", "a name of lower-case letters, digits and hyphens")]
+Name = Annotated[str, _text(r"[a-z0-9][a-z0-9_-]{0,99}", "a name of up to 100 lower-case letters, digits and hyphens")]
 Label = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]*", "a name of letters, digits, dots and hyphens")]
-ReleaseName = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]*", "a release such as 0.36.0 or 2026-08-21")]
+ReleaseName = Annotated[str, _text(r"[A-Za-z0-9][A-Za-z0-9._+-]{0,99}", "a release such as 0.36.0 or 2026-08-21")]
 Identifier = Annotated[str, _text(r"[A-Za-z][A-Za-z0-9_]*", "a name of letters, digits and underscores")]
 Commit = Annotated[str, _text(r"[0-9a-f]{7,40}|none", "a commit of 7 to 40 hex digits, or `none`")]
 Line = Annotated[str, _text(r"[^\n]{1,200}", "one line of at most 200 characters")]
-Url = Annotated[str, _text(r"https://[A-Za-z0-9][^\s<>\"'`\\]*", "an https:// address")]
+Url = Annotated[str, _text(r"https://[A-Za-z0-9][^\s\x00-\x1f<>\"'`\\]*", "an https:// address")]
 RelativePath = Annotated[
     str,
     _text(r"(?!.*\.\.)[\w.][\w.+@ /-]*", "a path inside the repository, with forward slashes and no `..`"),

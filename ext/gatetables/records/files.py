@@ -1,9 +1,11 @@
 """A catalog's folder, read into records that do not yet know of each other."""
 
+import json
 import os
 import re
 import stat
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from io import FileIO
@@ -17,12 +19,14 @@ from gatetables.records.engine import Engine, VendorTable
 from gatetables.records.fields import Record
 from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch, Format, Gpu
+from gatetables.records.nodes import refuse_conflicts, text_of
 from gatetables.records.probe import Bindings
 from gatetables.records.problems import CatalogError, Location, Problem, UsageError, unknown
 from gatetables.records.results import PROOFS_FILE, REPLAYS_DIRECTORY, Proof, Proofs, Replay
 
 MAX_RECORD_BYTES = 1 << 20
 MAX_RESULT_BYTES = 16 << 20
+MAX_FOLDERS = 8
 SHARED_FILES: dict[str, Any] = {
     "arches": tuple[Arch, ...],
     "gpus": tuple[Gpu, ...],
@@ -97,7 +101,7 @@ def _walk(directory: str, prefix: str) -> Iterator[tuple[str, str]]:
     for entry in sorted(os.scandir(directory), key=lambda entry: entry.name.rsplit(".", 1)):
         if entry.name.startswith((".", "#")) or entry.name.endswith("~"):  # editors' own files
             continue
-        if entry.is_dir(follow_symlinks=False):
+        if entry.is_dir(follow_symlinks=False) and prefix.count("/") < MAX_FOLDERS:
             yield from _walk(entry.path, f"{prefix}{entry.name}/")
         else:
             yield prefix + entry.name, entry.path
@@ -105,6 +109,8 @@ def _walk(directory: str, prefix: str) -> Iterator[tuple[str, str]]:
 
 def _read(path: str, limit: int) -> bytes:
     status = os.lstat(path)
+    if stat.S_ISDIR(status.st_mode):
+        raise ValueError(f"folders nest at most {MAX_FOLDERS} deep")
     if not stat.S_ISREG(status.st_mode):
         raise ValueError("a catalog holds plain files only, and no links")
     if status.st_size > limit:
@@ -113,15 +119,29 @@ def _read(path: str, limit: int) -> bytes:
         return file.readall()
 
 
+def _result(data: bytes, path: str, kind: Any) -> Any:
+    """A command writes such a file, but a merge or an editor may have touched it since."""
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(data, type=kind)
+    text = text_of(data, path)
+    refuse_conflicts(text, path)
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = f"not JSON ({error.msg})" if text.strip() else "the file is empty"
+        raise CatalogError([Problem(Location(path, error.lineno), cause)]) from None
+    return msgspec.json.decode(text, type=kind)
+
+
 def _add(records: Records, name: str, path: str) -> None:
     data = records.contents[name]
     stem, _, suffix = name.rpartition(".")
     match name.split("/"), stem.split("/"), suffix.lower() in ("yaml", "yml"):
         case [_, file], _, _ if file == PROOFS_FILE:
-            proofs = msgspec.json.decode(data, type=Proofs).proofs
+            proofs = _result(data, path, Proofs).proofs
             records.proofs.update(((proof.gate, proof.release), proof) for proof in proofs)
         case [engine, folder, _], _, _ if folder == REPLAYS_DIRECTORY:
-            replay = msgspec.json.decode(data, type=Replay)
+            replay = _result(data, path, Replay)
             records.replays[engine, replay.release] = replay
         case _, _, False:
             raise ValueError("not a record: its name must end in .yaml or .yml")
@@ -129,7 +149,7 @@ def _add(records: Records, name: str, path: str) -> None:
             if file not in SHARED_FILES:
                 raise ValueError(f"{unknown('file', file, SHARED_FILES)} (a gate goes in its engine's folder)")
             setattr(records, file, decode(data, path, SHARED_FILES[file]))
-        case _, [engine, file], _ if re.fullmatch(r"[a-z0-9][a-z0-9-]*/[a-z0-9_][a-z0-9_-]*", stem):
+        case _, [engine, file], _ if re.fullmatch(r"[a-z0-9][a-z0-9-]{0,99}/[a-z0-9_][a-z0-9_-]{0,99}", stem):
             if file.startswith("_") and file not in ENGINE_FILES:
                 raise ValueError(unknown("file", file, ENGINE_FILES))
             match record := decode(data, path, ENGINE_FILES.get(file, Gate)):
@@ -142,4 +162,6 @@ def _add(records: Records, name: str, path: str) -> None:
                 case _:
                     records.bindings[engine] = record
         case _:
-            raise ValueError("a gate's file is ENGINE/NAME.yaml, in lower-case letters, digits and hyphens")
+            raise ValueError(
+                "a gate's file is ENGINE/NAME.yaml, each in up to 100 lower-case letters, digits and hyphens"
+            )

@@ -9,7 +9,7 @@ from gatetables.records.fields import Line, Name, Prose, Record
 from gatetables.rules.values import Version
 
 Layer = Literal["dense", "moe", "kv"]
-ArchName = Annotated[str, Meta(pattern="^[a-z][a-z0-9]*$", description="an arch such as sm120 or gfx942")]
+ArchName = Annotated[str, Meta(pattern="^[a-z][a-z0-9]{0,99}$", description="an arch such as sm120 or gfx942")]
 
 
 class Arch(Record, frozen=True, kw_only=True):

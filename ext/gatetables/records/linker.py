@@ -14,6 +14,7 @@ from gatetables.records.inputs import BUILT_IN, Inputs
 from gatetables.records.problems import Location, Problem, UsageError, unknown
 from gatetables.records.program import Program
 from gatetables.rules.expression import Call, Expression
+from gatetables.rules.values import Version
 
 MAX_CALL_DEPTH = 12
 MAX_COMBINATIONS = 10**12
@@ -132,6 +133,8 @@ class Linker:
                 domain = self.domains.get(subject, set())
             if domain and isinstance(constant, str) and constant not in domain:
                 yield unknown(subject, constant, sorted(domain))
+            elif subject == "arch" and isinstance(constant, Version):
+                yield f"`{constant}` is a version in a rule; write the arch as `{arch_name(str(constant))}`"
 
     def _callees_first(self) -> list[str]:
         while True:

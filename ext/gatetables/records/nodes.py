@@ -45,9 +45,13 @@ def text_of(data: bytes, file: str) -> str:
         raise _refuse(file, data.count(b"\n", 0, error.start) + 1, "save this file as UTF-8") from None
 
 
-def read_nodes(text: str, file: str) -> Node:
-    if marker := re.search(r"\n(<{7}|>{7}|={7})(\s|$)", f"\n{text}"):
+def refuse_conflicts(text: str, file: str) -> None:
+    if marker := re.search(r"\n(<{7}|>{7}|={7}|\|{7})(\s|$)", f"\n{text}"):
         raise _refuse(file, text.count("\n", 0, marker.start()) + 1, "a merge-conflict marker is left here")
+
+
+def read_nodes(text: str, file: str) -> Node:
+    refuse_conflicts(text, file)
     try:
         documents = _compose(text, file)
     except yaml.MarkedYAMLError as error:
@@ -95,6 +99,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> CatalogE
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if re.match(r"[ -]*\t", lines[number]):
         return _refuse(file, number + 1, "a tab indents this line; YAML needs spaces")
+    for earlier, line in enumerate(lines[: number + 1], 1):  # as text copied from a web page has them
+        if space := re.match(r"[ -]*(?:\w+:)?([\xa0\u2000-\u200b\u202f\u3000])", line):
+            return _refuse(file, earlier, f"U+{ord(space[1]):04X} only looks like a space; YAML needs a plain one")
     context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     hint = "Check the indentation, and quote a value that holds `: ` or starts with a backtick or bracket"
     if error.context == "while parsing a flow mapping":

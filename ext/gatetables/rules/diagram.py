@@ -56,9 +56,10 @@ def within_steps(steps: int, evaluate: Callable[[Value], Value], argument: Value
         _steps_left = inf
 
 
-def spend_step() -> None:
+def spend_step(branches: int = 0) -> None:
+    """A wide split counts as several steps, so that the limit also bounds the time."""
     global _steps_left
-    _steps_left -= 1
+    _steps_left -= 1 + branches // 64
     if _steps_left < 0:
         raise TooComplex
 
@@ -80,11 +81,11 @@ def follow(function: Callable[..., Value], test: Value, *others: Value) -> Value
 
 
 def _by_first_variable(step: Callable[..., Value], function: Callable[..., Value], operands: Iterable[Value]) -> Value:
-    spend_step()
     first: Value = None
     for operand in operands:
         if type(operand) is Split and (first is None or operand.variable.rank < first.rank):
             first = operand.variable
+    spend_step(len(first.values))
     columns = [o.branches if type(o) is Split and o.variable is first else repeat(o) for o in operands]
     return first.split(*map(step, repeat(function), *columns))
 
