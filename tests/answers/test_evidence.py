@@ -47,6 +47,15 @@ def test_a_route_that_differs_from_the_replay_fails(acme):
     assert levels(acme, "acme/dense-fp8")[0] == "read"
 
 
+def test_a_kernel_is_shown_and_compared_where_only_its_mode_is_unknown(acme):
+    acme.edit("acme/dense-fp8.yaml", "then: weight-only", "then: unknown, note: It may not compile.")
+    catalog = acme.catalog()
+    answer = ask(catalog, catalog.arch("sm80"), release="1.0.0", method="fp8")[0]
+    assert (answer.mode, answer.kernel, answer.runs) == ("unknown", "Marlin", None)
+    replay(acme, sm80="Other")
+    assert any("the route gives Marlin, but the replay of 1.0.0 gave Other" in problem for problem in acme.problems())
+
+
 def test_a_gate_is_no_stronger_than_a_reported_callee(acme):
     acme.edit("acme/fp8.yaml", "  - since: 1.0.0\n", "  - since: 1.0.0\n    commit: none\n")
     assert levels(acme, "acme/dense-fp8")[0] == "reported"

@@ -29,9 +29,9 @@ class Reading(Struct, frozen=True):
 
 
 def kernel_of(decision: Decision) -> Value:
-    if isinstance(decision.value, Fault) or decision.value == UNKNOWN:
+    if isinstance(decision.value, Fault):
         return decision.value
-    return decision.kernel if decision.kernel and decision.value != "refused" else "none"
+    return decision.kernel or (UNKNOWN if decision.value == UNKNOWN else "none")
 
 
 class Functions:

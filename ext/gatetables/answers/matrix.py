@@ -93,8 +93,7 @@ _variables = lru_cache(maxsize=4096)(variables)
 @lru_cache(maxsize=1 << 14)
 def _cell(arch: Arch, decided: Value) -> Cell:
     if isinstance(decided, Decision):
-        kernel = None if decided.value == "refused" else decided.kernel
-        return Cell(arch, decided.value, value_word(decided.value), next(iter(decided.rules), None), kernel)
+        return Cell(arch, decided.value, value_word(decided.value), next(iter(decided.rules), None), decided.kernel)
     if isinstance(value := lift(value_of, decided), Split):
         return Cell(arch, None, f"by {' and '.join(variable.name for variable in variables(value))}", None)
     return Cell(arch, value, value_word(value), None)

@@ -12,7 +12,7 @@ from gatetables.rules.values import UNKNOWN
 
 
 class Comparison(Struct, frozen=True):
-    """One replayed cell for which a route has a definite answer."""
+    """One replayed cell for which a route has a mode or a kernel."""
 
     program: Program
     case: Case
@@ -39,7 +39,7 @@ def compare(catalog: Catalog, engine: str, replay: Replay, release: str | None =
         for vendor, program in routes.get(case, {}).items():
             decisions = program.by_arch(program.decide(program.setting(None, **{**selection.inputs, **case.inputs})))
             for arch, selected in zip(arches, selection.kernels.values(), strict=True):
-                if arch.vendor == vendor and (found := decisions[arch]).value != UNKNOWN:
+                if arch.vendor == vendor and ((found := decisions[arch]).value != UNKNOWN or found.kernel):
                     yield Comparison(program, case, arch.name, selection.inputs, found, selected)
 
 

@@ -8,6 +8,7 @@ from gatetables.answers import trace
 from gatetables.answers.evidence import Evidence, all_pinned, is_pinned, is_replayed
 from gatetables.answers.shapes import AnswerJson
 from gatetables.records.catalog import Case, Catalog, cases_of
+from gatetables.records.consistency import RUNNING_MODES
 from gatetables.records.engine import Engine, Release
 from gatetables.records.gate import Gate, Issue, Mode, Rule
 from gatetables.records.hardware import Arch
@@ -36,8 +37,8 @@ class Answer:
         self.setting: Setting = self.program.setting(arch, **{**given, **case.inputs}) if self.program else {}
         self.decision = trace.decision_of(self.program, self.setting) if self.program else Decision(UNKNOWN)
         self.mode: Mode = self.decision.value
-        self.kernel = None if self.mode in ("refused", UNKNOWN) else self.decision.kernel
-        self.runs = self.decision.detail("runs") if self.kernel and self.mode != "crashes" else None
+        self.kernel = self.decision.kernel
+        self.runs = self.decision.detail("runs") if self.mode in RUNNING_MODES else None
 
     @property
     def rule(self) -> Rule | None:

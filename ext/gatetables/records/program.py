@@ -27,7 +27,8 @@ class Decision(Struct, frozen=True, cache_hash=True):
 
     @property
     def kernel(self) -> str | None:
-        return self.detail("kernel")
+        """The one that is selected, which may be known where the mode is not."""
+        return None if self.value == "refused" else self.detail("kernel")
 
     def detail(self, key: str) -> str | None:
         """A rule's `kernel`, `runs`, `note` or `switch`, from the innermost rule that gives it."""
