@@ -210,6 +210,10 @@ EVERY_ATTENTION = ["model.layers.0.self_attn*", "model.layers.1.self_attn*"]
         (compressed(FP8_DYNAMIC, ignore=[r"re:.*mlp\.experts.*"]), MOE, ("dense",)),
         (compressed(FP8_DYNAMIC, ignore=["re:.*shared_experts.*", "re:.*mlp.gate$"]), MOE, ("dense", "moe")),
         (compressed(group(INT4, targets=[r"re:.*\.experts\..*"])), MOE, ("moe",)),
+        (compressed(group(INT4, targets=[r"re:.*self_attn\.(q|k|v|o)_proj"])), MOE, ("dense",)),
+        (compressed(group(INT4, targets=["re:.*(self_attn|mlp).*"])), MOE, ("dense", "moe")),
+        (compressed(group(INT4, targets=["re:.*(mlp|self_attn).*"])), MOE, ("dense", "moe")),
+        (compressed(group(INT4, targets=["re:.*self_attn.*", "Linear"])), MOE, ("dense", "moe")),
     ],
 )
 def test_layers_are_those_that_are_quantized(read, quantization, model, layers):

@@ -107,9 +107,17 @@ def _layers(model: Fields, config: Fields) -> tuple[Layer, ...]:
     targets = [name for group in config.child("config_groups").children() for name in group.texts("targets")]
     if targets and all(re.search(r"(?<![a-z_])experts", name) for name in targets):
         return ("moe",)
+    if targets and all(map(_targets_attention, targets)):
+        return ("dense",)
     if _excludes(excluded, "self_attn", depth) and not any(map(model.get, OTHER_DENSE)):
         return ("moe",)
     return ("dense", "moe")
+
+
+def _targets_attention(pattern: str) -> bool:
+    """Whether it can match only inside attention: a choice such as `(q|k)_proj` may follow, but no other."""
+    before, attention, after = pattern.partition("self_attn")
+    return bool(attention) and "|" not in before + re.sub(r"\([\w|]+\)", "", after)
 
 
 def _excludes(patterns: list[str], module: str, depth: object) -> bool:
