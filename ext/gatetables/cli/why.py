@@ -1,8 +1,8 @@
+import json
 import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO
@@ -53,9 +53,9 @@ def _log(text: str) -> str:
 
 
 def _read(stream: BinaryIO) -> str:
-    """PowerShell redirects output as UTF-16. In any other encoding, only ASCII matters."""
-    data = stream.read(2 * MAX_LOG + 4)
-    return data.decode("utf-16" if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "latin-1", "replace")
+    """PowerShell redirects output as UTF-16. Enough is read to see that a log in any encoding is too long."""
+    data = stream.read(4 * (MAX_LOG + 2))
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 def _print_findings(found: list[Finding], named: set[str]) -> None:

@@ -5,7 +5,6 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from io import FileIO
@@ -121,16 +120,22 @@ def _read(path: str, limit: int) -> bytes:
 
 def _result(data: bytes, path: str, kind: Any) -> Any:
     """A command writes such a file, but a merge or an editor may have touched it since."""
-    with suppress(msgspec.DecodeError):
-        return msgspec.json.decode(data, type=kind)
     text = text_of(data, path)
-    refuse_conflicts(text, path)
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.DecodeError:
+        refuse_conflicts(text, path)
+        _refuse_bad_json(text, path)
+        raise
+
+
+def _refuse_bad_json(text: str, path: str) -> None:
+    """Unlike msgspec, the standard parser gives the line."""
     try:
         json.loads(text)
     except json.JSONDecodeError as error:
         cause = f"not JSON ({error.msg})" if text.strip() else "the file is empty"
         raise CatalogError([Problem(Location(path, error.lineno), cause)]) from None
-    return msgspec.json.decode(text, type=kind)
 
 
 def _add(records: Records, name: str, path: str) -> None:
