@@ -20,6 +20,7 @@ html_theme_options = {
     "search_bar_text": "GPU, kernel, symbol or error",
     "secondary_sidebar_items": {"manual/*": ["page-toc"]},
     "show_prev_next": False,
+    "back_to_top_button": False,  # it floats over the matrices
     "footer_start": [],
     "footer_end": [],
 }

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 from functools import cache
 
 import pytest
@@ -217,7 +218,10 @@ def test_without_javascript_a_dark_system_gets_the_light_page(visit):
     ],
 )
 def test_search_knows_spellings_and_whole_messages(visit, query, target):
-    expect(visit(f"search.html?q={query}").locator(f'#gt-found a[href$="{target}.html"]')).to_be_visible()
+    page = visit(f"search.html?q={query}")
+    expect(page.locator(f'#gt-found a[href$="{target}.html"]')).to_be_visible()
+    expect(page.locator(".search-summary")).to_contain_text(re.compile("did not match|found"))
+    expect(page.get_by_text("did not match")).to_be_hidden()
 
 
 @pytest.mark.parametrize("query", ["L40S", "cutlass_group_gemm_supported", "MacheteLinearKernel", "fp8e4nv"])
