@@ -8,9 +8,8 @@ from gatetables.answers import trace
 from gatetables.answers.evidence import Evidence, all_pinned, is_pinned, is_replayed
 from gatetables.answers.shapes import AnswerJson
 from gatetables.records.catalog import Case, Catalog, cases_of
-from gatetables.records.consistency import RUNNING_MODES
 from gatetables.records.engine import Engine, Release
-from gatetables.records.gate import Gate, Issue, Mode, Rule
+from gatetables.records.gate import RUNNING_MODES, Gate, Issue, Mode, Rule
 from gatetables.records.hardware import Arch
 from gatetables.records.inputs import Setting
 from gatetables.records.links import plain

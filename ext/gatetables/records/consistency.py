@@ -6,14 +6,13 @@ from typing import Any
 
 from gatetables.records.engine import Engine, VendorTable
 from gatetables.records.files import Records
-from gatetables.records.gate import MODES, Gate, Rule
+from gatetables.records.gate import MODES, RUNNING_MODES, Gate, Rule
 from gatetables.records.inputs import ARCH_NAMES, BUILT_IN, parse_input
 from gatetables.records.problems import Location, Problem, unknown
 from gatetables.rules.syntax import KEYWORDS, ExpressionError
 from gatetables.rules.values import UNKNOWN
 
 MAX_CASES = 500
-RUNNING_MODES = MODES[:4]
 _RESERVED = (*BUILT_IN, *KEYWORDS, "gate", "release", "build", "kernel", "outcome")
 
 

@@ -22,6 +22,7 @@ from gatetables.rules.expression import Expression, parse
 
 Mode = Literal["native", "weight-only", "converted", "dequantized", "refused", "crashes", "unknown"]
 MODES: tuple[Mode, ...] = get_args(Mode)
+RUNNING_MODES = MODES[:4]
 RELATIONS = ("refines", "corrects", "contrasts")
 
 
