@@ -4,15 +4,9 @@ from itertools import product
 
 import pytest
 
-from gatetables import load
 from gatetables.records.files import BUNDLED
 
 KERNELS = {"mmvq": "MMVQ", "mmq": "MMQ", "blas": "cuBLAS"}
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return load(BUNDLED)
 
 
 @pytest.fixture

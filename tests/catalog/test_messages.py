@@ -2,14 +2,8 @@
 
 import pytest
 
-import gatetables
 from gatetables.answers.routes import answers
 from gatetables.answers.why import why
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return gatetables.load()
 
 
 @pytest.mark.parametrize(

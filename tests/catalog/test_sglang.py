@@ -2,7 +2,6 @@
 
 import pytest
 
-import gatetables
 from gatetables.answers.routes import answers
 from gatetables.answers.vendors import claimed
 from gatetables.answers.why import why
@@ -25,11 +24,6 @@ LISTS = {
     ("moe", "nvfp4-w4a16", "flashinfer_cutlass"): ["nvfp4-moe-cutlass"],
     ("moe", "mxfp4", "flashinfer_mxfp4"): ["fp4-moe-trtllm", "mxfp4-moe-cutlass"],
 }
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return gatetables.load()
 
 
 def running(catalog, release):

@@ -2,8 +2,6 @@
 
 import pytest
 
-import gatetables
-
 ADA = ["sm89"]
 HOPPER = ["sm90"]
 SM100 = ["sm100", "sm103", "sm107", "sm110"]
@@ -32,11 +30,6 @@ PREDICATES = [
     ),
 ]
 FLAGS = sorted({flag for *_, branches in PREDICATES for *_, flag in branches if flag})
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return gatetables.load()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-import gatetables
 from gatetables.answers.routes import answers
 from gatetables.answers.vendors import claimed
 from gatetables.answers.why import why
@@ -21,11 +20,6 @@ FLASHINFER = {
     ("TrtLlmMxfp4ExpertsMonolithic", "mxfp4"): "fp4-moe-trtllm",
     ("FlashInferExperts", "nvfp4"): "nvfp4-moe-cutlass",
 }
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return gatetables.load()
 
 
 def running(catalog, release):
