@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
-from gatetables.records.problems import UsageError
+from gatetables.records.problems import CatalogError, UsageError
+from gatetables.records.text import json_of, text_of
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 64
 
 Keys = tuple[str, ...]
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+")(\s*:)?|[\[\]{}]')
-_CONFLICT = re.compile(r"<{7}|={7}|>{7}")
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,13 @@ class Fields:
 
 
 def read_json(file: Path) -> Fields:
-    text = _read_text(file)
+    data = _read(file)
     try:
-        values = json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = "a merge-conflict marker" if _CONFLICT.match(text, error.pos) else f"not JSON ({error.msg})"
-        raise UsageError(f"{file}:{error.lineno}: {cause}") from None
+        text = text_of(data, str(file))
+        values = json_of(text, str(file))
+    except CatalogError as error:
+        (problem,) = error.problems
+        raise UsageError(f"{file}:{problem.at.line}: {problem.message}") from None
     except RecursionError:
         values = None  # the scan below finds the line
     except ValueError:
@@ -74,7 +75,7 @@ def read_json(file: Path) -> Fields:
     return Fields(values, file, lines)
 
 
-def _read_text(file: Path) -> str:
+def _read(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)
@@ -82,14 +83,7 @@ def _read_text(file: Path) -> str:
         raise UsageError(f"{file}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise UsageError(f"{file}:1: the file is larger than {MAX_BYTES >> 20} MiB, too large for a config")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UsageError(f"{file}:{line}: the file is not UTF-8 or UTF-16 text") from None
-    if not text.strip():
-        raise UsageError(f"{file}:1: the file is empty")
-    return text
+    return data
 
 
 def _key_lines(file: Path, text: str) -> dict[Keys, int]:

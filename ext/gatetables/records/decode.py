@@ -12,9 +12,10 @@ from yaml import ScalarEvent
 
 from gatetables.records.fields import Code, Commit, Examples, Prose, Record, ReleaseName, release_name
 from gatetables.records.hardware import ArchName, arch_name
-from gatetables.records.nodes import Items, Node, Pairs, line_of, read_nodes, text_of
+from gatetables.records.nodes import Items, Node, Pairs, line_of, read_nodes
 from gatetables.records.probe import parse_code
 from gatetables.records.problems import CatalogError, Location, Problem, unknown
+from gatetables.records.text import text_of
 from gatetables.rules.expression import Expression, parse
 from gatetables.rules.values import Version
 

@@ -1,6 +1,5 @@
 """A catalog's folder, read into records that do not yet know of each other."""
 
-import json
 import os
 import re
 import stat
@@ -18,10 +17,10 @@ from gatetables.records.engine import Engine, VendorTable
 from gatetables.records.fields import Record
 from gatetables.records.gate import Gate
 from gatetables.records.hardware import Arch, Format, Gpu
-from gatetables.records.nodes import refuse_conflicts, text_of
 from gatetables.records.probe import Bindings
 from gatetables.records.problems import CatalogError, Location, Problem, UsageError, unknown
 from gatetables.records.results import PROOFS_FILE, REPLAYS_DIRECTORY, Proof, Proofs, Replay
+from gatetables.records.text import json_of, text_of
 
 MAX_RECORD_BYTES = 1 << 20
 MAX_RESULT_BYTES = 16 << 20
@@ -124,18 +123,8 @@ def _result(data: bytes, path: str, kind: Any) -> Any:
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.DecodeError:
-        refuse_conflicts(text, path)
-        _refuse_bad_json(text, path)
+        json_of(text, path)  # unlike msgspec, it gives the line of bad syntax
         raise
-
-
-def _refuse_bad_json(text: str, path: str) -> None:
-    """Unlike msgspec, the standard parser gives the line."""
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"not JSON ({error.msg})" if text.strip() else "the file is empty"
-        raise CatalogError([Problem(Location(path, error.lineno), cause)]) from None
 
 
 def _add(records: Records, name: str, path: str) -> None:

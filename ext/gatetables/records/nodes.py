@@ -1,6 +1,5 @@
 """Strict YAML: a file's text as texts, lists and mappings that know their lines."""
 
-import json
 import re
 from itertools import islice
 from typing import Any, TypeAlias
@@ -8,7 +7,8 @@ from typing import Any, TypeAlias
 import yaml
 from yaml import ScalarEvent
 
-from gatetables.records.problems import CatalogError, Location, Problem
+from gatetables.records.problems import CatalogError
+from gatetables.records.text import EMPTY, refusal, refuse_conflicts
 
 MAX_NESTING = 16
 MAX_NODES = 200_000
@@ -34,22 +34,6 @@ def line_of(node: Node) -> int:
     return int(getattr(node.start_mark, "line", 0)) + 1
 
 
-def _refuse(file: str, line: int, cause: str) -> CatalogError:
-    return CatalogError([Problem(Location(file, line), cause)])
-
-
-def text_of(data: bytes, file: str) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        raise _refuse(file, data.count(b"\n", 0, error.start) + 1, "save this file as UTF-8") from None
-
-
-def refuse_conflicts(text: str, file: str) -> None:
-    if marker := re.search(r"\n(<{7}|>{7}|={7}|\|{7})(\s|$)", f"\n{text}"):
-        raise _refuse(file, text.count("\n", 0, marker.start()) + 1, "a merge-conflict marker is left here")
-
-
 def read_nodes(text: str, file: str) -> Node:
     refuse_conflicts(text, file)
     try:
@@ -58,11 +42,11 @@ def read_nodes(text: str, file: str) -> Node:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
-        raise _refuse(file, line, f"YAML does not allow this character: {error.reason}") from None
+        raise refusal(file, line, f"YAML does not allow this character: {error.reason}") from None
     if not documents:
-        raise _refuse(file, 1, "the file is empty")
+        raise refusal(file, 1, EMPTY)
     if len(documents) > 1:
-        raise _refuse(file, line_of(documents[1]), "a second YAML document starts here; a file holds one")
+        raise refusal(file, line_of(documents[1]), "a second YAML document starts here; a file holds one")
     return documents[0]
 
 
@@ -88,8 +72,8 @@ def _compose(text: str, file: str) -> Items:
             return current
         elif isinstance(event, yaml.NodeEvent):
             cause = "anchors, aliases and tags are not allowed; quote a value that starts with &, * or !"
-            raise _refuse(file, line_of(event), cause)  # type: ignore[arg-type]
-    raise _refuse(
+            raise refusal(file, line_of(event), cause)  # type: ignore[arg-type]
+    raise refusal(
         file, line_of(event), f"a file nests at most {MAX_NESTING} deep and holds at most {MAX_NODES:,} values"
     )
 
@@ -98,14 +82,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> CatalogE
     lines = text.split("\n")
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if re.match(r"[ -]*\t", lines[number]):
-        return _refuse(file, number + 1, "a tab indents this line; YAML needs spaces")
+        return refusal(file, number + 1, "a tab indents this line; YAML needs spaces")
     for earlier, line in enumerate(lines[: number + 1], 1):  # as text copied from a web page has them
         if space := re.match(r"[ -]*(?:\w+:)?([\xa0\u2000-\u200b\u202f\u3000])", line):
-            return _refuse(file, earlier, f"U+{ord(space[1]):04X} only looks like a space; YAML needs a plain one")
+            return refusal(file, earlier, f"U+{ord(space[1]):04X} only looks like a space; YAML needs a plain one")
     context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     hint = "Check the indentation, and quote a value that holds `: ` or starts with a backtick or bracket"
     if error.context == "while parsing a flow mapping":
         hint = "Inside {...}, put commas between entries, and quote a value that holds a comma or bracket"
     elif lines[number].lstrip().startswith(">>>"):
         hint = "Assertions need a `|` after their key, as in `expect: |`"
-    return _refuse(file, number + 1, f"not valid YAML: {error.problem}{context}. {hint}")
+    return refusal(file, number + 1, f"not valid YAML: {error.problem}{context}. {hint}")

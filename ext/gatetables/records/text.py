@@ -1,0 +1,38 @@
+"""A file as an editor or a merge left it: its text or JSON, or else the line and the cause."""
+
+import json
+import re
+from typing import Any
+
+from gatetables.records.problems import CatalogError, Location, Problem
+
+EMPTY = "the file is empty"
+_CONFLICT = "a merge-conflict marker is left here"
+_MARKER = re.compile(r"<{7}|>{7}|={7}|\|{7}")
+
+
+def refusal(file: str, line: int, cause: str) -> CatalogError:
+    return CatalogError([Problem(Location(file, line), cause)])
+
+
+def text_of(data: bytes, file: str) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise refusal(file, line, "the file is not UTF-8 or UTF-16 text; save it as UTF-8") from None
+
+
+def refuse_conflicts(text: str, file: str) -> None:
+    if marker := re.search(rf"\n({_MARKER.pattern})(\s|$)", f"\n{text}"):
+        raise refusal(file, text.count("\n", 0, marker.start()) + 1, _CONFLICT)
+
+
+def json_of(text: str, file: str) -> Any:
+    if not text.strip():
+        raise refusal(file, 1, EMPTY)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = _CONFLICT if _MARKER.match(text, error.pos) else f"not JSON ({error.msg})"
+        raise refusal(file, error.lineno, cause) from None
