@@ -10,7 +10,7 @@ from msgspec import Struct
 from gatetables.answers.words import arch_spans, value_word, values_in_words
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.decision import Decision, value_of
-from gatetables.catalog.inputs import CHECKPOINT_NAMES, DEVICE, Inputs, Setting
+from gatetables.catalog.inputs import CHECKPOINT_NAMES, Inputs, Setting, on_arch
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.gate import Rule
 from gatetables.records.hardware import Arch
@@ -43,7 +43,7 @@ class Row(Struct, frozen=True):
 def plain_cells(linked: LinkedGate, setting: Setting) -> tuple[Cell, ...]:
     """A cell for each of the gate's arches, without conditions. The setting leaves the arch open."""
     decisions = linked.decide(setting)
-    return tuple([_cell(arch, _on(decisions, arch)) for arch in linked.arches])
+    return tuple([_cell(arch, on_arch(decisions, arch)) for arch in linked.arches])
 
 
 def cells(catalog: Catalog, linked: LinkedGate, given: Mapping[str, Value] = {}) -> tuple[Cell, ...]:
@@ -56,8 +56,8 @@ def cells(catalog: Catalog, linked: LinkedGate, given: Mapping[str, Value] = {})
     row = []
     for cell in plain_cells(linked, setting):
         conditions = _release_conditions(history, linked.release.name, cell.arch)
-        if isinstance(diagram := _on(everywhere, cell.arch), Split) and cell.value is not None:
-            official = tuple((v.name, _on(setting[v.name], cell.arch)) for v in _variables(diagram))
+        if isinstance(diagram := on_arch(everywhere, cell.arch), Split) and cell.value is not None:
+            official = tuple((v.name, on_arch(setting[v.name], cell.arch)) for v in variables(diagram))
             conditions = _input_conditions(linked.inputs, diagram, official) + conditions
         row.append(Cell(cell.arch, cell.value, cell.word, cell.rule, cell.kernel, conditions) if conditions else cell)
     return tuple(row)
@@ -80,16 +80,6 @@ def verdict(linked: LinkedGate, row: Sequence[Cell]) -> str:
         groups.setdefault(cell.word, []).append(cell.arch)
     claims = (f"{word} on {arch_spans(arches, linked.arches)}" for word, arches in groups.items())
     return f"In {linked.engine.title} {linked.release.name}: {'; '.join(claims)}."
-
-
-def _on(diagram: Value, arch: Arch) -> Value:
-    """The arch is always a diagram's first variable."""
-    if type(diagram) is Split and diagram.variable.name == DEVICE:
-        return diagram.branches[diagram.variable.values.index(arch)]
-    return diagram
-
-
-_variables = lru_cache(maxsize=4096)(variables)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -123,7 +113,7 @@ def _input_conditions(inputs: Inputs, diagram: Split, official: tuple[tuple[str,
     """Where the value holds as each input varies alone; for a no, what would make it a yes."""
     chosen = {name: value for name, value in official if name not in CHECKPOINT_NAMES}
     value, conditions = restrict(diagram, chosen), []
-    free = [variable for variable in _variables(diagram) if variable.name in chosen]
+    free = [variable for variable in variables(diagram) if variable.name in chosen]
     for variable in free:
         results = [restrict(diagram, {**chosen, variable.name: v}) for v in variable.values]
         if any(result != value for result in results):
@@ -151,7 +141,7 @@ def _history(catalog: Catalog, linked: LinkedGate, given: Mapping[str, Value]) -
 
 
 def _release_conditions(history: dict[str, Value], release: str, arch: Arch) -> tuple[Condition, ...]:
-    runs = [[*run] for _, run in groupby(history, key=lambda name: _on(history[name], arch))]
+    runs = [[*run] for _, run in groupby(history, key=lambda name: on_arch(history[name], arch))]
     if len(runs) < 2:
         return ()
     own = next(run for run in runs if release in run)

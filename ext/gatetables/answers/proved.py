@@ -17,15 +17,16 @@ def choice_is_proved(catalog: Catalog, linked: LinkedGate, setting: Setting) -> 
     """The order is proved, and so is whether each kernel that was tried takes the layer."""
     if not decision_of(linked, setting).kernel:
         return False
-    *earlier, (rule, when, then) = _reached(linked, setting)
+    *earlier, deciding = _reached(linked, setting)
+    rule, when, _ = deciding
     if _proves(catalog, linked, setting, "order"):
         return all(_acceptance_is_proved(catalog, *kernel) for kernel in _kernels_tried(linked, setting))
     if any(_kernels_tried(linked, setting, earlier)):  # an order without kernels only checks the layer
         return False
     if rule.include and not rule.then:
-        return choice_is_proved(catalog, *calls(linked, setting, then)[-1])
+        return choice_is_proved(catalog, *linked.hand_over(deciding, setting))
     # Upstream's order may be a proved gate that names the kernel, so that the rule only translates its outcome.
-    tests = [test for _, test, _ in (*earlier, (rule, when, then)) if test]
+    tests = [test for _, test, _ in (*earlier, deciding) if test]
     named = when is not None and any(_is_selector(linked, comparison.subject) for comparison in when.comparisons)
     accepted = all(_acceptance_is_proved(catalog, *kernel) for kernel in _kernels_tried(linked, setting))
     return named and accepted and all(_test_is_proved(catalog, linked, setting, test) for test in tests)
@@ -48,9 +49,10 @@ def _holds(linked: LinkedGate, setting: Setting, when: Expression | None) -> boo
 def _kernels_tried(
     linked: LinkedGate, setting: Setting, among: list[Clause] | None = None
 ) -> Iterator[tuple[LinkedGate, Setting]]:
-    for rule, when, then in _reached(linked, setting) if among is None else among:
-        if rule.target and _holds(linked, setting, when):
-            target = calls(linked, setting, then)[-1]
+    for clause in _reached(linked, setting) if among is None else among:
+        rule, when, _ = clause
+        if rule in linked.targets and _holds(linked, setting, when):
+            target = linked.hand_over(clause, setting)
             yield from [target] if rule.tries else _kernels_tried(*target)
 
 

@@ -11,13 +11,12 @@ from gatetables.answers.proved import current_proofs
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.decision import Decision
 from gatetables.catalog.digest import digest
-from gatetables.catalog.inputs import Setting
+from gatetables.catalog.inputs import DEVICE, Setting
 from gatetables.catalog.linked import LinkedGate
 from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.known import model_of
 from gatetables.questions.checkpoint.model import ConfiguredModel
-from gatetables.records.hardware import Arch
-from gatetables.records.replays import REFUSED, CheckpointStarts, Replay, Start
+from gatetables.records.replays import REFUSED, CheckpointStarts, Replay, Selection, Start
 from gatetables.rules.values import UNKNOWN
 
 
@@ -40,17 +39,18 @@ class ReplayedCell(Struct, frozen=True):
         return self.routed == self.selected
 
 
-def is_replayed(catalog: Catalog, linked: LinkedGate, arch: Arch, case: Case, part: Part, setting: Setting) -> bool:
+def is_replayed(
+    catalog: Catalog, linked: LinkedGate, case: Case, part: Part, setting: Setting, decision: Decision
+) -> bool:
     """Whether a replay asked the same family with the same value of every input that the route reads, and agreed."""
     if (replay := vouching_replay(catalog, linked.engine.id, linked.release.name)) is None:
         return False
-    routed = _as_replayed(linked.decide(setting))
+    routed, arch = _as_replayed(decision), setting[DEVICE]
     if part.model_type is None:
         return any(
             linked.question(linked.setting(arch, **selection.inputs, **case.inputs)) == linked.question(setting)
-            for selection in replay.selections
-            if Case(selection.layer, selection.format, selection.method) == case
-            and selection.kernels.get(arch.name, "") == routed
+            for selection in _selections(catalog, linked.engine.id, replay.release).get(case, ())
+            if selection.kernels.get(arch.name, "") == routed
         )
     picks_route = linked.find(linked.engine.cache_format or "") if case.layer == "kv" else None
     gates = [linked, picks_route or linked]
@@ -60,6 +60,14 @@ def is_replayed(catalog: Catalog, linked: LinkedGate, arch: Arch, case: Case, pa
             if all(gate.question(asked) == gate.question(setting) for gate in gates):
                 return True
     return False
+
+
+@lru_cache(maxsize=64)
+def _selections(catalog: Catalog, engine: str, release: str) -> dict[Case, list[Selection]]:
+    by_case: dict[Case, list[Selection]] = {}
+    for selection in catalog.replays[engine, release].selections:
+        by_case.setdefault(Case(selection.layer, selection.format, selection.method), []).append(selection)
+    return by_case
 
 
 def _as_replayed(decision: Decision) -> str | None:

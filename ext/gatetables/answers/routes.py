@@ -1,7 +1,7 @@
 """Which kernel runs: a route's answer for one checkpoint on one arch."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -14,8 +14,9 @@ from gatetables.answers.proved import choice_is_proved
 from gatetables.answers.replayed import is_replayed
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.decision import Decision
-from gatetables.catalog.inputs import Setting
+from gatetables.catalog.inputs import Setting, on_arch
 from gatetables.catalog.linked import LinkedGate
+from gatetables.catalog.memo import per_question
 from gatetables.catalog.outline import Case, cases_of
 from gatetables.records.engine import Engine, Release
 from gatetables.records.gate import RUNNING_MODES, Gate, Issue, Mode, Rule
@@ -26,7 +27,10 @@ from gatetables.rules.values import UNKNOWN, Value
 
 
 class Answer:
-    """Without a route for the case, the mode is `unknown`. `given` replaces inputs of the official build."""
+    """Without a route for the case, the mode is `unknown`. `given` replaces inputs of the official build.
+
+    `row` is the same setting with the arch open. It saves work where every arch will be asked.
+    """
 
     def __init__(
         self,
@@ -38,6 +42,7 @@ class Answer:
         given: Mapping[str, Value] = {},
         part: Part | None = None,
         driver: int | None = None,
+        row: Setting | None = None,
     ) -> None:
         self.catalog, self.engine, self.release, self.arch, self.case = catalog, engine, release, arch, case
         self.given, self.part, self.driver = given, part or Part(case), driver
@@ -47,7 +52,8 @@ class Answer:
         self.decision = Decision(UNKNOWN)
         if self.linked:
             self.setting = self.linked.setting_for(arch, self.part.computed, {**given, **case.inputs})
-            self.decision = trace.decision_of(self.linked, self.setting)
+            self._row = row or self.setting
+            self.decision = trace.definite_decision(self.linked, on_arch(self.linked.decide(self._row), arch))
         self.kernel, self.kernel_id = self.decision.kernel, self.decision.kernel_id
         self.lacks_driver = bool(driver and self.driver_need and not self.driver_need.met_by(driver))
         self.mode: Mode = "crashes" if self.lacks_driver else self.decision.value
@@ -76,11 +82,11 @@ class Answer:
         """The route's own deciding rule."""
         return self.decision.rules[0] if self.decision.rules else None
 
-    @property
+    @cached_property
     def evidence(self) -> Evidence:
         if not self.linked:
             return "reported"
-        replayed = is_replayed(self.catalog, self.linked, self.arch, self.case, self.part, self.setting)
+        replayed = is_replayed(self.catalog, self.linked, self.case, self.part, self.setting, self.decision)
         if replayed and (self.mode != "crashes" or (self._is_pinned and not self.lacks_driver)):
             return "replayed"  # but a replay cannot see a crash that is only reported
         if self.mode in RUNNING_MODES and choice_is_proved(self.catalog, self.linked, self.setting):
@@ -96,7 +102,7 @@ class Answer:
 
     @cached_property
     def passed_over(self) -> list[trace.Candidate]:
-        return trace.passed_over(self.linked, self.setting) if self.linked else []
+        return trace.passed_over(self.linked, self.setting, self.decision) if self.linked else []
 
     @cached_property
     def causes(self) -> tuple[trace.Cause, ...]:
@@ -148,8 +154,9 @@ class Answer:
             return []
         build = linked.inputs.build_for(self.release, self.arch, self.given.get("build"))
         stated = [f"Build: {build.name}."] if build and self.setting["built"] else []
-        for name, value in _deciding_circumstances(linked.twin, linked.question(self.setting)):
-            declared = self.engine.inputs[name]
+        for variable in variables(on_arch(_in_any_circumstances(linked, self._row), self.arch)):
+            name = variable.name
+            declared, value = self.engine.inputs[name], self.setting[name]
             stated.append(
                 f"{declared.label or name}: {('yes' if value else 'no') if declared.type == 'flag' else value}."
             )
@@ -183,15 +190,15 @@ class Answer:
         }
 
 
-@lru_cache(maxsize=1 << 16)
-def _deciding_circumstances(linked: LinkedGate, question: trace.Question) -> list[tuple[str, Value]]:
-    """The facts of the host, and those of the model that no checkpoint gives, on which the decision depends."""
-    setting, declared = dict(zip(linked.reads, question, strict=True)), linked.engine.inputs
+@per_question
+def _in_any_circumstances(linked: LinkedGate, setting: Setting) -> Value:
+    """The decision over the facts of the host, and those of the model that no checkpoint gives."""
+    declared = linked.engine.inputs
     unseen = (name for name in linked.conditional_inputs if name in declared and declared[name].set_by != "build")
     opened = {
         name: linked.inputs.open[name] for name in unseen if not name.isupper()
     }  # variables are the user's to see
-    return [(variable.name, setting[variable.name]) for variable in variables(linked.decide(setting | opened))]
+    return linked.decide({**setting, **opened})
 
 
 _is_pinned: Callable[[LinkedGate], bool] = attrgetter("is_pinned")
@@ -230,9 +237,13 @@ def answers(catalog: Catalog, engine: Engine, release: Release, arch: Arch) -> I
 
 def route_answers(catalog: Catalog, gate: Gate) -> list[Answer]:
     """Every answer of one route, in every release; none for a plain gate or a rare route."""
-    return [
-        Answer(catalog, linked.engine, linked.release, arch, case)
-        for linked in catalog.linked_gates[gate.id].values()
-        for case in ([] if linked.is_rare else cases_of(gate))
-        for arch in linked.arches
-    ]
+    releases = catalog.linked_gates[gate.id].values()
+    return [answer for linked in releases if not linked.is_rare for answer in release_answers(catalog, linked)]
+
+
+def release_answers(catalog: Catalog, route: LinkedGate) -> Iterator[Answer]:
+    """Every answer of a route in its release, case by case."""
+    for case in cases_of(route.gate):
+        row, part = route.setting(None, **case.inputs), Part(case)
+        for arch in route.arches:
+            yield Answer(catalog, route.engine, route.release, arch, case, part=part, row=row)

@@ -1,13 +1,14 @@
 """Why one cell has its value: the deciding conditions, followed down through the gates that they call."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from msgspec import Struct
 
 from gatetables.catalog.decision import Decision
 from gatetables.catalog.inputs import CHECKPOINT_NAMES, Setting
 from gatetables.catalog.linked import LinkedGate, definite
+from gatetables.catalog.memo import per_question
 from gatetables.records.gate import DECLINES, RUNNING_MODES, Rule
 from gatetables.records.links import plain
 from gatetables.rules.expression import Expression
@@ -41,7 +42,11 @@ class Candidate(Struct, frozen=True):
 
 
 def decision_of(linked: LinkedGate, setting: Setting) -> Decision:
-    decision: Decision = definite(linked, linked.decide(setting))
+    return definite_decision(linked, linked.decide(setting))
+
+
+def definite_decision(linked: LinkedGate, decided: Value) -> Decision:
+    decision: Decision = definite(linked, decided)
     definite(linked, decision.value)
     return decision
 
@@ -72,45 +77,54 @@ def causes(linked: LinkedGate, setting: Setting) -> tuple[Cause, ...]:
     return (Cause(linked, rule, decision.value, condition),)
 
 
-def passed_over(linked: LinkedGate, setting: Setting) -> list[Candidate]:
+def passed_over(linked: LinkedGate, setting: Setting, decision: Decision) -> list[Candidate]:
     """The kernels that stand before the chosen one, in the engine's order."""
-    chosen = decision_of(linked, setting).kernel
-    found = _candidates(linked.twin, linked.question(setting))
+    chosen, found = decision.kernel, _candidates(linked, setting, decision.rules)
     return [*{candidate.kernel: candidate for candidate in found if candidate.kernel != chosen}.values()]
 
 
-@lru_cache(maxsize=1 << 16)
-def _candidates(linked: LinkedGate, question: Question) -> tuple[Candidate, ...]:
-    setting = dict(zip(linked.reads, question, strict=True))
-    deciding, scope, found = linked.decide(setting).rules[:1], linked.scope(setting), list[Candidate | None]()
-    entering = linked.scope(setting, partial(_asked, linked, setting))
-    for rule, when, then in linked.clauses:
-        if rule in deciding:
-            found += _candidates(*then.evaluate(entering)) if then.is_call and not rule.tries else ()
+def _candidates(linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...] = ()) -> list[Candidate]:
+    """`deciding` holds the rules of its decision, where the caller has them."""
+    linked = linked.twin
+    if not _names_kernels(linked):
+        return []
+    deciding, evaluator, found = deciding or linked.decide(setting).rules, linked.evaluator, list[Candidate | None]()
+    for clause in linked.clauses:
+        rule, when, then = clause
+        if deciding and rule is deciding[0]:
+            if rule.include or (not rule.tries and then.is_call):
+                found += _candidates(*linked.hand_over(clause, setting), deciding[1:])
             break
-        if not (rule.target or rule.kernel):
+        if rule.include:
+            if _names_kernels(linked.targets[rule].twin) and (when is None or evaluator(when)(setting) is True):
+                found += _candidates(*linked.hand_over(clause, setting))
+        elif not (rule.tries or rule.kernel):
             continue
-        if when is None or when.evaluate(scope) is True:
-            found += [_declining(*then.evaluate(entering))] if rule.tries else _candidates(*then.evaluate(entering))
-        elif not rule.include and all(test.evaluate(scope) is not False for test in _about_deployment(linked, when)):
-            declining = _declining(*then.evaluate(entering)) if rule.tries else None  # that says more than its place
+        elif when is None or evaluator(when)(setting) is True:
+            found.append(_declining(*linked.hand_over(clause, setting)))
+        elif False not in [evaluator(test)(setting) for test in _about_deployment(linked, when)]:
+            declining = rule.tries and _declining(*linked.hand_over(clause, setting))  # that says more than its place
             found.append(declining or _left_out(linked, setting, rule, when))
-    return tuple(filter(None, found))
+    return [*filter(None, found)]
 
 
-def _asked(linked: LinkedGate, setting: Setting, target: str, /, **given: Value) -> tuple[LinkedGate, Question]:
-    callee, inner = linked.enter(setting, target, **given)
-    return callee.twin, callee.question(inner)
+@lru_cache(maxsize=1 << 12)
+def _names_kernels(linked: LinkedGate) -> bool:
+    """Many orders only check the layer."""
+    return any(
+        _names_kernels(linked.targets[rule].twin) if rule.include else rule.tries or rule.kernel or then.is_call
+        for rule, _, then in linked.clauses
+    )
 
 
-@lru_cache(maxsize=1 << 16)
-def _declining(kernel: LinkedGate, question: Question) -> Candidate | None:
-    decision = kernel.decide(dict(zip(kernel.reads, question, strict=True)))
+@per_question
+def _declining(kernel: LinkedGate, setting: Setting) -> Candidate | None:
+    decision = kernel.decide(setting)
     if decision.value != DECLINES or not kernel.kernel:
         return None
     if note := next((rule.note for rule in decision.rules if rule.note), None):
         return Candidate(kernel.kernel.name, kernel.id, plain(note), _is_native(*kernel.rules))
-    return _candidate(kernel.kernel.name, _why_not((), kernel, question), _is_native(*kernel.rules))
+    return _candidate(kernel.kernel.name, causes(kernel, setting), _is_native(*kernel.rules))
 
 
 def _left_out(linked: LinkedGate, setting: Setting, rule: Rule, when: Expression) -> Candidate | None:

@@ -45,6 +45,20 @@ def neighbours(constant: Value) -> list[Value]:
     return [constant - 1, constant, constant + 1]
 
 
+@lru_cache(maxsize=1 << 12)
+def _fitting_build(builds: tuple[Build, ...], arch: Arch, device: Variable) -> Build | None:
+    kin = {other.name for other in device.values if other.vendor == arch.vendor}
+    fitting = [b for b in builds if arch.name in b.arches] or [b for b in builds if kin & set(b.arches)]
+    return fitting[0] if fitting else None
+
+
+def on_arch(diagram: Value, arch: Arch) -> Value:
+    """The arch is always a diagram's first variable."""
+    if type(diagram) is Split and diagram.variable.name == DEVICE:
+        return diagram.on(arch)
+    return diagram
+
+
 def arch_facts(arch: Arch) -> dict[str, Value]:
     return dict(zip(ARCH_NAMES, (arch.name, arch.vendor, arch.family, arch.major, arch.minor, arch.step), strict=True))
 
@@ -99,6 +113,7 @@ class Inputs:
         self.positions = {release.name: index for index, release in enumerate(engine.releases)}
         self.before_routes = (Rule(at=engine.at, include=engine.before_routes),) if engine.before_routes else ()
         self.twins: dict[tuple[object, ...], Any] = {}  # linked gates, by all that their decisions rest on
+        self.evaluators: dict[tuple[object, ...], Callable[[Setting], Value]] = {}  # expressions, likewise
 
     def spans(self, rule: Rule, release: Release) -> bool:
         now, position = self.positions[release.name], self.positions.get
@@ -118,6 +133,8 @@ class Inputs:
         """An input as a reader gave it, in its declared type."""
         if name not in self.kinds:
             raise UsageError(unknown(f"{self.engine.title} input", name, [*self.kinds, "release", "build"]))
+        if self.kinds[name] == "choice" and type(given) is str and given in self.variables[name].positions:
+            return given
         if isinstance(given, float):
             raise UsageError(f'give {name} as text, such as "12.10": as a number it would equal 12.1')
         text = ",".join(map(str, given)) if type(given) in (frozenset, set, list, tuple) else str(given)
@@ -134,8 +151,12 @@ class Inputs:
 
     def given(self, texts: Mapping[str, Value]) -> dict[str, Value]:
         """The inputs that a reader gave, in their types, and the flags that say that they were given."""
-        stated = {name: True for name, declared in self.engine.inputs.items() if declared.stated in texts}
+        stated = {flag: True for flag, name in self._stated.items() if name in texts}
         return stated | {name: self.parse(name, value) for name, value in texts.items()}
+
+    @cached_property
+    def _stated(self) -> dict[str, str]:
+        return {flag: declared.stated for flag, declared in self.engine.inputs.items() if declared.stated}
 
     def build_for(self, release: Release, arch: Arch, name: str | None = None) -> Build | None:
         """The named build, or else the first that has code for the arch, or else the first for its vendor."""
@@ -144,9 +165,7 @@ class Inputs:
             if not (named := [build for build in builds if build.name == name]):
                 raise UsageError(unknown("build", name, [build.name for build in builds]))
             return named[0]
-        kin = {other.name for other in self.device.values if other.vendor == arch.vendor}
-        fitting = [b for b in builds if arch.name in b.arches] or [b for b in builds if kin & set(b.arches)]
-        return fitting[0] if fitting else None
+        return _fitting_build(builds, arch, self.device)
 
     def official(self, release: Release, device: Value, build: str | None = None) -> Setting:
         """The official build's setting on an arch, or on a diagram of arches. The checkpoint stays open."""

@@ -1,12 +1,14 @@
 """A gate as it stands in one release, linked to the gates that it calls and ready to evaluate."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from operator import itemgetter
 
 from gatetables.catalog.decision import Selected, value_of
 from gatetables.catalog.inputs import ARCH_NAMES, DEVICE, Inputs, Setting
-from gatetables.catalog.matching import Decide, first_match
+from gatetables.catalog.matching import Decide, decided, first_match
+from gatetables.catalog.memo import shared_evaluator
 from gatetables.catalog.orders import OFFERED, asked_by, condition_of
 from gatetables.records.engine import Release
 from gatetables.records.gate import Gate, Issue, Kernel, Revision, Rule, Source, qualified
@@ -14,7 +16,7 @@ from gatetables.records.hardware import Arch, arch_name
 from gatetables.records.message import Message
 from gatetables.records.problems import CatalogError, Problem, UsageError, unknown
 from gatetables.rules.diagram import Split, TooComplex, Variable, follow, lift, variables
-from gatetables.rules.expression import Expression, Scope
+from gatetables.rules.expression import Call, Evaluator, Expression, Scope
 from gatetables.rules.values import UNKNOWN, Fault, Value
 
 MAX_STEPS = 200_000
@@ -33,6 +35,7 @@ class LinkedGate:
         self.source: Source = revision.source or Source()
         self.vendors = gate.vendors or tuple(self.engine.encoding)[:1]
         self.messages: tuple[Message, ...] = ()  # in the gate's default release only
+        self.decisions: dict[tuple[Value, ...], Value] = {}  # by question; only a twin has any
         self._found: dict[str, LinkedGate | None] = {}
 
     @property
@@ -64,6 +67,11 @@ class LinkedGate:
         return {rule: found for rule in self.rules if rule.tries and (found := self.find(str(rule.target)))}
 
     @cached_property
+    def targets(self) -> dict[Rule, "LinkedGate"]:
+        """The kernel or order of each entry."""
+        return {rule: found for rule in self.rules if (target := rule.target) and (found := self.find(target))}
+
+    @cached_property
     def offered(self) -> frozenset[str]:
         """The values of the backend flag that ask for one of them."""
         return frozenset(value for kernel in self.tried.values() for value in asked_by(kernel))
@@ -85,26 +93,35 @@ class LinkedGate:
             self._found[target] = self._others[name].get(release) if name in self._others else None
         return self._found[target]
 
+    def callee(self, call: Call) -> "LinkedGate":
+        return self.find(target := str(call.target)) or self.callees[target]
+
     @cached_property
     def callees(self) -> dict[str, "LinkedGate"]:
         """By the text in `gate("...")`."""
-        targets = {str(call.target): None for e in (*self.expressions, *self._conditions) for call in e.calls}
+        conditions = (entry.when for entry in self.reports if entry.when)
+        targets = {str(call.target): None for e in (*self.expressions, *conditions) for call in e.calls}
         return {target: found for target in targets if (found := self.find(target))}
-
-    @property
-    def _conditions(self) -> list[Expression]:
-        return [entry.when for entry in self.reports if entry.when]
 
     @cached_property
     def twin(self) -> "LinkedGate":
         """Most gates outlive a release. All with the same rules and callees share one twin, and its decisions."""
-        callees = (callee.twin if callee.engine is self.engine else callee for callee in self.called)
-        twin: LinkedGate = self.inputs.twins.setdefault((self.id, self.rules, self.kernel, *callees), self)
+        meaning = self.id, self.rules, self.kernel, *map(self.stand_in, self.called)
+        twin: LinkedGate = self.inputs.twins.setdefault(meaning, self)
         return twin
 
+    def stand_in(self, callee: "LinkedGate") -> "LinkedGate":
+        """Another engine's gate runs on its release's own builds, so no twin can stand for it."""
+        return callee.twin if callee.engine is self.engine else callee
+
     @cached_property
-    def _decisions(self) -> dict[tuple[Value, ...], Value]:
-        return {} if self.twin is self else self.twin._decisions
+    def results(self) -> dict[object, dict[tuple[Value, ...], Value]]:
+        """Of the functions that are remembered `per_question`."""
+        return defaultdict(dict)
+
+    @cached_property
+    def evaluator(self) -> Callable[[Expression], Evaluator]:
+        return cache(partial(shared_evaluator, self))
 
     @property
     def commit(self) -> str | None:
@@ -124,7 +141,7 @@ class LinkedGate:
     def called(self) -> list["LinkedGate"]:
         """The gates that its rules call directly."""
         calls = (call for expression in self.expressions for call in expression.calls)
-        return [*dict.fromkeys(self.callees[str(call.target)] for call in calls)]
+        return [*dict.fromkeys(map(self.callee, calls))]
 
     @cached_property
     def reached(self) -> list["LinkedGate"]:
@@ -153,11 +170,14 @@ class LinkedGate:
         """The names in a setting on which the gate can depend, through its callees too."""
         if self.twin is not self:
             return self.twin.reads
-        names = {DEVICE, "vendor"}.union(*(e.names & self.inputs.names for e in self.expressions))
-        for call in (call for expression in self.expressions for call in expression.calls):
-            if (callee := self.callees[str(call.target)]).engine is self.engine:
-                names |= set(callee.reads) - call.keywords.keys()
-        return tuple(sorted(names))
+        return tuple(sorted({DEVICE, "vendor"}.union(*map(self.reads_of, self.expressions))))
+
+    def reads_of(self, expression: Expression) -> set[str]:
+        names = expression.names & self.inputs.names
+        for call in expression.calls:
+            callee = self.callee(call)
+            names.update(callee.reads - call.keywords.keys() if callee.engine is self.engine else [DEVICE])
+        return names
 
     @cached_property
     def question(self) -> Callable[[Setting], tuple[Value, ...]]:
@@ -188,7 +208,8 @@ class LinkedGate:
 
     def setting_for(self, arch: Arch, computed: Mapping[str, Value], given: Mapping[str, Value]) -> Setting:
         """As `setting`, for a checkpoint's layers. What the user gives comes before what is computed from them."""
-        return {**self.setting(arch, **given), **{name: v for name, v in computed.items() if name not in given}}
+        setting = self.setting(arch, **given)
+        return {**setting, **{name: v for name, v in computed.items() if name not in given}} if computed else setting
 
     def open_setting(self, arch: Arch | None = None) -> Setting:
         """Every input open: evaluating it enumerates the gate."""
@@ -205,15 +226,16 @@ class LinkedGate:
 
     def decide(self, setting: Setting) -> Value:
         """A `Decision`, or a diagram of them over whatever the setting leaves open."""
-        return self._decisions.get(self.question(setting)) or self._limited(self._decide, setting)
+        twin = self.twin
+        return twin.decisions.get(twin.question(setting)) or self._limited(partial(decided, twin), setting)
 
     def decide_alone(self, setting: Setting, entry: Decide) -> Value:
         """As `decide`, with `entry` in place of the decision of each kernel and order that it hands over to."""
-        return self._limited(partial(first_match, self, decide=LinkedGate._decide, decide_entry=entry), setting)
+        return self._limited(partial(first_match, self, decide_entry=entry), setting)
 
     def test(self, condition: Expression, setting: Setting) -> Value:
         """The value of one of this record's conditions."""
-        return self._limited(condition.evaluate, self.scope(setting))
+        return self._limited(self.evaluator(condition), setting)
 
     def covered(self, diagram: Value) -> Value:
         """A diagram over all arches, with `None` on those that the gate does not cover."""
@@ -244,16 +266,16 @@ class LinkedGate:
             setting = {**setting, **{name: lift(_typed, callee.inputs, name, v) for name, v in given.items()}}
         return callee, setting
 
-    def _call(self, setting: Setting, target: str, /, **given: Value) -> Value:
-        callee, inner = self.enter(setting, target, **given)
-        return lift(value_of, callee._decide(inner))
+    def hand_over(self, clause: Clause, setting: Setting) -> tuple["LinkedGate", Setting]:
+        """As `enter`, for a rule whose conclusion is a call."""
+        rule, _, then = clause
+        if (target := self.targets.get(rule)) and not rule.given:
+            return target, setting
+        entered: tuple[LinkedGate, Setting] = then.evaluate(self.scope(setting, partial(self.enter, setting)))
+        return entered
 
-    def _decide(self, setting: Setting) -> Value:
-        key = self.question(setting)
-        if (decided := self._decisions.get(key)) is None:
-            self.inputs.budget.spend()
-            decided = self._decisions[key] = first_match(self.twin, setting, LinkedGate._decide, LinkedGate._decide)
-        return decided
+    def _call(self, setting: Setting, target: str, /, **given: Value) -> Value:
+        return lift(value_of, decided(*self.enter(setting, target, **given)))
 
     @property
     def is_rare(self) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from gatetables.catalog.decision import Decision
@@ -18,32 +17,45 @@ if TYPE_CHECKING:
     from gatetables.catalog.linked import LinkedGate
 
 Decide = Callable[["LinkedGate", Setting], Value]
+RAN_OUT = Decision(RUNS_OUT)
 UNCOVERED = Decision(Fault("no rule covers these inputs"))
 
 
-def first_match(linked: LinkedGate, setting: Setting, decide: Decide, decide_entry: Decide) -> Value:
-    """`decide` gives the decision of a gate that a rule hands over to, and `decide_entry` that of an entry's target."""
-    scope, tried = linked.scope(setting), []
-    entering = linked.scope(setting, partial(linked.enter, setting))
-    for rule, when, then in linked.clauses:
-        if (holds := when.evaluate(scope) if when else True) is False:
+def decided(linked: LinkedGate, setting: Setting) -> Value:
+    twin = linked.twin
+    if (result := twin.decisions.get(question := twin.question(setting))) is None:
+        twin.inputs.budget.spend()
+        result = twin.decisions[question] = first_match(twin, setting)
+    return result
+
+
+def first_match(linked: LinkedGate, setting: Setting, decide_entry: Decide = decided) -> Value:
+    """`decide_entry` gives the decision of the kernel or order that an entry hands over to."""
+    evaluator, entries, tried = linked.evaluator, linked.targets, []
+    for clause in linked.clauses:
+        rule, when, then = clause
+        if (holds := evaluator(when)(setting) if when else True) is False:
             continue
-        if rule.target:
-            conclusion = decide_entry(*then.evaluate(entering))
-            if type(conclusion) is not Split and goes_on(rule, conclusion) and holds is True:
+        if rule in entries:
+            conclusion = decide_entry(*linked.hand_over(clause, setting))
+            may_go_on = type(conclusion) is Split or goes_on(rule, conclusion)
+            if holds is True and may_go_on and type(conclusion) is not Split:
                 continue
         else:
-            conclusion = decide(*then.evaluate(entering)) if then.is_call else then.evaluate(scope)
+            conclusion = decided(*linked.hand_over(clause, setting)) if then.is_call else evaluator(then)(setting)
+            may_go_on = False
         tried.append((holds, rule, conclusion))
-        if type(holds) is not Split and not (rule.target and type(conclusion) is Split):
+        if type(holds) is not Split and not (may_go_on and holds is True):
             break
-    decided: Value = Decision(RUNS_OUT) if linked.gate.order else UNCOVERED
+    result: Value = RAN_OUT if linked.gate.order else UNCOVERED
     for holds, rule, conclusion in reversed(tried):
-        taken = follow(entered, conclusion, rule, decided) if rule.target else lift(_decided_by, rule, conclusion)
-        decided = follow(_try_rule, holds, rule, taken, decided)
+        taken = follow(entered, conclusion, rule, result) if rule in entries else lift(_decided_by, rule, conclusion)
+        result = taken if holds is True else follow(_try_rule, holds, rule, taken, result)
     if linked.kernel:
-        decided = lift(Decision.by_kernel, decided, linked.kernel)
-    return follow(_if_vendor, setting["vendor"], linked.id, linked.vendors, decided)
+        result = lift(Decision.by_kernel, result, linked.kernel)
+    if (vendor := setting["vendor"]) in linked.vendors:
+        return result
+    return follow(_if_vendor, vendor, linked.id, linked.vendors, result)
 
 
 def _if_vendor(vendor: str, gate: str, vendors: tuple[str, ...], decided: Value) -> Value:

@@ -43,7 +43,8 @@ def run(options: Namespace) -> int:
         print_table(("arch", "such as", "value"), ((c.arch.name, c.arch.example, _words(c)) for c in row))
     for cell in shown if chains else ():
         explain(f"{cell.arch.name}: {_words(cell)}")
-        for candidate in trace.passed_over(linked, settings[cell.arch]):
+        setting = settings[cell.arch]
+        for candidate in trace.passed_over(linked, setting, trace.decision_of(linked, setting)):
             explain(f"  passed over {candidate.kernel}: {candidate.reason}")
         for cause in chains[cell.arch]:
             note = f". {plain(cause.rule.note)}" if cause.rule.note else ""

@@ -1,6 +1,6 @@
 """Decision diagrams: the value of an expression over every combination of its open inputs.
 
-An open input is a `Split` with one branch for each of its values, and `lift` applies a plain function across
+An open input is a `Split` with a branch for each class of its values, and `lift` applies a plain function across
 splits. Equal diagrams are one object and a split that changes nothing vanishes, so the cost follows what the rules
 distinguish, not the product of their inputs. With no input open, the same code computes a single cell.
 """
@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import repeat
 from math import inf
+from operator import itemgetter
 
+from gatetables.rules.partition import Partition, joined, merged, partition_by
 from gatetables.rules.values import Value
 
 
@@ -44,12 +46,23 @@ class Variable:
         self.name, self.values = name, tuple(values)
         self.rank, self.budget = rank, budget
         self.positions = {value: index for index, value in enumerate(self.values)}
-        self.split = lru_cache(maxsize=None, typed=True)(self._split)
+        self._each_alone = partition_by(range(len(self.values)))
+        self.split_by = lru_cache(maxsize=None, typed=True)(self._split_by)
         self.open = self.split(*self.values)
 
-    def _split(self, *branches: Value) -> Value:
+    def split(self, *branches: Value) -> Value:
         """The diagram that takes one of `branches` for each of this variable's values."""
-        return branches[0] if len(set(branches)) == 1 else Split(self, *branches)
+        return self.split_by(self._each_alone, *branches)
+
+    def _split_by(self, partition: Partition, *branches: Value) -> Value:
+        """The same, with a branch for each class of values."""
+        numbers: dict[tuple[Value, type], int] = {}  # by type too, since True equals 1
+        alike = tuple([numbers.setdefault((branch, type(branch)), len(numbers)) for branch in branches])
+        if len(numbers) == 1:
+            return branches[0]
+        if len(numbers) == len(branches):
+            return Split(self, partition, branches)
+        return self.split_by(merged(partition, alike), *map(itemgetter(0), numbers))
 
     def spread(self, diagram: Value) -> dict[Value, Value]:
         """The diagram for each of this variable's values. No earlier variable may be open in it."""
@@ -59,10 +72,18 @@ class Variable:
 
 
 class Split:
-    __slots__ = ("branches", "variable")
+    __slots__ = ("distinct", "partition", "variable")
 
-    def __init__(self, variable: Variable, *branches: Value) -> None:
-        self.variable, self.branches = variable, branches
+    def __init__(self, variable: Variable, partition: Partition, distinct: tuple[Value, ...]) -> None:
+        self.variable, self.partition, self.distinct = variable, partition, distinct
+
+    @property
+    def branches(self) -> list[Value]:
+        """One for each of the variable's values."""
+        return [*map(self.distinct.__getitem__, self.partition.classes)]
+
+    def on(self, value: Value) -> Value:
+        return self.distinct[self.partition.classes[self.variable.positions[value]]]
 
 
 def variables_over(domains: Mapping[str, Iterable[Value]], budget: Budget, first_rank: int = 0) -> dict[str, Variable]:
@@ -92,8 +113,9 @@ def _by_first_variable(step: Callable[..., Value], function: Callable[..., Value
         if type(operand) is Split and (first is None or operand.variable.rank < first.rank):
             first = operand.variable
     first.budget.spend(len(first.values))
-    columns = [o.branches if type(o) is Split and o.variable is first else repeat(o) for o in operands]
-    return first.split(*map(step, repeat(function), *columns))
+    partition, picks = joined(*[o.partition if type(o) is Split and o.variable is first else None for o in operands])
+    columns = [pick(o.distinct) if pick else repeat(o) for pick, o in zip(picks, operands, strict=True)]
+    return first.split_by(partition, *map(step, repeat(function), *columns))
 
 
 def nodes(*diagrams: Value) -> dict[Value, None]:
@@ -101,7 +123,7 @@ def nodes(*diagrams: Value) -> dict[Value, None]:
     seen = dict.fromkeys(diagrams)
     level = [*seen]
     for node in level:
-        for branch in node.branches if type(node) is Split else ():
+        for branch in node.distinct if type(node) is Split else ():
             if branch not in seen:
                 seen[branch] = None
                 level.append(branch)
@@ -112,9 +134,10 @@ def leaves(*diagrams: Value) -> list[Value]:
     return [node for node in nodes(*diagrams) if type(node) is not Split]
 
 
-def variables(diagram: Value) -> list[Variable]:
+@lru_cache(maxsize=1 << 13)
+def variables(diagram: Value) -> tuple[Variable, ...]:
     """The inputs that matter."""
-    return sorted({n.variable for n in nodes(diagram) if type(n) is Split}, key=lambda v: v.rank)
+    return tuple(sorted({n.variable for n in nodes(diagram) if type(n) is Split}, key=lambda v: v.rank))
 
 
 def witness(diagram: Value, leaf: Value) -> dict[str, Value]:
@@ -134,11 +157,11 @@ def restrict(diagram: Value, chosen: Mapping[str, Value]) -> Value:
 
     def walk(node: Value) -> Value:
         while type(node) is Split and node.variable.name in chosen:
-            node = node.branches[node.variable.positions[chosen[node.variable.name]]]
+            node = node.on(chosen[node.variable.name])
         if type(node) is not Split:
             return node
         if node not in done:
-            done[node] = node.variable.split(*map(walk, node.branches))
+            done[node] = node.variable.split_by(node.partition, *map(walk, node.distinct))
         return done[node]
 
     return walk(diagram)
