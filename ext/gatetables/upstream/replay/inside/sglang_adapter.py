@@ -1,7 +1,7 @@
 """Loads a model as SGLang does at start, without weights, and runs its layers up to their kernels."""
 
 import os
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +12,7 @@ import torch
 from . import gpu, sglang_host
 from .job import Batch, Choice, Fault, Installation, Job, Launch
 from .sglang_layers import choices, layer_of
-from .stand_ins import Facts
+from .stand_ins import Facts, constant, replace
 
 __all__ = ["CRASHES", "REFUSALS", "layer_of", "preload", "select", "simulate"]
 
@@ -26,6 +26,9 @@ CRASHES = (
     r"^NameError",  # a kernel that it imports only for the other vendor
     r"^AttributeError: .* has no attribute '(runner|runner_backend|g1_scale_c)'",  # a runner that was never prepared
     r"^AttributeError: 'NoneType' object has no attribute 'num_bits'",  # a test that expects quantized activations
+    r"^AttributeError: '\w+ParallelLinear' object has no attribute 'weight'",  # a shared expert with packed weights
+    r"^AttributeError: 'UnquantizedLinearMethod' .* 'quant_config'",  # a shared expert that is quantized in part
+    r"^TypeError: 'NoneType' object is not callable",  # a function that it leaves unset for the other vendor
 )
 FIELDS = {  # of the server's arguments, where a flag has another name
     "tensor_parallel_size": "tp_size",
@@ -51,13 +54,14 @@ def select(launch: Launch, checkpoint: Path) -> list[Choice]:
 
     if stored := launch.config.get("expert_dtype"):  # DeepSeek-V4's, which SGLang would read off the weights
         os.environ["SGLANG_DSV4_FP4_EXPERTS"] = str(stored == "fp4")
+    sglang_host.stand_in_for_config(launch.config.get("model_type"))
     sglang_host.join_groups(_ranks(launch))
     arguments = _resolve_arguments(launch, checkpoint)
     config = ModelConfig.from_server_args(arguments)
     torch.set_default_dtype(config.dtype)
     with torch.device("meta"), gpu.OnMeta():
         _start_worker(arguments, config)
-    weights = [] if launch.layer == "kv" else [*choices(_build_model(config), launch.layer)]
+    weights = [] if launch.layer == "kv" else _weights(config, launch)
     return [*weights, Choice("kv", _attention(arguments, config))] if launch.layer in (None, "kv") else weights
 
 
@@ -98,13 +102,22 @@ def _start_worker(arguments: Any, config: Any) -> None:
         )
 
 
-def _build_model(config: Any) -> Any:
+def _weights(config: Any, launch: Launch) -> list[Choice]:
+    from sglang.srt import runtime_context
     from sglang.srt.configs.load_config import LoadConfig
     from sglang.srt.model_loader import loader
 
     loading = LoadConfig(load_format="dummy")
-    with torch.device("meta"), gpu.OnMeta():
-        return loader._initialize_model(config, loading, loader._get_quantization_config(config, loading))
+    model_class, _ = loader.get_model_architecture(config)
+    if hasattr(model_class, "_init_parameters"):  # it would take every weight for one that Transformers left unmade
+        replace(model_class, _init_parameters=constant(None))
+    with ExitStack() as bound:
+        if hasattr(loader, "resolve_model_shared_experts"):  # from 1.0.1, the worker decides whether they are fused
+            shared = loader.resolve_model_shared_experts(config, loading)
+            bound.enter_context(runtime_context.get_model().override(shared_experts=shared))
+        with torch.device("meta"), gpu.OnMeta():
+            model = loader._initialize_model(config, loading, loader._get_quantization_config(config, loading))
+        return [*choices(model, launch.layer)]
 
 
 def _attention(arguments: Any, config: Any) -> str:

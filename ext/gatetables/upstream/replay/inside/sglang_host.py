@@ -23,6 +23,8 @@ LIBRARIES = {
 }
 # The catalog's inputs that stand for SGLang's variables.
 VARIABLES = {"aiter": "SGLANG_USE_AITER", "deep_gemm": "SGLANG_ENABLE_JIT_DEEPGEMM"}
+# SGLang reads these configs with the checkpoint's own class, which does little more than keep the fields.
+REMOTE_CONFIGS = ("internlm2", "mimo_v2", "mimo_v2_flash", "nemotron-nas")
 
 
 def install(device: Device) -> None:
@@ -34,7 +36,8 @@ def install(device: Device) -> None:
     facts = gpu.library_facts(device)
     facts["triton"]["jit"] = _triton_jit
     facts["sgl_kernel.scalar_type"] = {"scalar_types": SCALAR_TYPES}
-    facts["aiter.ops.mhc"] = {"get_gfx_runtime": constant(device.arch)}
+    tiles = constant((1, 16, 16, 16))  # SGLang only tunes them
+    facts["aiter.ops.mhc"] = {"get_gfx_runtime": constant(device.arch), "get_mhc_fused_post_pre_config": tiles}
     facts["cutlass.cute"] = {"ceil_div": facts["triton"]["cdiv"]}
     facts["flashinfer.fused_moe"] = facts["flashinfer.fused_moe.core"] = dict(ENUMS)
     facts["flashinfer"] = {"mm_mxfp8": (mxfp8 := StandIn("flashinfer.mm_mxfp8"))}
@@ -49,6 +52,9 @@ def install(device: Device) -> None:
         get_amdgpu_memory_capacity=constant(gpu.MEMORY >> 20),
         get_nvidia_driver_version_str=constant(device.inputs.get("driver")),
     )
+    if device.arch == "gfx950":  # it would try a transform on the GPU, to choose among the indexer's kernels
+        replace(import_module("sglang.srt.layers.attention.dsa.utils"), hadamard_preserved=constant(True))
+    replace(torch, linspace=partial(torch.linspace, device="cpu"))  # vision towers read their rates of dropout back
     # The registry would import some hundreds of models.
     os.environ["SGLANG_DISABLED_MODEL_ARCHS"] = ",".join(file.stem for file in _files("models", "*.py"))
     replace(import_module("sglang.srt.models.registry").ModelRegistry, models=_Models())
@@ -67,6 +73,14 @@ class _Models(dict[str, type]):
 
     def keys(self) -> Any:
         return self
+
+
+def stand_in_for_config(model_type: object) -> None:
+    from transformers import CONFIG_MAPPING, PretrainedConfig
+
+    if model_type in REMOTE_CONFIGS and model_type not in CONFIG_MAPPING._extra_content:
+        plain = type("RemoteConfig", (PretrainedConfig,), {"model_type": model_type})
+        CONFIG_MAPPING.register(model_type, plain, exist_ok=True)
 
 
 def stand_in_for_attention() -> None:

@@ -77,6 +77,7 @@ HELPERS: dict[str, Callable[..., object]] = {
     r"^aiter.*(get_hip_quant\(\)|per_token_quant_hip)\(": _quantized(1, torch.float8_e4m3fn, 128),
     r"^aiter.*\.fused_topk\(": lambda *_, topk_weights, topk_ids, **__: (topk_weights, topk_ids),
     r"\.cutlass_supports_sm107\(": constant(True),  # picks only the target of a JIT build
+    r"\.get_tma_aligned_size\(": lambda size, _: size,
     r"_packed_ue8m0_tensor\(": _packed_scales,
 }
 

@@ -13,8 +13,10 @@ from .sglang_kernels import HELPERS, KERNELS, RUNNERS
 KINDS: dict[str, Layer] = {"LinearBase": "dense", "ParallelLMHead": "dense", "FusedMoE": "moe", "RadixAttention": "kv"}
 WIDTHS = ("input_size_per_partition", "input_size", "embedding_dim")  # where a linear layer keeps its own
 TOKENS = {"dense": 256, "moe": 64}  # past the special kernels for the smallest batches
+MX_BLOCK = 32
 TOWER = re.compile(r"(^|\.)(visual|vision_\w+|audio_\w+|embed_vision|m\w+_projector)\.")
 EXPANDED = ".wo_a"  # DeepSeek-V4 builds it unquantized, and expands the checkpoint's weights as they load
+UNQUANTIZED = re.compile("Unquantized|OnlineLinear")  # the methods of weights that the checkpoint has in 16 bits
 LAYER_NUMBER = re.compile(r"(?<=\.)\d+(?=\.|$)")
 
 
@@ -40,7 +42,7 @@ def choices(model: Any, only: Layer | None) -> Iterator[Choice]:
 
 
 def _is_quantized(module: Any) -> bool:
-    return module.quant_method is not None and not any("Unquantized" in n for n in _base_names(module.quant_method))
+    return module.quant_method is not None and not any(map(UNQUANTIZED.search, _base_names(module.quant_method)))
 
 
 def _likeness(module: Any) -> str:
@@ -61,6 +63,9 @@ def _load_and_run(self: Any, model: Any) -> None:
 
     The layer is called `self`, since that is where a refusal looks for it.
     """
+    if type(model).__name__ == "GptOssForCausalLM" and type(self.quant_method).__name__ == "Mxfp4MoEMethod":
+        blocks = -(model.config.intermediate_size // MX_BLOCK // -self.moe_tp_size)
+        self.loaded_intermediate_size = blocks * MX_BLOCK  # its loader gives each rank whole blocks, and notes that
     self.quant_method.process_weights_after_loading(self)
     if layer_of(self) == "dense":
         width = next(getattr(self, name) for name in WIDTHS if hasattr(self, name))
