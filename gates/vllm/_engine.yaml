@@ -47,6 +47,23 @@ inputs:
 assumes:
   - Options and variables that have no input here are at their defaults, and vLLM's dependencies are installed.
   - Triton, DeepGEMM and Humming can compile their kernels for a GPU that vLLM hands them, unless a route says otherwise.
+unwatched:                    # other devices, and features that no input turns on
+  - "*XPU*"
+  - "*CPU*"
+  - "*Online*"
+  - "*MetadataBuilder"
+  - "*.get_builder_cls"
+  - "*.workspace_shapes"
+  - "*warmup*"
+  - "*hisparse*"
+  - "*.input_quant_key"
+  - "*Backend.get_*_block_size*"
+  - "*Backend.customize_spec"
+  - "*._supports_parallel_config"
+  - "*.supports_batch_invariance"
+  - "*.supports_eplb"
+  - "*.supports_partial_expert_execution"
+  - "*.supports_routing_replay_capture"
 releases:
   # Commits are from `vllm/_version.py`, and dates are those on which the source distributions were built.
   # An arch list of 10.0 and 12.0 gives family targets under CUDA 13, which also cover 10.3, 10.7 and 12.1.

@@ -1,6 +1,8 @@
 title: Attention backends by release
 summary: Whether this release knows the value of `--attention-backend`.
 vendors: [nvidia, amd]
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,8 @@ title: Kind of the backend asked for
 summary: The kind of attention that the backend named by `--attention-backend` computes.
 vendors: [nvidia, amd]
 outcomes: [any, standard, mla, sparse-mla, other]
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,9 @@ title: Format of the KV cache
 summary: The format in which keys and values are stored, from `--kv-cache-dtype`, the checkpoint and the model.
 vendors: [nvidia, amd]
 outcomes: [unquantized, fp8, nvfp4, other-cache]
+watches:
+  - {path: vllm/model_executor/models/config.py, code: [Deepseek*, Glm*]}
+  - {path: vllm/*/layers/attention/mla_attention.py, code: ["*kv_cache_dtype*"]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,13 @@ title: An E5M2 cache with a checkpoint's scales
 summary: Quantization methods that can load cache scales, which are made for E4M3, reject an E5M2 cache.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    code:
+      - CompressedTensorsConfig.get_quant_method
+      - Fp8Config.get_quant_method
+      - QuarkConfig.get_quant_method
+      - ModelOpt*.get_quant_method
 revisions:
   - since: 0.20.0
     source:

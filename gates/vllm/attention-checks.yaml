@@ -2,6 +2,8 @@ title: Checks before an attention backend is chosen
 summary: What vLLM refuses on sight, from the model and the options alone, and what the catalog has not traced.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/layers/attention/*attention.py, checks: ["*Attention.__init__"]}
 revisions:
   - since: 0.20.0
     source:

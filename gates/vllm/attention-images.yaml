@@ -5,6 +5,8 @@ details: >-
   `TRITON_FLASHINFER`. Triton takes the batches that hold images. Answers name the usual backend, which takes all others.
 vendors: [nvidia, amd]
 outcomes: [none, triton, backend]
+watches:
+  - {path: vllm/platforms/cuda.py, code: [_get_backend_priorities]}
 revisions:
   - since: 0.20.0
     source:

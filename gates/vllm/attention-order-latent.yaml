@@ -2,6 +2,8 @@ title: Backends for latent attention on NVIDIA
 summary: The dense MLA backends, then the sparse ones, in an order for each GPU family.
 order: true
 chosen_by: attention_backend
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
 revisions:
   - since: 0.20.0
     source:

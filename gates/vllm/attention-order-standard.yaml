@@ -2,6 +2,9 @@ title: Backends for standard attention on NVIDIA
 summary: FlashInfer goes first on the 10.x family, and FlashAttention elsewhere.
 order: true
 chosen_by: attention_backend
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
+  - {path: vllm/config/attention.py, code: ["*.__post_init__"]}
 revisions:
   - since: 0.20.0
     source:

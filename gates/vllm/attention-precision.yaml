@@ -2,6 +2,8 @@ title: Precision of attention
 summary: What a backend reads from the cache, once it is selected and nothing of its own fails.
 vendors: [nvidia, amd]
 outcomes: [native, crashes]
+watches:
+  - {path: vllm/*/sparse_attn_indexer.py, checks: ["*.__init__"]}
 revisions:
   - since: 0.20.0
     source:

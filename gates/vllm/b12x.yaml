@@ -1,6 +1,8 @@
 title: b12x usable
 summary: Whether the b12x library is installed and supports the GPU.
 details: From 0.35.0 it is part of the FlashInfer that vLLM pins.
+watches:
+  - {path: requirements/cuda.txt, lines: ["flashinfer-python==*"]}
 revisions:
   - since: 0.28.0
     source:

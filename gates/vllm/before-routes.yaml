@@ -2,6 +2,12 @@ title: Checks before any layer
 summary: What vLLM checks of the method, the dtype and tensor parallelism before it builds a layer.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    checks: ["*.*"]
+    code: [QuantizationMethods, "*.get_supported_act_dtypes", "*.override_quantization_method"]
+  - {path: vllm/platforms/rocm.py, code: ["*.supported_quantization"]}
+  - {path: requirements/cuda.txt, lines: ["flashinfer-python==*"]}
 revisions:
   - since: 0.20.0
     source:

@@ -8,6 +8,9 @@ route:
   formats: [awq, gptq, int8-w8a16, int-other, fp8-block, mxfp8, mxfp4-w4a4, nvfp4]
   methods: [auto-round]
   rare: true
+watches:
+  - {path: vllm/*/quantization/inc/*, checks: ["*Linear*", "*Scheme", "*Config"]}
+  - {path: vllm/*/quantization/*awq*, checks: ["*Linear*"]}
 revisions:
   - since: 0.20.0
     source:

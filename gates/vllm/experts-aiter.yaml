@@ -1,6 +1,8 @@
 title: Experts for AITER's fused kernel
 summary: Whether AITER is on, and its fused kernel takes the experts' activation.
 vendors: [amd]
+watches:
+  - {path: docker/Dockerfile.rocm_base, lines: ["ARG AITER_BRANCH=*"]}
 revisions:
   - since: 0.20.0
     source:

@@ -4,6 +4,12 @@ details: The kernels that take experts in batches serve expert parallelism only,
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/fp8.py, code: [select_*, map_*, "*backend_to_kernel_cls"]}
+  - {path: vllm/*/compressed_tensors/*moe_w8a8_fp8.py, checks: ["*"]}
+  - path: vllm/*/quantization/*
+    checks: [Fp8MoEMethod, ModelOptFp8MoEMethod, QuarkW8A8Fp8MoEMethod]
+    code: [ModelOptMixedPrecisionConfig.get_quant_method]
 revisions:
   - since: 0.20.0
     source:

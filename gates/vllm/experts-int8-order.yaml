@@ -3,6 +3,9 @@ summary: The kernels for experts with INT8 weights and activations.
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/int8.py, code: [select_*, map_*, "*backend_to_kernel_cls"]}
+  - {path: vllm/*/quantization/*, checks: ["*W8A8Int8MoEMethod"]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,9 @@ title: Integer experts from compressed-tensors
 summary: The schemes and sizes of integer experts that the compressed-tensors method refuses.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/compressed_tensors/*moe_wna16*, checks: ["*"]}
+  - {path: vllm/*/oracle/int_wna16.py, code: [_get_priority_backends]}
 revisions:
   - since: 0.20.0
     source:

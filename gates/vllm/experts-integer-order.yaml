@@ -4,6 +4,8 @@ details: AITER's INT4 kernel is left out, since it takes the weights of none of 
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/int_wna16.py, code: [select_*, map_*, "*backend_to_kernel_cls", "*_reason"]}
 revisions:
   - since: 0.25.0
     source:

@@ -5,6 +5,10 @@ details: >-
   each GPU's share. compressed-tensors keeps its groups whole.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    checks: ["*AWQ*MoEMethod", "*GPTQ*MoEMethod", MoeWNA16*]
+    code: [CompressedTensorsMoEMethod.get_moe_method]
 revisions:
   - since: 0.20.0
     source:

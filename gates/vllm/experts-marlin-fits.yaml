@@ -1,6 +1,8 @@
 title: Integer experts that fit Marlin
 summary: Whether the sizes and groups of integer experts suit Marlin.
 vendors: [nvidia, amd]
+watches:
+  - {path: vllm/*/quantization/utils/marlin_utils.py, code: [check_moe_marlin_*]}
 revisions:
   - since: 0.20.0
     source:

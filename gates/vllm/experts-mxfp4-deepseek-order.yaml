@@ -3,6 +3,8 @@ summary: The order for MXFP4 experts that are made for FP8 activations, and for 
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/mxfp4.py, code: [select_deepseek_*, map_*, "*backend_to_kernel_cls"]}
 revisions:
   - since: 0.20.0
     source:

@@ -3,6 +3,8 @@ summary: The order made for gpt-oss. Kernels for the checkpoint's own activation
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/mxfp4.py, code: [select_mxfp4_*, map_*, "*backend_to_kernel_cls"]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,8 @@ title: Experts with MXFP4 weights
 summary: Which of vLLM's ways to a kernel serves MXFP4 experts, by the checkpoint's method.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/*, code: ["*Mxfp4MoEMethod.__init__", Mxfp4Config.get_quant_method]}
 revisions:
   - since: 0.20.0
     source:

@@ -3,6 +3,9 @@ summary: The kernels for experts with MXFP8 weights and activations.
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/mxfp8.py, code: ["*"]}
+  - {path: vllm/*/quantization/*, checks: ["*Mxfp8MoEMethod", ModelOptMxFp8FusedMoE]}
 revisions:
   - since: 0.20.0
     source:

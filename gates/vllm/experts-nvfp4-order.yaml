@@ -3,6 +3,9 @@ summary: The kernels for experts with NVFP4 weights, with FP4 or 16-bit activati
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/nvfp4.py, code: [select_*, map_*, "*backend_to_kernel_cls"]}
+  - {path: vllm/*/quantization/*, checks: ["*Nvfp4MoEMethod", ModelOptNvFp4FusedMoE]}
 revisions:
   - since: 0.20.0
     source:

@@ -3,6 +3,9 @@ summary: The kernels for experts with INT4 weights and FP8 activations.
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
+watches:
+  - {path: vllm/*/oracle/w4a8.py, code: [select_*, "*backend_to_kernel_cls"]}
+  - {path: vllm/*/compressed_tensors/*moe_w4a8_fp8.py, checks: ["*"]}
 revisions:
   - since: 0.22.0
     source:

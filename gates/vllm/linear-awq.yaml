@@ -2,6 +2,8 @@ title: Linear AWQ layers
 summary: The AWQ method hands a layer to the common order if Marlin could run it, and otherwise uses its own kernel.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/*awq*, checks: ["*Linear*", "*Config"]}
 revisions:
   - since: 0.20.0
     source:

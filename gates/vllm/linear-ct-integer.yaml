@@ -2,6 +2,10 @@ title: Integer weights in compressed-tensors
 summary: What compressed-tensors asks of a layer of integer weights before it looks for a kernel.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/compressed_tensors/schemes/*_wNa*, checks: ["*"]}
+  - {path: vllm/*/compressed_tensors/schemes/*_w4a8_*, checks: ["*"]}
+  - {path: vllm/*/compressed_tensors/compressed_tensors.py, code: ["*._get_scheme_from_parts"]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,8 @@ title: Linear FP8 layers
 summary: From a method's FP8 layer, of any kind of scale, to its order of kernels.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/*, checks: [Fp8LinearMethod, CompressedTensorsW8A*Fp8]}
 revisions:
   - since: 0.20.0
     source:

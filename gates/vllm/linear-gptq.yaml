@@ -3,6 +3,8 @@ summary: >-
   The GPTQ method takes only what Marlin could run, on ROCm too. Up to 0.21.0 it had a kernel of its own for the rest.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/*gptq*, checks: ["*Linear*", "*Config"]}
 revisions:
   - since: 0.20.0
     source:

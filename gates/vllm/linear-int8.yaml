@@ -2,6 +2,8 @@ title: Linear INT8 layers
 summary: From a method's INT8 layer to its order of kernels.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/*, checks: ["*W8A8Int8"]}
 revisions:
   - since: 0.20.0
     source:

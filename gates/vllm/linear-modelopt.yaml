@@ -3,6 +3,8 @@ summary: >-
   Which of ModelOpt's algorithms a release knows. In a mixed checkpoint it takes a layer of any other for unquantized.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: vllm/*/quantization/modelopt.py, checks: ["*Linear*", K*, resolve]}
 revisions:
   - since: 0.20.0
     source:

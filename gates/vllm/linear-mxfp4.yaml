@@ -2,6 +2,10 @@ title: Linear MXFP4 layers
 summary: From a method's MXFP4 layer, with FP4 or 16-bit activations, to its order of kernels.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    code: [CompressedTensorsW4A*Mxfp4.__init__, CompressedTensorsW4A*Mxfp4.get_min_capability, QuarkOCP_MX.__init__]
+  - {path: vllm/*/kernels/linear/__init__.py, code: [init_mxfp4_*]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,10 @@ title: Linear MXFP8 layers
 summary: From a method's MXFP8 layer to its order of kernels.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    checks: [CompressedTensorsW8A8Mxfp8]
+    code: [CompressedTensorsW8A8Mxfp8.get_min_capability]
 revisions:
   - since: 0.20.0
     source:

@@ -2,6 +2,10 @@ title: Linear NVFP4 layers
 summary: From a method's NVFP4 layer to its order of kernels.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    checks: [CompressedTensorsW4A*Fp4]
+    code: [CompressedTensorsW4A*Fp4.get_min_capability]
 revisions:
   - since: 0.20.0
     source:

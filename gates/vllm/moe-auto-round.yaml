@@ -6,6 +6,8 @@ route:
   formats: [gptq, awq, int8-w8a16, int-other, mxfp4, mxfp4-w4a4, mxfp8]
   methods: [auto-round]
   rare: true
+watches:
+  - {path: vllm/*/quantization/inc/*, checks: ["*MoE*.__init__", "*MoE*.create_weights", "*Scheme"]}
 revisions:
   - since: 0.24.0
     source: {path: vllm/model_executor/layers/quantization/inc/schemes/factory.py, symbol: resolve_scheme}

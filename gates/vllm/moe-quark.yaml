@@ -6,6 +6,8 @@ route:
   formats: [fp8-tensor, fp8-channel, fp8-block, int8, mxfp8, nvfp4, mxfp4, mxfp4-w4a4]
   methods: [quark]
   rare: true
+watches:
+  - {path: vllm/*/quantization/quark/quark_moe.py, code: [QuarkMoEMethod.get_moe_method]}
 revisions:
   - since: 0.24.0
     source: {path: vllm/model_executor/layers/quantization/quark/quark_moe.py, symbol: QuarkMoEMethod.__init__}

@@ -3,6 +3,8 @@ summary: AITER's backend goes first when AITER is on. Otherwise there is only Tr
 vendors: [amd]
 order: true
 chosen_by: attention_backend
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
 revisions:
   - since: 0.20.0
     source:

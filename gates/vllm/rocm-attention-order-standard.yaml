@@ -3,6 +3,8 @@ summary: ROCm's own backend goes first, even with AITER on, except on some Radeo
 vendors: [amd]
 order: true
 chosen_by: attention_backend
+watches:
+  - {path: vllm/*/attention/backends/registry.py, code: [AttentionBackendEnum]}
 revisions:
   - since: 0.20.0
     source:

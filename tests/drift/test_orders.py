@@ -98,7 +98,8 @@ def test_a_move_says_where_it_holds(acme):
     acme.release()
     assert acme.run("drift", "acme", "--to", "1.1") == 1
     assert "`Emulation` moves first when `cc == 90`." in acme.out
-    assert "To read again (1): `acme/dense`." in acme.out
+    assert "`acme/order.py`\n    Other answers: `candidates` (line 5).\n    For `dense`." in acme.out
+    assert acme.out.endswith("To read: 1 place in 1 file, for 1 route.\n")
 
 
 def test_a_kernel_that_is_removed_just_ends(acme):
@@ -129,7 +130,7 @@ def test_a_kernels_proof_covers_its_checks_and_not_the_rest_of_its_class(acme):
     acme.edit(KERNELS, "128, 64", "128, 32")
     acme.release("1.2")
     acme.run("drift", "acme", "--to", "1.2")
-    assert "To read again (1): `acme/kernels/fast`." in acme.out
+    assert "Other code: `FastScaledGemm.tile` (line 5).\n    For `kernels/fast`." in acme.out
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from datetime import date
 
-import msgspec
-
 from gatetables.catalog.catalog import Catalog
 from gatetables.checks.catalog import check_catalog
 from gatetables.cli.options import add_source, catalog_of, sources_of, writable
@@ -68,7 +66,7 @@ def _compare(catalog: Catalog, options: Namespace) -> int:
     intake = Intake(survey, place, date.today()) if place else None
     written = intake.write() if intake else None
     if options.json:
-        print_json(msgspec.to_builtins(survey.findings))
+        print_json(map(report.as_json, survey.findings))
     else:
         layout = report.markdown if options.markdown else report.text
         say("\n".join(layout(f"{engine.title} {span.start} to {options.to}", survey.findings)))

@@ -81,6 +81,7 @@ class Engine(Record, frozen=True, kw_only=True):
     before_routes: Name | None = None  # the order that every route includes first
     cache_format: Name | None = None  # the gate that gives the format of a checkpoint's KV cache
     assumes: tuple[Prose, ...] = ()  # what every answer takes for granted
+    unwatched: tuple[Line, ...] = ()  # patterns of symbols that concern nothing the catalog answers
     releases: tuple[Release, ...]
     id: str = ""
 

@@ -65,6 +65,15 @@ class Citation(Record, frozen=True, kw_only=True):
     commit: Commit | None = None
 
 
+class Watched(Record, frozen=True, kw_only=True):
+    """Code in which a change may call for other rules. All are patterns, so that they outlast moves and renames."""
+
+    path: Line
+    code: tuple[Line, ...] = ()  # Python symbols in which any change counts
+    checks: tuple[Line, ...] = ()  # those in which it counts only when they raise
+    lines: tuple[Line, ...] = ()  # of any file, such as a list of requirements
+
+
 class Source(Record, frozen=True, kw_only=True):
     """Where upstream decides. A later revision restates only the keys that changed."""
 
@@ -144,6 +153,7 @@ class Gate(Record, frozen=True, kw_only=True):
     refines: tuple[Prose, ...] = ()
     corrects: tuple[Prose, ...] = ()
     contrasts: tuple[Prose, ...] = ()
+    watches: tuple[Watched, ...] = ()  # what drift compares, besides the code that it cites
     revisions: tuple[Revision, ...]
     messages: tuple[Message, ...] = ()
     issues: tuple[Issue, ...] = ()

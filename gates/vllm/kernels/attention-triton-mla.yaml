@@ -2,6 +2,9 @@ title: Triton MLA
 summary: Dense latent attention on any GPU. Prompts still go through FlashAttention.
 vendors: [nvidia, amd]
 kernel: {asked_by: [TRITON_MLA]}
+watches:
+  - {path: docker/Dockerfile.rocm_base, lines: ["*GPU_ARCHS=*"]}
+  - {path: vllm/*/mla/prefill/selector.py, code: ["*"]}
 revisions:
   - since: 0.20.0
     source:

@@ -3,6 +3,8 @@ summary: AITER's fused kernel for experts with MXFP8 weights and activations.
 vendors: [amd]
 kernel:
   asked_by: [aiter]
+watches:
+  - {path: docker/Dockerfile.rocm_base, lines: ["ARG AITER_BRANCH=*"]}
 revisions:
   - since: 0.25.0
     source: {path: vllm/model_executor/layers/fused_moe/experts/aiter_mxfp8_moe.py, symbol: AiterMxfp8Experts}

@@ -2,6 +2,8 @@ title: Humming experts
 summary: Humming compiles a kernel for nearly any weight format, mostly with 16-bit activations.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.21.0
     source:

@@ -3,6 +3,8 @@ summary: vLLM's own Triton kernel for experts with 4-bit or 8-bit integer weight
 vendors: [nvidia, amd]
 kernel:
   asked_by: [triton]
+watches:
+  - {path: vllm/*/oracle/int_wna16.py, code: ["*_reason"]}
 revisions:
   - since: 0.20.0
     source: {path: vllm/model_executor/layers/fused_moe/fused_moe.py, symbol: fused_experts}

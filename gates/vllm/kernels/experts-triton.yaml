@@ -3,6 +3,8 @@ summary: vLLM's own Triton kernel for experts with FP8 or INT8 weights and activ
 vendors: [nvidia, amd]
 kernel:
   asked_by: [triton]
+watches:
+  - {path: requirements/cuda.txt, lines: ["torch==*"]}
 revisions:
   - since: 0.20.0
     source:

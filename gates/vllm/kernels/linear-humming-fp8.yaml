@@ -2,6 +2,8 @@ title: Humming FP8
 summary: Multiplies FP8 weights by 16-bit activations, with kernels compiled on first use.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.25.0
     source:

@@ -2,6 +2,8 @@ title: Humming INT8
 summary: Multiplies INT8 weights by 16-bit activations.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.25.0
     source:

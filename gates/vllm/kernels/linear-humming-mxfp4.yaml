@@ -2,6 +2,8 @@ title: Humming MXFP4
 summary: Humming's kernel for MXFP4 weights. It picks the type of the activations by the GPU.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.25.0
     source:

@@ -2,6 +2,8 @@ title: Humming MXFP8
 summary: Humming's kernel for MXFP8 weights. It keeps the activations in FP8 only on Blackwell.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.25.0
     source:

@@ -2,6 +2,8 @@ title: Humming NVFP4
 summary: Humming's kernel for NVFP4 weights. It keeps the activations in FP4 only on the 12.x family.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.25.0
     source:

@@ -2,6 +2,8 @@ title: Humming
 summary: A kernel for integer weights of any width from 2 to 8 bits, compiled on first use.
 kernel:
   asked_by: [humming]
+watches:
+  - {path: vllm/*/quantization/utils/humming*, code: ["*_schema*", "*input_quant_key"]}
 revisions:
   - since: 0.23.0
     source:

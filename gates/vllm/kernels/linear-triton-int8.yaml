@@ -3,6 +3,8 @@ summary: A Triton kernel for INT8 weights and activations.
 vendors: [nvidia, amd]
 kernel:
   asked_by: [triton]
+watches:
+  - {path: requirements/cuda.txt, lines: ["torch==*"]}
 revisions:
   - since: 0.20.0
     source:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Status = Literal["same", "moved", "changed", "missing", "unreadable"]
+Kind = Literal["route", "order", "kernel", "gate"]
 Outcome = bool | int | str
 
 
@@ -36,8 +37,18 @@ class Reordering(Struct, frozen=True):
     when: str = ""  # in the rule language; empty for any inputs
 
 
+class Change(Struct, frozen=True):
+    """A place upstream that a person must read."""
+
+    path: str
+    symbol: str | None
+    what: Literal["code", "checks", "new", "gone", "answers", "unreadable"]
+    line: int | None = None  # in the version compared with, if that has the place
+
+
 class Finding(Struct, frozen=True, kw_only=True):
     gate: str
+    kind: Kind
     status: Status
     path: str | None  # where the symbol is now; None if it is missing
     symbol: str | None
@@ -48,6 +59,7 @@ class Finding(Struct, frozen=True, kw_only=True):
     beyond: tuple[Beyond, ...] = ()
     reorderings: tuple[Reordering, ...] = ()
     read_again: bool = False  # drift cannot bring the record up to date itself
+    to_read: tuple[Change, ...] = ()  # why not
     through: tuple[str, ...] = ()  # gates on which the verdict rests, and which changed or could not be compared
     suggestions: tuple[str, ...] = ()  # as `path: symbol`
     lost_quotes: tuple[str, ...] = ()

@@ -1,35 +1,27 @@
-"""Compares a symbol as text, for records whose rules cannot be compared with it."""
+"""Code without its layout, comments, annotations, logging or the wording of messages."""
 
 import ast
 import re
-from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 
-from gatetables.upstream.drift.names import defined_in
-from gatetables.upstream.proof.prover import Prover
 from gatetables.upstream.symbolic.reading import Definition
 
 _TOKEN = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|[^\s\\]""", re.DOTALL)
-_MOST_HELPERS = 200
 _STORE = "<store"  # of `self.attribute = name`, before those two
 
+Renaming = Callable[[str], str]
 
-def tokens(definition: Definition, proved: Collection[str] = ()) -> list[str]:
-    """The code without layout, comments, annotations, logging or the wording of messages.
 
-    A class is also without its `proved` methods.
-    """
+def tokens(definition: Definition) -> list[str]:
     node = definition.node
-    if proved and isinstance(node, ast.ClassDef):
-        members = (member for member in node.body if getattr(member, "name", None) not in proved)
-        return [*_syntax([node.bases, node.decorator_list]), *(t for member in members for t in _statement(member))]
     if node is None:
         return definition.text.split()
     if not isinstance(node, ast.stmt):
         return _words(definition.text)
     start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
     is_last_of_several = definition.lines[0] < start <= definition.lines[1]
-    return _statement(node) + (_words(re.sub(r"#.*", "", definition.text)) if is_last_of_several else [])
+    return syntax(node) + (_words(re.sub(r"#.*", "", definition.text)) if is_last_of_several else [])
 
 
 def _words(text: str) -> list[str]:
@@ -38,7 +30,7 @@ def _words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _statement(node: ast.stmt) -> list[str]:
+def syntax(node: ast.AST) -> list[str]:
     return [*_syntax(node)]
 
 
@@ -74,36 +66,17 @@ def _syntax(node: object) -> Iterator[str]:
             yield str(node)
 
 
-def differing(
-    old: Prover,
-    was: Definition,
-    new: Prover,
-    now: Definition,
-    kernels: Mapping[str, str | None],
-    proved: Collection[str],
-) -> list[str]:
-    """Which of the symbol, and of the definitions in its own file that it uses, differ between two trees.
-
-    `kernels` has the new name of each kernel, since a rename is no difference.
-    """
-    if old.tree.read(was.path) == new.tree.read(now.path) and was.text == now.text:
-        return []
-    renamed = {name: successor for name, successor in kernels.items() if successor}
-    renamed |= zip(re.findall(r"\w+", was.symbol), re.findall(r"\w+", now.symbol), strict=False)
-    renamed |= {f"'{a}'": f"'{b}'" for a, b in renamed.items()}
-    before = {
-        renamed.get(name, name): [renamed.get(t, t) for t in code] for name, code in _reach(old, was, proved).items()
-    }
-    known = set(re.findall(r"\w+", old.tree.read(was.path) or ""))
-    after = {name: _without_new_attributes(code, known) for name, code in _reach(new, now, proved).items()}
-    return [name or now.symbol or now.path for name in after | before if before.get(name) != after.get(name)]
-
-
-def _without_new_attributes(code: list[str], known: set[str]) -> list[str]:
+def without_new_attributes(code: list[str], known: set[str]) -> list[str]:
     """Keeping a variable in a new attribute decides nothing. Code that reads it would differ itself."""
     stores = (i for i, token in enumerate(code) if token == _STORE and code[i + 1] not in known)
     dropped = {i + offset for i in stores for offset in range(3)}
     return [token for i, token in enumerate(code) if i not in dropped]
+
+
+def renaming(names: Mapping[str, str | None]) -> Renaming:
+    """Gives a token or a symbol under the new names."""
+    new = {name: successor for name, successor in names.items() if successor and successor != name}
+    return cache(lambda text: re.sub(r"\w+", lambda word: new.get(word[0], word[0]), text))
 
 
 def renamed_parameters(was: Definition, now: Definition) -> dict[str, str]:
@@ -116,19 +89,3 @@ def _parameters(definition: Definition) -> list[str]:
     name = re.findall(r"\w+", definition.symbol)[-1]
     listed = re.search(rf"\b{name}\s*\(([^()]*)\)", definition.text)
     return re.findall(r"\w+", re.sub(r"(//|#).*|/\*.*?\*/", "", listed[1])) if listed else []
-
-
-def _reach(prover: Prover, definition: Definition, proved: Collection[str]) -> dict[str, list[str]]:
-    """The tokens of the symbol, under an empty name, and of each helper under its own."""
-    path, owner = definition.path, definition.symbol.rpartition(".")[0]
-    unvisited = set(defined_in(prover.tree.read(path) or "")) - set(re.findall(r"\w+", definition.symbol))
-    reached, queue = {"": tokens(definition, proved)}, [""] if definition.node is not None else []
-    for name in queue:
-        for word in sorted(unvisited.intersection(token.strip("'") for token in reached[name])):
-            unvisited.remove(word)
-            helper = (owner and prover.locate(path, f"{owner}.{word}")) or prover.locate(path, word)
-            # A class that is only named, as in a list of kernels, decides nothing here.
-            if helper and not isinstance(helper.node, ast.ClassDef) and len(queue) < _MOST_HELPERS:
-                reached[word] = tokens(helper)
-                queue.append(word)
-    return reached

@@ -1,13 +1,26 @@
 """Findings in words, for a terminal or as Markdown."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, get_args
+
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from gatetables.answers.words import value_word
 from gatetables.checks.reports import markdown_text
-from gatetables.upstream.drift.findings import Finding, Flip, Reordering, Status
+from gatetables.upstream.drift.findings import Change, Finding, Flip, Kind, Reordering, Status
+from gatetables.upstream.drift.reading import Reading, readings
 
 _ORDER: tuple[Status, ...] = ("changed", "missing", "unreadable", "moved", "same")
+_WHAT = {
+    "answers": "Other answers",
+    "unreadable": "Not compared",
+    "code": "Other code",
+    "checks": "Other checks",
+    "new": "New",
+    "gone": "Gone",
+}
 
 
 def worth_showing(findings: Sequence[Finding]) -> list[Finding]:
@@ -49,31 +62,69 @@ def _reordering(one: Reordering) -> str:
     return f"`{one.kernel}` {one.change} {place}" + f" when `{one.when}`" * bool(one.when) + "."
 
 
-def to_read(findings: Sequence[Finding]) -> list[str]:
-    gates = [f"`{finding.gate}`" for finding in findings if finding.read_again]
-    return [f"To read again ({len(gates)}): {', '.join(gates)}."] * bool(gates)
+def _to_read(reading: Reading) -> tuple[str, list[str]]:
+    """A heading, and the lines below it."""
+    gates = f"For {_listed(gate.partition('/')[2] for gate in reading.gates)}."
+    if not reading.is_file:
+        return f"`{reading.subject}`, in {len(reading.changes)} classes", [f"{_WHAT[reading.changes[0].what]}.", gates]
+    alike = {words: [change for change in reading.changes if change.what == what] for what, words in _WHAT.items()}
+    lines = [f"{words}: {', '.join(map(_place, changes))}." for words, changes in alike.items() if changes]
+    return f"`{reading.subject}`", [*lines, gates]
+
+
+def _place(change: Change) -> str:
+    return (f"`{change.symbol}`" if change.symbol else "the file") + f" (line {change.line})" * bool(change.line)
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def summary(findings: Sequence[Finding]) -> str:
     counts = Counter(finding.status for finding in findings)
-    line = ", ".join(f"{counts[status]} {status}" for status in _ORDER if counts[status]) or "No records"
+    sentences = [", ".join(f"{counts[status]} {status}" for status in _ORDER if counts[status]) or "No records"]
     if by_text := sum(finding.compared == "text" and finding.status in ("same", "moved") for finding in findings):
-        return (
-            f"{line}. Of those that did not change, {by_text} could be compared only as text, within their own files."
-        )
-    return f"{line}."
+        sentences.append(f"Of those that did not change, {by_text} could be compared only as text")
+    if kinds := Counter(finding.kind for finding in findings if finding.read_again):
+        records = ", ".join(_counted(kinds[kind], kind) for kind in get_args(Kind) if kinds[kind])
+        places = {(change.path, change.symbol) for finding in findings for change in finding.to_read}
+        files = {path for path, _ in places}
+        sentences.append(f"To read: {_counted(len(places), 'place')} in {_counted(len(files), 'file')}, for {records}")
+    return ". ".join(sentences) + "."
 
 
 def text(title: str, findings: Sequence[Finding]) -> Iterator[str]:
     for finding in worth_showing(findings):
         yield f"{finding.gate}: {finding.status}"
         yield from (f"    {line}" for line in details(finding))
-    yield from to_read(findings)
+    if entries := readings(findings):
+        yield "To read:"
+    for heading, lines in map(_to_read, entries):
+        yield from (heading, *(f"    {line}" for line in lines))
     yield f"{title}: {summary(findings)}"
 
 
 def markdown(title: str, findings: Sequence[Finding]) -> Iterator[str]:
-    yield from (f"## {markdown_text(title)}", "", summary(findings), *map(markdown_text, to_read(findings)), "")
+    yield from (f"## {markdown_text(title)}", "", summary(findings), "")
     for finding in worth_showing(findings):
         yield f"- `{finding.gate}` **{finding.status}**"
         yield from (f"  - {markdown_text(line)}" for line in details(finding))
+    if entries := readings(findings):
+        yield from ("", "### To read", "")
+    for heading, lines in map(_to_read, entries):
+        yield from (f"- [ ] {markdown_text(heading)}", *(f"  - {markdown_text(line)}" for line in lines))
+
+
+def as_json(finding: Finding) -> Any:
+    """An item stands alone, so its notes also say what the other forms say once for all records."""
+    code = [change.symbol or change.path for change in finding.to_read if change.what in ("code", "checks", "new")]
+    notes = [f"The code of {_listed(code)} differs, with an effect that is not known."] * bool(code)
+    return to_builtins(replace(finding, notes=(*finding.notes, *notes, *_callees(finding))))
+
+
+def _callees(finding: Finding) -> list[str]:
+    return [f"It calls {', '.join(finding.through)}, which changed or could not be compared."] * bool(finding.through)

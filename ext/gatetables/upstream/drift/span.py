@@ -8,7 +8,11 @@ from pathlib import Path
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.engine import Engine
+from gatetables.records.gate import Watched
+from gatetables.upstream.drift.findings import Change
+from gatetables.upstream.drift.fingerprint import Renaming, renaming
 from gatetables.upstream.drift.follow import Follower, Place, Trail
+from gatetables.upstream.drift.watching import changed_where_watched
 from gatetables.upstream.proof.prover import Prover
 from gatetables.upstream.sources import Tree, Unavailable, as_version, find_release, open_source
 from gatetables.upstream.symbolic.reading import Definition, Unreadable
@@ -42,6 +46,7 @@ class Span:
         self.new = Prover(catalog, engine.id, open_source(engine, to, source), self.builds.name)
         self._source = source
         self.ends = cache(self._ends)
+        self.watched = cache(self._watched)
         self._prover = cache(self._attempt)
         self._follower = cache(self._make_follower)
         if self.from_ref and isinstance(failure := self._prover(self.start), Unavailable):
@@ -57,6 +62,9 @@ class Span:
         else:
             was = place.in_(old) if isinstance(old, Prover) else None
         return Ends(place, old, was, self._follower(self.new, old).follow(place))
+
+    def _watched(self, old: Prover, watched: Watched) -> list[Change]:
+        return [*changed_where_watched(old, self.new, watched, self.renamed)]
 
     @cached_property
     def records(self) -> list[LinkedGate]:
@@ -78,6 +86,10 @@ class Span:
                 ends = self.ends(place_of(linked), linked.revision.commit)
                 names[str(ends.place.symbol)] = ends.trail.found.symbol if ends.trail.found else None
         return names
+
+    @cached_property
+    def renamed(self) -> Renaming:
+        return renaming(self.kernels)
 
     @cached_property
     def former_names(self) -> dict[str, str]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 from graphlib import TopologicalSorter
+from typing import Final
 
 from msgspec.structs import replace
 
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.gate import qualified
-from gatetables.upstream.drift.findings import Finding
+from gatetables.upstream.drift.findings import Change, Finding
 from gatetables.upstream.drift.flips import knock_on
 from gatetables.upstream.drift.redrafting import Redrafting
 from gatetables.upstream.drift.span import Span
@@ -40,15 +41,32 @@ class Survey:
         finding = verdict.finding
         return finding.status == "missing" and not finding.suggestions and verdict.linked not in self._indispensable
 
-    def needs_reading(self, verdict: Verdict) -> bool:
-        """Whether a person must read the source again, since drift cannot write what the record should now say."""
+    def to_read(self, verdict: Verdict) -> tuple[Change, ...]:
+        """Where a person must read the source again, since drift cannot write what the record should now say."""
+        if verdict.changes:
+            return verdict.changes
+        if not self._is_settled(verdict):
+            return (_own_place(verdict),)
+        return self._blamed.get(verdict.linked, ())
+
+    def _is_settled(self, verdict: Verdict) -> bool:
         finding = verdict.finding
         tried = (self.verdicts.get(kernel.id) for kernel in verdict.linked.tried.values())
-        if verdict.text_differs or (finding.compared == "text" and any(v and self.is_gone(v) for v in tried)):
-            return True
-        if finding.status in ("same", "moved") or finding.gate in self.redrafting.proved or self.is_gone(verdict):
+        if finding.compared == "text" and any(v and self.is_gone(v) for v in tried):
             return False
-        return finding.status != "changed" or not self._holds_with_callees(verdict)
+        if finding.status in ("same", "moved") or finding.gate in self.redrafting.proved or self.is_gone(verdict):
+            return True
+        return finding.status == "changed" and self._holds_with_callees(verdict)
+
+    @cached_property
+    def _blamed(self) -> dict[LinkedGate, tuple[Change, ...]]:
+        """An order that a kernel includes is read with that kernel, if it declines where upstream no longer does."""
+        return {
+            verdict.linked.callees[rule.include]: verdict.changes or (_own_place(verdict),)
+            for verdict in self.verdicts.values()
+            for rule in verdict.linked.rules
+            if rule.include and rule.at in verdict.refuted and verdict.linked.kernel and not self._is_settled(verdict)
+        }
 
     @cached_property
     def _indispensable(self) -> set[LinkedGate]:
@@ -84,16 +102,24 @@ class Survey:
         callees = [self.verdicts[callee.id].finding for callee in self._rests_on(verdict) if callee.id in self.verdicts]
         changed = [callee.gate for callee in callees if callee.status == "changed"]
         unsure = [callee.gate for callee in callees if callee.status in ("missing", "unreadable")]
-        notes = [
-            f"It calls {', '.join(gates)}, which {what}."
-            for gates, what in ((changed, "changed"), (unsure, "could not be compared"))
-            if gates
-        ]
-        status = "changed" if changed or finding.status == "changed" else "unreadable" if unsure else finding.status
-        finding = replace(finding, status=status, through=(*changed, *unsure), notes=(*finding.notes, *notes))
-        finding = replace(finding, read_again=self.needs_reading(verdict))
+        to_read, status = self.to_read(verdict), finding.status
+        if changed or (to_read and status in ("same", "moved")):
+            status = "changed"
+        elif unsure and status != "changed":
+            status = "unreadable"
+        finding = replace(
+            finding, status=status, through=(*changed, *unsure), read_again=bool(to_read), to_read=to_read
+        )
         can_flip = not finding.flips and any(gate in self.redrafting.drafts for gate in changed)
         if can_flip and (after := self.redrafting.after(linked.id)):
             cells = knock_on(linked, after, self.span.builds)
             finding = replace(finding, flips=tuple(cells))
         return finding
+
+
+def _own_place(verdict: Verdict) -> Change:
+    finding, now = verdict.finding, verdict.definition
+    if finding.status == "missing":
+        return Change(finding.was_path, finding.was_symbol, "gone")
+    what: Final = "unreadable" if finding.status == "unreadable" else "answers"
+    return Change(finding.path or finding.was_path, finding.symbol, what, now.lines[0] if now else None)

@@ -8,17 +8,20 @@ from gatetables.catalog.claims import claim_of
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.gate import Citation
 from gatetables.records.probe import Probe
-from gatetables.upstream.drift.findings import Finding
-from gatetables.upstream.drift.fingerprint import differing, renamed_parameters
+from gatetables.records.problems import Location
+from gatetables.upstream.drift.findings import Change, Finding
+from gatetables.upstream.drift.fingerprint import renamed_parameters
 from gatetables.upstream.drift.flips import flips
 from gatetables.upstream.drift.follow import Place, suffixes_like
 from gatetables.upstream.drift.orders import reorderings
 from gatetables.upstream.drift.span import Ends, Span, place_of
+from gatetables.upstream.drift.unproved import unproved_changes
+from gatetables.upstream.proof.comparison import Disagreement
 from gatetables.upstream.proof.prover import Prover, holds_name, lost_quotes
 from gatetables.upstream.sources import Unavailable
 from gatetables.upstream.symbolic.reading import Definition, Unreadable
 
-_LISTED = 6
+Regions = tuple[Disagreement, ...]
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,16 @@ class Verdict:
     definition: Definition | None = None
     also: dict[Citation, Definition | None] = field(default_factory=dict)
     probe: Probe | None = None  # if it needs another than the record's
-    text_differs: bool = False  # in a place that no proof covers
+    changes: tuple[Change, ...] = ()  # in places that no proof covers
+    refuted: frozenset[Location] = frozenset()  # the rules that say no where upstream does not
 
 
 def judge(span: Span, linked: LinkedGate) -> Verdict | None:
     """None for a gate that neither of two refs has."""
-    place = place_of(linked)
+    gate, place = linked.gate, place_of(linked)
     finding = Finding(
         gate=linked.id,
+        kind="route" if gate.route else "order" if gate.order else "kernel" if gate.is_kernel else "gate",
         status="same",
         path=place.path,
         symbol=place.symbol,
@@ -55,20 +60,19 @@ def judge(span: Span, linked: LinkedGate) -> Verdict | None:
         also = {} if span.from_ref else _follow_also(span, linked)
         if not span.from_ref:
             finding = replace(finding, lost_quotes=lost_quotes(place.quotes, now.text))
+        regions: Regions = ()
         if probe := _probe_after_renaming(span, linked, ends, now):
             finding = _noted(replace(finding, compared=claim_of(linked) or "rules"), "A parameter is renamed.")
         else:
-            finding = _by_claim(span, linked, ends, now, finding) or replace(finding, compared="text")
-        differing_text = []
-        if finding.compared in ("text", "order", "acceptance"):
-            main = None if finding.compared == "order" else ends
-            differing_text = _by_text(span, main, [*also.values()], _proved_methods(linked, finding))
-        differing_text += _lost_names(span, linked, ends, [now, *(end.trail.found for end in also.values())])
-        if differing_text:
-            finding = _noted(replace(finding, status="changed"), *filter(None, differing_text))
-        finding = _noted(finding, *filter(None, (_news(citation, end) for citation, end in also.items())))
+            finding, regions = _by_claim(span, linked, ends, now, finding)
+        changes = unproved_changes(span, linked, finding.compared, ends, [*also.values()])
+        if lost := _lost_names(span, linked, ends, [now, *(end.trail.found for end in also.values())]):
+            changes += (Change(now.path, now.symbol or None, "answers", now.lines[0]),)
+        notes = (*lost, *(_news(citation, end) for citation, end in also.items()))
+        finding = _noted(replace(finding, status="changed" if changes else finding.status), *filter(None, notes))
         found = {citation: end.trail.found for citation, end in also.items()}
-        return Verdict(linked, finding, now, found, probe, bool(differing_text) or None in found.values())
+        refuted = frozenset(region.at for region in regions if region.rules is False)
+        return Verdict(linked, finding, now, found, probe, changes, refuted)
     except (Unreadable, Unavailable) as error:
         return Verdict(linked, _noted(replace(finding, status="unreadable"), str(error)), now)
 
@@ -116,49 +120,25 @@ def _probe_after_renaming(span: Span, linked: LinkedGate, ends: Ends, now: Defin
     return probe if comparison.status == "same" else None
 
 
-def _by_claim(span: Span, linked: LinkedGate, ends: Ends, now: Definition, finding: Finding) -> Finding | None:
+def _by_claim(span: Span, linked: LinkedGate, ends: Ends, now: Definition, finding: Finding) -> tuple[Finding, Regions]:
     if span.from_ref and ends.was is None:
-        return _noted(replace(finding, status="changed"), f"It is new: {span.start} does not have it.")
+        return _noted(replace(finding, status="changed"), f"It is new: {span.start} does not have it."), ()
     if (claim := claim_of(linked)) is None:
-        return None
+        return replace(finding, compared="text"), ()
     renamed = span.former_names if claim == "order" else {}
     if span.from_ref and isinstance(ends.old, Prover) and ends.was:
         regions = ends.old.contrast(linked, ends.was, span.new, now, renamed)
     else:
         attempt = span.new.compare(linked, now.path, now.symbol, renamed=renamed)
         if attempt.status == "unreadable":
-            return _noted(replace(finding, status="unreadable"), attempt.reason)
+            return _noted(replace(finding, status="unreadable"), attempt.reason), ()
         regions = attempt.regions
     compared = "source" if span.from_ref and claim == "rules" else claim
     finding = replace(finding, status="changed" if regions else finding.status, compared=compared)
     if claim == "order":
-        return replace(finding, reorderings=reorderings(linked, span.builds, regions))
+        return replace(finding, reorderings=reorderings(linked, span.builds, regions)), regions
     cells, beyond = flips(linked, span.builds, regions)
-    return replace(finding, flips=cells, beyond=beyond)
-
-
-def _proved_methods(linked: LinkedGate, finding: Finding) -> tuple[str, ...]:
-    """The rest of a kernel's class decides its mode and precision. With `given`, no method is proved in full."""
-    probe = linked.source.probe
-    return probe.accepts if probe and finding.compared == "acceptance" and not probe.given else ()
-
-
-def _by_text(span: Span, main: Ends | None, also: list[Ends], proved: tuple[str, ...]) -> list[str]:
-    """A note for each difference; an empty one if `_news` gives it. Of a further whole file, only the quotes count."""
-    names, notes = [], []
-    for ends in [main, *also] if main else also:
-        now = ends.trail.found
-        if now is None or (ends is not main and lost_quotes(ends.place.quotes, now.text)):
-            notes.append("")
-        elif ends is main or now.node is not None:
-            if isinstance(ends.old, Unavailable):
-                raise Unavailable(f"Only its text can be compared, and the old text is not to be had: {ends.old}")
-            if ends.was is None:
-                raise Unavailable(f"At {span.start}, {ends.old.absence(ends.place.path, ends.place.symbol)}")
-            names += differing(ends.old, ends.was, span.new, now, span.kernels, proved if ends is main else ())
-    names = list(dict.fromkeys(names))
-    listed = ", ".join(f"`{name}`" for name in names[:_LISTED]) + " and more" * (len(names) > _LISTED)
-    return notes + [f"The code of {listed} differs, with an effect that is not known."] * bool(names)
+    return replace(finding, flips=cells, beyond=beyond), regions
 
 
 def _lost_names(span: Span, linked: LinkedGate, ends: Ends, cited: list[Definition | None]) -> list[str]:

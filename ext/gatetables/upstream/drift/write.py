@@ -112,7 +112,7 @@ class Intake:
         """All that the record should say in the new release."""
         finding, linked = verdict.finding, verdict.linked
         wanted = keys_of(replace(linked.revision, commit=None, source=self._source(verdict)))
-        if self.survey.needs_reading(verdict):
+        if self.survey.to_read(verdict):
             self.to_read.append(linked.id)
             note = f"Carried over from {self.span.start} and not yet read again: drift found it {finding.status}."
             wanted |= {COMMIT: "none", NOTE: note}

@@ -70,7 +70,7 @@ class Prover:
     def __init__(self, catalog: Catalog, engine: str, tree: Tree, release: str) -> None:
         """`release` is the one whose bindings hold."""
         self.catalog, self.engine, self.tree = catalog, engine, tree
-        self._python = PythonInterpreter(tree)
+        self.python = PythonInterpreter(tree)
         self._inputs = catalog.inputs[engine]
         self._bindings = bindings_of(self._inputs, release)
         self._domain = cache(partial(Domain, self._inputs))
@@ -85,7 +85,7 @@ class Prover:
 
     def _interpreter(self, path: str) -> Interpreter | None:
         if path.endswith(PYTHON_SUFFIXES):
-            return self._python
+            return self.python
         return self._cpp if path.endswith(CPP_SUFFIXES) else None
 
     def locate(self, path: str, symbol: str | None, arity: int | None = None) -> Definition | None:
@@ -182,7 +182,7 @@ class Prover:
     def _harness(self, gate: Gate | None, probe: Probe | None, linked: LinkedGate | None) -> Harness:
         functions: dict[str, Callable[..., Any]] = {"cpp": self._call_cpp, "gate": partial(self._call_gate, linked)}
         cc = self._domain_of(gate, probe).cc
-        return Harness(self._bindings, probe or Probe(), self._inputs.kinds, cc, self._python, functions)
+        return Harness(self._bindings, probe or Probe(), self._inputs.kinds, cc, self.python, functions)
 
     def _observer(self, definition: Definition, read: Reader, harness: Harness) -> Observer:
         if (interpreter := self._interpreter(definition.path)) is None:

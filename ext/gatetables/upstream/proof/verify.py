@@ -16,6 +16,7 @@ from gatetables.records.results import Lines, Proof
 from gatetables.upstream.extract.messages.causes import claims, lost_causes
 from gatetables.upstream.proof.comparison import Counterexample
 from gatetables.upstream.proof.prover import Attempt, Prover, holds_name, lost_quotes
+from gatetables.upstream.proof.watched import unmatched
 from gatetables.upstream.sources import Unavailable, open_source
 from gatetables.upstream.symbolic.reading import Unreadable
 
@@ -104,6 +105,9 @@ def _verify(linked: LinkedGate, prover_at: Callable[[str], Prover]) -> Result:
     name = linked.revision.name
     if name and not faults and not holds_name(files, name):
         faults.append(("missing", Problem(linked.revision.at, f"no file that it cites holds the name `{name}`")))
+    if linked.release.name == linked.engine.newest.name:  # a pattern need not reach back
+        idle = ((one, pattern) for one in linked.gate.watches for pattern in unmatched(prover_at(ref), one))
+        faults += (("missing", Problem(one.at, f"`{pattern}` matches no code to watch")) for one, pattern in idle)
     lines = attempt.definition.lines if attempt.definition and attempt.definition.symbol else None
     key = linked.id, linked.release.name
     if faults:

@@ -8,23 +8,22 @@ from typing import Any
 from gatetables.records.probe import Probe
 from gatetables.upstream.python import bodies
 from gatetables.upstream.python.classes import Class
+from gatetables.upstream.python.definitions import defined, member
 from gatetables.upstream.python.expressions import evaluate
 from gatetables.upstream.python.functions import Descriptor, Function, Partial, bind
 from gatetables.upstream.python.instances import Instance
 from gatetables.upstream.python.machine import Machine, expression
-from gatetables.upstream.python.modules import File, Modules
+from gatetables.upstream.python.modules import Modules
 from gatetables.upstream.python.scopes import Deferred, Namespace, Scope
 from gatetables.upstream.python.statements import LoopReached
 from gatetables.upstream.python.values import MISSING, NotUnderstood, Opaque, call
 from gatetables.upstream.sources import Tree
 from gatetables.upstream.symbolic.reading import Definition, Leaf, Surroundings, Unreadable, leaf_of
 
-_DEFINING = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
-
 
 class PythonInterpreter:
     def __init__(self, tree: Tree) -> None:
-        self._modules = Modules(tree)
+        self.modules = Modules(tree)
         self._machine: Machine | None = None
         self._located = cache(self._locate)
 
@@ -32,7 +31,7 @@ class PythonInterpreter:
         """The state of the run in these surroundings."""
         machine = self._machine
         if machine is None or not (machine.surroundings is surroundings or machine.start_again(surroundings)):
-            machine = self._machine = Machine(self._modules, surroundings)
+            machine = self._machine = Machine(self.modules, surroundings)
         return machine
 
     def locate(self, path: str, symbol: str, arity: int | None = None) -> Definition | None:
@@ -40,48 +39,21 @@ class PythonInterpreter:
         return self._located(path, symbol)
 
     def _locate(self, path: str, symbol: str) -> Definition | None:
-        if (file := self._modules.file(path)) is None:
+        if (file := self.modules.file(path)) is None:
             return None
-        *outer, name = symbol.split(".")
-        owners: list[Any] = [file]
-        for part in outer:
-            owners = [found for owner in owners for found in _defining(getattr(owner, "body", []), part)]
-        if nodes := [found for owner in owners for found in _defining(getattr(owner, "body", []), name)]:
-            return Definition(path, symbol, *_extent(file, nodes), node=nodes[-1])
-        if owners and isinstance(owners[-1], ast.ClassDef) and (base := self._inherited(file, owners[-1], name)):
-            lines, text = _extent(file, owners[-1:])
-            return Definition(path, symbol, lines, f"{text}\n{base.text}", node=base.node)
+        if own := defined(file, symbol):
+            return own.definition
+        outer, _, name = symbol.rpartition(".")
+        if (cls := defined(file, outer)) and (inherited := member(self.modules, cls, name)):
+            return Definition(path, symbol, cls.lines, f"{cls.text}\n{inherited.text}", node=inherited.nodes[-1])
         return None
-
-    def _inherited(self, file: File, cls: ast.ClassDef, name: str, depth: int = 0) -> Definition | None:
-        for base in cls.bases:
-            base = base.value if isinstance(base, ast.Subscript) else base
-            home, node = self._follow(file, ast.unparse(base))
-            if isinstance(node, ast.ClassDef) and depth < 20:
-                if nodes := _defining(node.body, name):
-                    return Definition(home.path, name, *_extent(home, nodes), node=nodes[-1])
-                if found := self._inherited(home, node, name, depth + 1):
-                    return found
-        return None
-
-    def _follow(self, file: File, dotted: str, depth: int = 0) -> tuple[File, ast.stmt | None]:
-        """The definition that a name in a file stands for, through imports."""
-        head, _, rest = dotted.partition(".")
-        if not rest and (nodes := _defining(file.body, head)):
-            return file, nodes[-1]
-        for statement in bodies.flatten(file.body):
-            for name, target in bodies.imported(statement, file.path):
-                module, _, member = (f"{target}.{rest}" if rest else target).rpartition(".")
-                if name == head and depth < 20 and (home := self._modules.module(module)):
-                    return self._follow(home, member, depth + 1)
-        return file, None
 
     def run(
         self, definition: Definition, probe: Probe, surroundings: Surroundings, arguments: Sequence[Any] = ()
     ) -> Any:
         machine = self.machine(surroundings)
         machine.watches_calls = bool(probe.calls)
-        file = self._modules.file(definition.path)
+        file = self.modules.file(definition.path)
         assert file is not None
         machine.home = machine.namespace(file)
         machine.awaited_loop = probe.loop
@@ -93,16 +65,6 @@ class PythonInterpreter:
             raise Unreadable(definition.at, str(error)) from None
         finally:
             machine.awaited_loop = None
-
-
-def _defining(body: Any, name: str) -> list[ast.stmt]:
-    return [s for s in bodies.flatten(body) if isinstance(s, _DEFINING) and name in bodies.bound(s)]
-
-
-def _extent(file: File, nodes: Sequence[ast.stmt]) -> tuple[tuple[int, int], str]:
-    first = min(node.lineno for node in (nodes[0], *getattr(nodes[0], "decorator_list", ())))
-    last = nodes[-1].end_lineno or first
-    return (first, last), "\n".join(file.text.split("\n")[first - 1 : last])
 
 
 def _observe(module: Namespace, definition: Definition, probe: Probe, arguments: Sequence[Any]) -> Any:

@@ -3,7 +3,7 @@
 import ast
 import warnings
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from gatetables.records.problems import Location
 from gatetables.upstream.python import bodies
@@ -19,6 +19,10 @@ class File:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text, self.body = path, text, parse(text, Location(path, 0))
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
 
 
 _file = lru_cache(maxsize=SHARED_FILES)(File)

@@ -1,0 +1,78 @@
+"""The conditions under which Python code raises. Most refusals and crashes are such checks."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from gatetables.upstream.drift.findings import Change
+from gatetables.upstream.drift.fingerprint import Renaming, syntax
+from gatetables.upstream.python import bodies
+from gatetables.upstream.python.definitions import Defined, defined
+
+Check = tuple[str, ...]
+
+
+def changed_checks(was: Sequence[Defined], now: Sequence[Defined], renamed: Renaming) -> Iterator[Change]:
+    """The functions that gain or lose a check, their helpers' included. Moving one into a helper is no change."""
+    before: dict[str, set[Check]] = defaultdict(set)  # several files may have a namesake
+    after: dict[str, set[Check]] = defaultdict(set)
+    for one in was:
+        before[renamed(one.symbol)] |= {tuple(map(renamed, check)) for check in _reached(one)}
+    for one in now:
+        after[one.symbol] |= _reached(one)
+    known, kept = set().union(*before.values()), set().union(*after.values())
+    for one in was:
+        if (symbol := renamed(one.symbol)) not in after and before[symbol] - kept:
+            yield Change(one.file.path, one.symbol, "gone")
+    for one in now:
+        if after[one.symbol] != before[one.symbol] if one.symbol in before else after[one.symbol] - known:
+            yield Change(one.file.path, one.symbol, "checks", one.lines[0])
+
+
+def _reached(function: Defined) -> set[Check]:
+    owner, functions = function.symbol.rpartition(".")[0], [function]
+    for one in functions:
+        for name in _called(one.nodes[-1]):
+            callee = defined(one.file, name.replace("self.", f"{owner}.").replace("cls.", f"{owner}."))
+            if callee and not callee.is_class and callee not in functions:
+                functions.append(callee)
+    return {check for one in functions for check in _own(one.nodes[-1])}
+
+
+@lru_cache(maxsize=8192)
+def _called(node: ast.stmt) -> set[str]:
+    return {bodies.dotted(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
+
+
+@lru_cache(maxsize=8192)
+def _own(node: ast.stmt) -> set[Check]:
+    return set(filter(None, _checks(node.body, ()))) if isinstance(node, bodies.Function) else set()
+
+
+def _checks(body: Iterable[ast.stmt], guards: Check) -> Iterator[Check]:
+    escapes: Check = ()  # the tests on which the block has returned by now
+    for statement in body:
+        match statement:
+            case ast.Raise():
+                yield guards + escapes
+            case ast.Assert(test=test) if not _tells_types_apart(test):
+                yield (*guards, "not", *syntax(test))
+            case ast.If(test=test):
+                yield from _checks(statement.body, (*guards, *syntax(test)))
+                yield from _checks(statement.orelse, (*guards, "not", *syntax(test)))
+                if any(isinstance(inner, ast.Return) for inner in bodies.flatten([statement])):
+                    escapes += ("not", *syntax(test))
+            case _:
+                for block in bodies.blocks(statement):
+                    yield from _checks(block, guards)
+
+
+def _tells_types_apart(test: ast.expr) -> bool:
+    """As `assert x is not None` does, for a type checker."""
+    match test:
+        case ast.BoolOp(op=ast.And(), values=values):
+            return all(map(_tells_types_apart, values))
+        case ast.Compare(ops=[ast.IsNot()]) | ast.Call(func=ast.Name(id="isinstance" | "hasattr")):
+            return True
+    return False

@@ -1,0 +1,34 @@
+"""What differs in the code that a record `watches`."""
+
+import re
+from collections.abc import Iterator
+
+from gatetables.records.gate import Watched
+from gatetables.upstream.drift.checks import changed_checks
+from gatetables.upstream.drift.findings import Change
+from gatetables.upstream.drift.fingerprint import Renaming, tokens, without_new_attributes
+from gatetables.upstream.proof.prover import Prover
+from gatetables.upstream.proof.watched import lines_like, symbols_like
+from gatetables.upstream.python.definitions import Defined
+
+
+def changed_where_watched(old: Prover, new: Prover, watched: Watched, renamed: Renaming) -> Iterator[Change]:
+    for patterns, changed in ((watched.code, _changed_code), (watched.checks, changed_checks)):
+        was, now = (symbols_like(prover, watched.path, patterns) for prover in (old, new))
+        yield from changed(was, now, renamed)
+    for pattern in watched.lines:
+        before, after = (lines_like(prover, watched.path, pattern) for prover in (old, new))
+        paths = (path for path in before | after if before.get(path) != after.get(path))
+        yield from (Change(path, pattern, "code" if path in after else "gone") for path in paths)
+
+
+def _changed_code(was: list[Defined], now: list[Defined], renamed: Renaming) -> Iterator[Change]:
+    known = {word for file in {one.file for one in was} for word in re.findall(r"\w+", file.text)}
+    before: dict[str, list[list[str]]] = {}  # several files may have a namesake
+    for one in was:
+        before.setdefault(renamed(one.symbol), []).append([*map(renamed, tokens(one.definition))])
+    left = {one.symbol for one in now}
+    yield from (Change(one.file.path, one.symbol, "gone") for one in was if renamed(one.symbol) not in left)
+    for one in now:
+        if without_new_attributes(tokens(one.definition), known) not in before.get(one.symbol, ()):
+            yield Change(one.file.path, one.symbol, "code" if one.symbol in before else "new", one.lines[0])

@@ -1,0 +1,198 @@
+"""What drift leaves to read: code that no proof covers, listed once, however many records rest on it."""
+
+import pytest
+
+from local_git import write
+
+METHODS, GEMMS, BASES, PINS = "acme/methods/awq.py", "acme/gemms.py", "acme/bases.py", "requirements.txt"
+SOURCE = {
+    METHODS: """\
+BACKENDS = ["fast", "slow"]
+
+
+def whole_groups(size, group):
+    if size % group:
+        raise ValueError("a group is cut")
+
+
+class Dense:
+    def create_weights(self, size):
+        whole_groups(size, 128)
+        self.weights = [0] * size
+
+
+class Experts:
+    def create_weights(self, size):
+        if size > 4096:
+            return
+        raise ValueError("too few")
+""",
+    BASES: """\
+class Plain:
+    def apply(self, x):
+        return x * 2
+
+    def prepare(self):
+        return 1
+""",
+    GEMMS: """\
+from device import capability
+from acme.bases import Plain
+
+
+class Runner:
+    def __init__(self, size):
+        self.size = size
+
+
+class Base(Plain):
+    bits = 4
+
+
+class Fast(Base):
+    runner = Runner
+
+    @classmethod
+    def is_supported(cls):
+        return capability() >= 90
+
+    def prepare(self):
+        return 2
+""",
+    "acme/slow.py": "class Slow:\n    bits = 8\n",
+    PINS: "torch==2.1  # the oldest\ntriton==3.1\n",
+}
+RUNS = "{then: native, runs: W4A4}"
+
+
+def record(source, rules, keys=""):
+    return f"title: T\nsummary: S.\n{keys}\nrevisions:\n  - {{since: 1.0, source: {{{source}}}, rules: [{rules}]}}\n"
+
+
+@pytest.fixture
+def acme(acme):
+    acme.files |= SOURCE
+    engine = acme.gates / "acme/_engine.yaml"
+    engine.write_text(engine.read_text().replace(acme.first, acme.release("1.0.0")) + "unwatched: ['*.warm_up']\n")
+    watches = f"""watches:
+  - {{path: "acme/*/awq.py", code: [BACKENDS], checks: [Dense, Experts]}}
+  - {{path: {PINS}, lines: ["torch==*"]}}"""
+    records = {
+        "acme/kernels/plain.yaml": record(f"path: {BASES}, symbol: Plain", RUNS),
+        "acme/kernels/slow.yaml": record("path: acme/slow.py, symbol: Slow", RUNS),
+        "acme/kernels/fast.yaml": record(
+            f"path: {GEMMS}, symbol: Fast, probe: {{accepts: [is_supported]}}", f"{{include: hopper}}, {RUNS}"
+        ),
+        "acme/hopper.yaml": record(
+            "path: acme/select.py, symbol: ORDER", "{when: cc < 90, then: declines}", "order: true"
+        ),
+        "acme/limits.yaml": record(
+            "path: acme/select.py, symbol: ORDER",
+            "{when: batch > 1, then: refused, note: Too many.}",
+            f"order: true\n{watches}",
+        ),
+    }
+    write(acme.gates, records)
+    return acme
+
+
+def to_read(acme):
+    found = acme.drift().items()
+    return {gate: [(c["symbol"], c["what"]) for c in item["to_read"]] for gate, item in found if item["read_again"]}
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "change"),
+    [
+        (METHODS, '"slow"]', '"slow", "tiny"]', ("BACKENDS", "code")),
+        (METHODS, "size % group", "size % (2 * group)", ("Dense.create_weights", "checks")),
+        (METHODS, "        whole_groups(size, 128)\n", "", ("Dense.create_weights", "checks")),
+        (METHODS, "self.weights = [0] * size", "assert size < 9", ("Dense.create_weights", "checks")),
+        (METHODS, "size > 4096", "size > 8192", ("Experts.create_weights", "checks")),
+        (
+            METHODS,
+            "if size > 4096",
+            "whole_groups(size, 8)\n        if size > 4096",
+            ("Experts.create_weights", "checks"),
+        ),
+        (METHODS, "class Experts", "class Unused", ("Experts.create_weights", "gone")),
+        (PINS, "torch==2.1", "torch==2.2", ("torch==*", "code")),
+    ],
+)
+def test_a_change_in_watched_code_is_read(acme, path, old, new, change):
+    acme.edit(path, old, new)
+    assert to_read(acme) == {"limits": [change]}
+
+
+def test_watched_code_may_move_and_change_in_all_else(acme):
+    acme.edit(METHODS, "[0] * size", "[1] * size\n        assert self.weights is not None")
+    acme.edit(METHODS, "whole_groups", "check_groups")
+    acme.edit(METHODS, "a group is cut", "the size cuts a group")
+    acme.move(METHODS, "acme/quantization/awq.py")
+    acme.files[PINS] = "triton==3.2\ntorch==2.1  # pinned\n"
+    assert (to_read(acme), acme.status) == ({}, 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "expected"),
+    [
+        (GEMMS, "bits = 4", "bits = 3", {"kernels/fast": [("Base.bits", "code")]}),
+        (GEMMS, "self.size = size", "assert size > 8", {"kernels/fast": [("Runner.__init__", "checks")]}),
+        (GEMMS, "self.size = size", "self.size = size + 1", {}),
+        (GEMMS, "    runner = Runner", "    runner = Runner\n    def warm_up(self): pass", {}),
+        (BASES, "x * 2", "x * 3", {f"kernels/{name}": [("Plain.apply", "code")] for name in ("fast", "plain")}),
+        (BASES, "return 1", "return 0", {"kernels/plain": [("Plain.prepare", "code")]}),
+    ],
+)
+def test_a_kernel_rests_on_what_it_inherits_and_on_the_checks_of_classes_that_it_names(acme, path, old, new, expected):
+    acme.edit(path, old, new)
+    assert to_read(acme) == expected
+
+
+def test_an_overridden_method_counts_if_it_is_still_called(acme):
+    acme.edit(GEMMS, "return 2", "return super().prepare()")
+    acme.release("1.0.1")
+    acme.edit(BASES, "return 1", "return 0")
+    assert acme.drift("--from", "v1.0.1", "--to", "v1.1")["kernels/fast"]["to_read"][0]["symbol"] == "Plain.prepare"
+
+
+@pytest.mark.parametrize(("floor", "gates"), [(80, {"kernels/fast", "hopper"}), (100, {"kernels/fast"})])
+def test_an_included_order_is_read_where_it_declines_wrongly(acme, floor, gates):
+    acme.edit(GEMMS, ">= 90", f">= {floor}")
+    assert to_read(acme).keys() == gates
+
+
+def test_a_gate_that_is_proved_only_at_given_values_is_read_when_its_code_differs(acme):
+    tile = acme.gates / "acme/tile.yaml"
+    tile.write_text(tile.read_text().replace("quote:", "probe: {given: {batch: 512}}, quote:"))
+    acme.edit("src/tile.cu", "(int capability) {", "(int capability, int batch) { if (batch < 8) return false;")
+    assert to_read(acme) == {"tile": [("use_small_tile", "code")]}
+
+
+def test_each_upstream_change_is_listed_once(acme):
+    acme.edit(BASES, "x * 2", "x * 3")
+    for path in (BASES, GEMMS, "acme/slow.py"):
+        acme.files[path] += "\n    def is_exact(self):\n        return True\n"
+    acme.release()
+    assert acme.run("drift", "acme", "--to", "1.1") == 1
+    assert acme.out.split("\n")[:-2] == [
+        "To read:",
+        "`acme/bases.py`",
+        "    Other code: `Plain.apply` (line 2).",
+        "    For `kernels/fast`, `kernels/plain`.",
+        "`is_exact`, in 3 classes",
+        "    New.",
+        "    For `kernels/fast`, `kernels/plain`, `kernels/slow`.",
+    ]
+    assert acme.out.endswith("To read: 4 places in 3 files, for 3 kernels.\n")
+    acme.run("drift", "acme", "--to", "1.1", "--markdown")
+    assert "- [ ] `acme/bases.py`\n  - Other code: `Plain.apply` (line 2).\n" in acme.out
+
+
+@pytest.mark.parametrize(("old", "new"), [("[BACKENDS]", "[BACKEND]"), ("Experts]", "Expert]"), ("torch=", "torc=")])
+def test_a_pattern_that_matches_nothing_fails_verify(acme, old, new):
+    assert acme.run("verify", "--gate", "limits") == 0
+    limits = acme.gates / "acme/limits.yaml"
+    limits.write_text(limits.read_text().replace(old, new))
+    assert acme.run("verify", "--gate", "limits") == 1
+    assert "matches no code to watch" in acme.out
