@@ -21,6 +21,14 @@ revisions:
           symbol: _qwen3vl_hopper_serving_overrides
         - path: sglang/srt/arg_groups/overrides.py
           symbol: _step3p_overrides
+      probe:
+        args: {use_mla_backend: attention == "mla", model_config: plain_model}
+        bind: {cfg.speculative_algorithm: None, cfg.tp_size: 1, is_no_spec_infer_or_topk_one(view): "True"}
+        given:                # the models that have no override of their own
+          model: ideal, plain, llama, qwen3_moe, glm4_moe, minimax_m2, mixtral
+          attention: standard
+          head_size: usual, multiple-of-64, small
+        value: '[result, "triton"]'
     rules:
       - when: model == "exaone4" and not (gate("is-sm90") or gate("is-sm100"))
         then: unknown

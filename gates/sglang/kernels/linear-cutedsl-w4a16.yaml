@@ -8,6 +8,12 @@ revisions:
       path: sglang/srt/layers/quantization/compressed_tensors/schemes/compressed_tensors_w4a16_nvfp4.py
       symbol: _use_flashinfer_bf16_fp4
       quote: [backend.is_flashinfer_cutedsl()]
+      probe:
+        args: {params_dtype: gate("run-dtype")}
+        bind:
+          get_fp4_gemm_runner_backend(): sglang.srt.layers.quantization.fp4_utils.Fp4GemmRunnerBackend.FLASHINFER_CUTEDSL
+          get_platform(): obj(is_blackwell=True)
+          _warn_once: ignored
     rules:
       - {when: gate("run-dtype") != "bfloat16", then: declines, note: It takes only BF16 activations.}
       - when: not gate("flashinfer/bf16-fp4-gemm-cute-dsl")

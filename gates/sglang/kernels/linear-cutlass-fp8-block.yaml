@@ -8,6 +8,13 @@ revisions:
       path: sglang/srt/layers/quantization/fp8_utils.py
       symbol: cutlass_w8a8_block_fp8_linear_with_fallback
       quote: [shape_supported]
+      probe:
+        args:
+          input: batch_of(k_align, "bfloat16")
+          weight: block_weights
+          block_size: "[128, 128]"
+          weight_scale: obj(dtype="float32", T=None)
+        calls: {triton_*: false, fp8_blockwise_scaled_mm: true}
     rules:
       - {when: n_align < 128 or k_align < 128, then: declines, note: Both sizes must be multiples of 128.}
       - {then: native, runs: W8A8}

@@ -7,6 +7,13 @@ revisions:
     source:
       path: sglang/srt/layers/quantization/fp8_utils.py
       symbol: deepgemm_w8a8_block_fp8_linear_with_fallback
+      probe:
+        args:
+          input: batch_of(k_align, gate("run-dtype"))
+          weight: block_weights
+          block_size: "[128, 128]"
+          weight_scale: obj(dtype="float32", T=None)
+        calls: {triton_*: false, w8a8_block_fp8_matmul_deepgemm: true}
     rules:
       - {when: gate("run-dtype") != "bfloat16", then: declines, note: It writes only BF16.}
       - when: n_align < 64 or k_align < 128

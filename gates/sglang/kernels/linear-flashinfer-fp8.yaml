@@ -5,9 +5,15 @@ revisions:
     name: bmm_fp8
     source:
       path: sglang/srt/layers/quantization/modelopt_quant.py
-      symbol: ModelOptFp8LinearMethod.apply
-      quote: [layer.use_flashinfer_bmm]
+      symbol: ModelOptFp8LinearMethod._can_use_flashinfer_bmm
+      probe:
+        args:
+          self: obj(enable_flashinfer_bmm=flashinfer_per_tensor_fp8_supported())
+          layer: obj(input_scale=1.0, weight=obj(shape=(k_align, n_align)))
       also:
+        - path: sglang/srt/layers/quantization/modelopt_quant.py
+          symbol: ModelOptFp8LinearMethod.apply
+          quote: [layer.use_flashinfer_bmm]
         - path: sglang/srt/layers/quantization/fp8_utils.py
           symbol: apply_fp8_linear_bmm_flashinfer
     rules:

@@ -8,6 +8,14 @@ revisions:
       path: sglang/srt/layers/quantization/fp8_utils.py
       symbol: flashinfer_gemm_w8a8_block_fp8_linear_with_fallback
       quote: [backend == "trtllm"]
+      probe:
+        args:
+          input: batch_of(128 if few_inputs else 256, gate("run-dtype"))
+          weight: block_weights
+          block_size: "[128, 128]"
+          weight_scale: obj(dtype="float32", T=None)
+        calls: {triton_*: false, gemm_fp8_nt_groupwise: true}
+        bind: {"*._get_flashinfer_groupwise_backend()": '"trtllm"'}
     rules:
       - when: few_inputs or gate("run-dtype") != "bfloat16"
         then: declines
