@@ -2,6 +2,8 @@ title: Order for an NVFP4 cache
 summary: An NVFP4 cache picks its own backends, in place of the defaults.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: sglang/srt/arg_groups/kv_cache_hook.py, checks: ["*"]}
 revisions:
   - since: 0.5.20
     source:

@@ -2,6 +2,10 @@ title: Order for attention
 summary: Which backend decodes. The model's defaults come first, then the flag, then the GPU's.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: sglang/srt/arg_groups/model_overrides/*
+    code: [_gpt_oss*, _llama4*, _gemma4*, _olmo2*, _exaone*, _nemotron_h*, _mimo*]
+  - {path: sglang/srt/arg_groups/attention_hook.py, checks: ["*"]}
 revisions:
   - since: 0.5.20
     source:

@@ -2,6 +2,10 @@ title: Checks before any layer
 summary: What SGLang checks of the GPU, the method, the dtype and the flags before it builds a layer.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: sglang/*/quantization/*
+    checks: ["*.*"]
+    code: [BASE_QUANTIZATION_METHODS, "*.get_supported_act_dtypes", "*.override_quantization_method"]
 revisions:
   - since: 0.5.20
     source:

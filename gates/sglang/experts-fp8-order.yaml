@@ -2,6 +2,8 @@ title: Order for FP8 experts
 summary: The runners of SGLang's own FP8 method, which also takes MXFP8.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: sglang/*/quantization/fp8.py, checks: [Fp8MoEMethod]}
 revisions:
   - since: 0.5.20
     source:

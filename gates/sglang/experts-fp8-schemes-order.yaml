@@ -2,6 +2,8 @@ title: Order for FP8 experts of compressed-tensors and Quark
 summary: The runners of these tools' FP8 schemes. AITER takes only experts that are scaled per channel.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: sglang/*/quantization/*, checks: [CompressedTensorsW8A8Fp8MoE, QuarkW8A8FP8MoE]}
 revisions:
   - since: 0.5.20
     source:

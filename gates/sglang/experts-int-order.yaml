@@ -2,6 +2,8 @@ title: Order for experts with integer weights
 summary: The runners for experts with integer weights and 16-bit activations.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: sglang/*/quantization/*, checks: [AWQ*MoE*, GPTQ*MoE*, MoeWNA16*]}
 revisions:
   - since: 0.5.20
     source:

@@ -2,6 +2,10 @@ title: Order for integer experts of compressed-tensors
 summary: The runners that compressed-tensors has for experts with integer weights and 16-bit activations.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: sglang/*/quantization/*
+    checks: [CompressedTensorsWNA16*MoE]
+    code: [CompressedTensorsConfig.*get_moe_scheme*]
 revisions:
   - since: 0.5.20
     source:

@@ -1,6 +1,8 @@
 title: Order for NVFP4 experts
 summary: The runners for NVFP4 experts on NVIDIA GPUs, with or without a scheme for activations.
 order: true
+watches:
+  - {path: sglang/*/quantization/*, checks: [ModelOptNvFp4FusedMoEMethod, CompressedTensorsW4A*Nvfp4MoE]}
 revisions:
   - since: 0.5.20
     source:

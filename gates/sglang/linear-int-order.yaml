@@ -2,6 +2,8 @@ title: Order for integer weights
 summary: The kernels for linear layers with integer weights and 16-bit activations.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - {path: sglang/*/quantization/*, checks: [AWQ*Linear*, GPTQ*Linear*, CompressedTensorsWNA16]}
 revisions:
   - since: 0.5.20
     source:

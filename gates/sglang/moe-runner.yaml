@@ -5,6 +5,10 @@ vendors: [nvidia, amd]
 outcomes:
   [auto, triton, marlin, flashinfer_cutlass, flashinfer_trtllm, flashinfer_trtllm_routed, flashinfer_mxfp4, aiter,
    deep_gemm, cutlass, triton_kernel, other]
+watches:
+  - path: sglang/srt/arg_groups/model_overrides/*
+    code: [_deepseek*, _qwen3_moe*, _gpt_oss*, _llama4*, _nemotron_h*, _glm4*]
+  - {path: sglang/srt/arg_groups/overrides.py, code: ["*moe_runner*"]}
 revisions:
   - since: 0.5.20
     source:

@@ -1,5 +1,7 @@
 title: Marlin, integer weights
 summary: Multiplies weights of 4 or 8 bits by 16-bit activations. It is compiled on first use.
+watches:
+  - {path: sglang/*/quantization/*, checks: ["*MarlinLinear*", CompressedTensorsWNA16]}
 revisions:
   - since: 0.5.20
     name: marlin
