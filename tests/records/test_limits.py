@@ -55,9 +55,9 @@ def test_a_gate_that_distinguishes_every_combination(acme):
 
 
 def test_a_gate_with_very_many_thresholds(acme):
-    rules = (" or ".join(f"batch == {300 * rule + 3 * n}" for n in range(50)) for rule in range(900))
+    rules = (" or ".join(f"batch == {300 * rule + 3 * n}" for n in range(50)) for rule in range(40))
     acme.gate("wide", *(f"{{when: {rule}, then: true}}" for rule in rules), "{then: false}")
-    assert "steps to enumerate" in capped_check(acme).stdout
+    assert "`batch` has more than 5,000 values" in capped_check(acme).stdout
 
 
 def test_too_many_inputs(acme):

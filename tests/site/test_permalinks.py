@@ -8,8 +8,8 @@ import pytest
 from packaging.version import Version
 
 from gatetables.answers.evidence import file_url, permalink
+from gatetables.catalog.cache import cache_path
 from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.snapshot import cache_path
 from gatetables.records.location import BUNDLED
 from gatetables.upstream.sources import open_source
 

@@ -1,20 +1,23 @@
 """The catalog: records that are checked against each other and ready to evaluate."""
 
 import os
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Set
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NoReturn, Self, TypeVar, cast
 
 from gatetables.catalog.coverage import catalog_coverage
+from gatetables.catalog.dependencies import Dependencies
+from gatetables.catalog.fingerprints import fingerprint
 from gatetables.catalog.inputs import DEVICE, Inputs
 from gatetables.catalog.lazy import OnDemand
 from gatetables.catalog.linked import LinkedGate, LinkedGates, definite
 from gatetables.catalog.linker import Linker, default_release, releases_of
-from gatetables.catalog.outline import Case, Outline
-from gatetables.catalog.outlining import consistent_records, index_routes, with_derived
+from gatetables.catalog.outline import Case, Outline, Sketch
+from gatetables.catalog.outlining import consistent_records, index_routes, sketch_of
 from gatetables.catalog.snapshot import Snapshot
-from gatetables.records.engine import Engine, Release
+from gatetables.records.engine import Engine, Release, SupportTable
 from gatetables.records.fields import release_name
 from gatetables.records.files import Records, read_records
 from gatetables.records.gate import Gate
@@ -27,6 +30,7 @@ from gatetables.rules.values import UNKNOWN, Value
 
 T = TypeVar("T")
 Routes = Mapping[Case, dict[str, LinkedGate]]  # of one release; by vendor
+Due = Set[str]  # the gates and engines that a check must look at
 
 
 class Unknown(str):
@@ -43,8 +47,8 @@ class BrokenGate(UsageError):
 class Catalog:
     """Holds the records that are sound; `problems` says what is wrong with the others."""
 
-    def __init__(self, records: Records, outline: Outline | None = None, snapshot: Snapshot | None = None) -> None:
-        """With an `outline`, the records are known to be sound."""
+    def __init__(self, records: Records, known: Mapping[str, Outline] = {}, snapshot: Snapshot | None = None) -> None:
+        """The engines whose outlines are `known` are sound."""
         self.records, self.root, self.problems = records, records.root, list(records.problems)
         self.arches = {arch.name: arch for arch in records.arches}
         self.formats = {entry.name: entry for entry in records.formats}
@@ -55,75 +59,112 @@ class Catalog:
             records.bindings,
         )
         self._remembered: dict[Hashable, Any] = {}
-        self._snapshot, self._outline = snapshot, outline or consistent_records(records, self.problems)
-        self.engines = {name: records.engines[name] for name in self._outline.engines}
-        self.support_tables = {name: records.support_tables[name] for name in self._outline.support_tables}
+        self._snapshot, self.outlines = snapshot, consistent_records(records, known, self.problems)
+        self.engines = {name: records.engines[name] for name in self.outlines}
+        with_tables = (name for name, outline in self.outlines.items() if outline.has_support_table)
+        self.support_tables: Mapping[str, SupportTable] = OnDemand(with_tables, records.support_tables.__getitem__)
         self._device = Variable(DEVICE, self.arches.values(), 0, Budget())
         self.inputs: Mapping[str, Inputs] = OnDemand(self.engines, self._inputs_of)
         self._keep_gates()
-        if not outline:
-            self._check_links()
-        self.routes: Mapping[tuple[str, str], Routes] = OnDemand(self._outline.routed, self._routes_of)
+        self._check_links([outline for name, outline in self.outlines.items() if name not in known])
+        routed = ((name, release) for name, outline in self.outlines.items() for release in outline.routed)
+        self.routes: Mapping[tuple[str, str], Routes] = OnDemand(routed, self._routes_of)
 
     @classmethod
     def read(cls, path: str | os.PathLike[str] | None = None) -> Self:
-        snapshot = Snapshot.of(root := catalog_directory(path))
-        if snapshot and (recalled := snapshot.recall()):
-            return cls(*recalled, snapshot)
-        records = read_records(root)
-        catalog = cls(records, None, snapshot if snapshot and snapshot.contents == records.contents else None)
-        if catalog._snapshot and not catalog.problems:
-            catalog._snapshot.store(records, with_derived(catalog._outline, catalog.linked_gates))
+        if not (snapshot := Snapshot.of(root := catalog_directory(path))):
+            return cls(read_records(root))
+        records, known = snapshot.read()
+        catalog = cls(records, known, snapshot)
+        if not catalog.problems:
+            snapshot.store(records, OnDemand(catalog.outlines, catalog._sketched))
         return catalog
 
     def remembered(self, key: Hashable, compute: Callable[[], T], keep: Callable[[T], bool] = lambda _: True) -> T:
         """Plain values that follow from the catalog alone, worked out once for these very bytes."""
         if key not in self._remembered:
-            self._remembered[key] = self._snapshot.remembered(key, compute, keep) if self._snapshot else compute()
+            snapshot = self._snapshot
+            stored = snapshot.shelf.get(key, snapshot.everything) if snapshot else []
+            value = self._remembered[key] = stored[0] if stored else compute()
+            if snapshot and not stored and keep(value):
+                snapshot.shelf.put(key, snapshot.everything, value)
         return cast(T, self._remembered[key])
 
-    def checked(self, name: str, problems: Callable[[], list[Problem]]) -> list[Problem]:
-        """The result of a check that reads nothing but the catalog. Only a pass is kept for the next command."""
-        return self.remembered(name, problems, keep=lambda found: not found)
+    def checked(self, name: str, problems: Callable[[Due], list[Problem]]) -> list[Problem]:
+        """A check that reads nothing but the catalog. It need not look at what has passed it, and is unchanged."""
+
+        def check() -> list[Problem]:
+            if not self._snapshot:
+                return problems({*self.gates, *self.engines})
+            shelf, stamps = self._snapshot.shelf, Dependencies(self).stamps()
+            passed = set[str]().union(*shelf.get(("passed", name), ""))
+            if not (found := problems({subject for subject, stamp in stamps.items() if stamp not in passed})):
+                shelf.put(("passed", name), "", {*stamps.values()})
+            return found
+
+        return self.remembered(name, check, keep=lambda found: not found)
+
+    @cached_property
+    def fingerprints(self) -> dict[str, str]:
+        """Of each file."""
+        if self._snapshot:
+            return self._snapshot.fingerprints
+        return {name: fingerprint(data) for name, data in self.records.contents.items()}
 
     def _inputs_of(self, engine: str) -> Inputs:
-        return Inputs(self.engines[engine], self._device, self._outline.domains[engine], self.bindings.get(engine))
+        return Inputs(self.engines[engine], self._device, self.outlines[engine].domains, self.bindings)
 
     def _keep_gates(self) -> None:
-        self.gates: Mapping[str, Gate] = OnDemand(self._outline.gates, self.records.gates.__getitem__)
-        self.linked_gates: LinkedGates = OnDemand(self._outline.gates, self._releases_of)
+        names = [name for outline in self.outlines.values() for name in outline.gates]
+        self.gates: Mapping[str, Gate] = OnDemand(names, self.records.gates.__getitem__)
+        self.linked_gates: LinkedGates = OnDemand(names, self._releases_of)
+        self.sketches: Mapping[str, Sketch] = OnDemand(names, self._sketch_of)
+
+    def _sketch_of(self, name: str) -> Sketch:
+        stored = self.outlines[name.partition("/")[0]].sketches.get(name)
+        return stored or sketch_of(self.gates[name], self.linked_gates[name])
+
+    def _sketched(self, engine: str) -> Outline:
+        outline = self.outlines[engine]
+        return replace(outline, sketches={name: self.sketches[name] for name in outline.gates})
 
     def _releases_of(self, name: str) -> dict[str, LinkedGate]:
         releases = releases_of(gate := self.gates[name], self.inputs[gate.engine], self.linked_gates)
-        for release, (twin, reads, pinned) in self._outline.derived.get(name, {}).items():
-            linked = releases[release]
-            linked.twin, linked.reads, linked.pinned_throughout = releases[twin], reads, pinned
+        if sketch := self.outlines[gate.engine].sketches.get(name):
+            for release, (twin, reads, pinned) in sketch.releases.items():
+                linked = releases[release]
+                linked.twin, linked.reads, linked.pinned_throughout = releases[twin], reads, pinned
         return releases
 
     def _routes_of(self, key: tuple[str, str]) -> Routes:
         engine, release = key
-        known = self._outline.routes[engine]
+        outline = self.outlines[engine]
 
         def by_vendor(case: Case) -> dict[str, LinkedGate]:
-            found = filter(None, (self.linked_gates[name].get(release) for name in known[case]))
+            found = filter(None, (self.linked_gates[name].get(release) for name in outline.routes[case]))
             return {vendor: linked for linked in [*found][::-1] for vendor in linked.vendors}
 
-        return OnDemand(self._outline.routed[key], by_vendor)
+        return OnDemand(outline.routed[release], by_vendor)
 
-    def _check_links(self) -> None:
+    def _check_links(self, outlines: list[Outline]) -> None:
         linker = Linker(self.records, self.linked_gates)
-        if len(sound := linker.sound_gates()) < len(self.gates):
-            self._outline.gates = [name for name in self.gates if name in sound]
+        if unsound := linker.unsound_gates([name for outline in outlines for name in outline.gates]):
+            for outline in outlines:
+                outline.gates = [name for name in outline.gates if name not in unsound]
             self._keep_gates()
-        self.problems += (*linker.problems, *index_routes(self._outline, self.records, self.linked_gates))
+        self.problems += linker.problems
+        for outline in outlines:
+            self.problems += index_routes(outline, self.records, self.linked_gates)
 
     @cached_property
     def all_problems(self) -> list[Problem]:
         """`problems`, and those that take longer to find: gates are enumerated, and prose is read."""
         return sorted({*self.problems, *self.checked("enumerated", self._deeper_problems)})
 
-    def _deeper_problems(self) -> list[Problem]:
-        return [*catalog_coverage(self.linked_gates), *malformed_links(self.records.all())]
+    def _deeper_problems(self, due: Due) -> list[Problem]:
+        unread = (self.records.gates[name] for name in self.records.gates if name in due or name not in self.gates)
+        enumerated = catalog_coverage({name: self.linked_gates[name] for name in self.gates if name in due})
+        return [*enumerated, *malformed_links((*self.records.others_with_prose(), *unread))]
 
     def engine(self, name: str) -> Engine:
         """By id or title, in any case: `llama.cpp` is `llama-cpp`."""

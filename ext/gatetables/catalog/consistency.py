@@ -1,6 +1,6 @@
 """What a record must satisfy beyond its schema, before any rule is evaluated."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from typing import Any
 
 from gatetables.catalog.computed import computed_problems
@@ -16,6 +16,7 @@ from gatetables.rules.syntax import KEYWORDS, ExpressionError
 from gatetables.rules.values import UNKNOWN
 
 MAX_CASES = 500
+MAX_VALUES = 5000
 _RESERVED = (*BUILT_IN, *KEYWORDS, "gate", "offered", "release", "build", "kernel", "outcome")
 
 
@@ -99,9 +100,16 @@ def engine_problems(engine: Engine, records: Records) -> Iterator[Problem]:
             yield Problem(at, f"{name}: {error}")
 
 
+def domain_problems(engine: Engine, domains: Mapping[str, Sized]) -> Iterator[Problem]:
+    for name, declared in engine.inputs.items():
+        if len(domains[name]) > MAX_VALUES:
+            cause = f"with both sides of each threshold in the rules, `{name}` has more than {MAX_VALUES:,} values"
+            yield Problem(declared.at, cause)
+
+
 def support_table_problems(table: SupportTable, engine: Engine, records: Records) -> Iterator[Problem]:
     yield from _among(table.at, "release", [table.release], engine.release_names)
-    methods = {m for g in records.gates.values() if g.route and g.engine == engine.id for m in g.route.methods}
+    methods = {m for g in records.gates_of(engine.id) if g.route for m in g.route.methods}
     for claim in table.claims:
         yield from _among(claim.at, "format", claim.formats, {entry.name for entry in records.formats})
         yield from _among(claim.at, "method", claim.methods, methods)

@@ -19,7 +19,7 @@ def catalog_coverage(linked_gates: LinkedGates) -> Iterator[Problem]:
     found = {gate: [*coverage_problems(releases.values())] for gate, releases in linked_gates.items()}
     for gate, problems in found.items():
         callees = (callee.id for linked in linked_gates[gate].values() for callee in linked.called)
-        if problems and not any(found[callee] for callee in callees):
+        if problems and not any(found.get(callee) for callee in callees):
             yield from problems
 
 

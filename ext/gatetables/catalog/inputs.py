@@ -93,9 +93,9 @@ class Inputs:
         engine: Engine,
         device: Variable,
         domains: Mapping[str, Iterable[Value]],
-        bindings: Bindings | None,
+        bindings: Mapping[str, Bindings],
     ) -> None:
-        self.engine, self.device, self.bindings = engine, device, bindings
+        self.engine, self.device, self._bindings = engine, device, bindings
         self.budget = device.budget
         self.kinds: dict[str, str] = {"format": "choice", "method": "choice", "built": "flag"}
         self.kinds |= {name: declared.type for name, declared in engine.inputs.items()}
@@ -114,6 +114,10 @@ class Inputs:
         self.before_routes = (Rule(at=engine.at, include=engine.before_routes),) if engine.before_routes else ()
         self.twins: dict[tuple[object, ...], Any] = {}  # linked gates, by all that their decisions rest on
         self.evaluators: dict[tuple[object, ...], Callable[[Setting], Value]] = {}  # expressions, likewise
+
+    @property
+    def bindings(self) -> Bindings | None:
+        return self._bindings.get(self.engine.id)
 
     def spans(self, rule: Rule, release: Release) -> bool:
         now, position = self.positions[release.name], self.positions.get

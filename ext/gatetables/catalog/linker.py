@@ -49,18 +49,19 @@ class Linker:
         self.records, self.linked_gates = records, linked_gates
         self.problems: list[Problem] = []
         self.broken: set[str] = set()
-        self.calls: dict[str, set[str]] = {gate: set() for gate in linked_gates}  # by its rules
-        self.needs = {
-            gate: {gate} for gate in linked_gates
-        }  # also by its messages and issues, which may close a circle
+        self.calls: dict[str, set[str]] = {}  # by a gate's rules
+        self.needs: dict[str, set[str]] = {}  # also by its messages and issues, which may close a circle
         self.domains = {key: {getattr(arch, key) for arch in records.arches} for key in ("vendor", "family")}
         self.domains["arch"] = {arch.name for arch in records.arches}
 
-    def sound_gates(self) -> set[str]:
-        for releases in self.linked_gates.values():
-            checked: set[Expression] = set()
-            for linked in releases.values():
-                self._link_gate(linked, checked)
+    def unsound_gates(self, gates: list[str]) -> set[str]:
+        """Among these, and all that they call."""
+        for gate in (pending := [*gates]):
+            if gate in self.linked_gates and gate not in self.calls:
+                self.calls[gate], self.needs[gate], checked = set(), {gate}, set[Expression]()
+                for linked in self.linked_gates[gate].values():
+                    self._link_gate(linked, checked)
+                pending += sorted(self.needs[gate])
         depths: dict[str, int] = {}
         for gate in self._callees_first():
             if gate not in self.linked_gates or gate in self.broken or not self.calls[gate] <= depths.keys():
@@ -70,7 +71,7 @@ class Linker:
             else:
                 at = self.records.gates[gate].revisions[0].at
                 self._reject(gate, at, f"gates call gates at most {MAX_CALL_DEPTH} deep")
-        return {gate for gate in self.linked_gates if self.needs[gate] <= depths.keys()}
+        return {gate for gate, needs in self.needs.items() if not needs <= depths.keys()}
 
     def _reject(self, gate: str, at: Location, cause: str) -> None:
         self.broken.add(gate)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from gatetables.records.gate import Gate
 from gatetables.records.hardware import Layer
+from gatetables.records.links import Link
 from gatetables.rules.values import Value
 
 
@@ -26,15 +27,25 @@ def cases_of(gate: Gate) -> list[Case]:
     return [Case(route.layer, *pair) for pair in product(route.formats, route.methods or [None])] if route else []
 
 
+class Sketch(NamedTuple):
+    """What can be said of a gate without decoding and linking its record."""
+
+    title: str
+    is_route: bool
+    callees: list[str]  # of its rules, in any release
+    asked: list[str]  # the further gates that its messages and issues call
+    asserts_others: bool  # its assertions may name another gate
+    links: list[Link]
+    releases: dict[str, tuple[str, tuple[str, ...], bool]]  # its twin's release, `reads` and `pinned_throughout`
+
+
 @dataclass
 class Outline:
-    """Names and plain values only, so that it can be stored."""
+    """Of one sound engine. Names and plain values only, so that it can be stored."""
 
-    engines: list[str] = field(default_factory=list)
-    support_tables: list[str] = field(default_factory=list)
-    gates: list[str] = field(default_factory=list)
-    domains: dict[str, dict[str, list[Value]]] = field(default_factory=dict)  # by engine and input
-    routes: dict[str, dict[Case, list[str]]] = field(default_factory=dict)  # by engine; in any release
-    routed: dict[tuple[str, str], list[Case]] = field(default_factory=dict)  # by engine and release
-    # By gate and release, what takes all its callees to work out: its twin's release, `reads` and `pinned_throughout`.
-    derived: dict[str, dict[str, tuple[str, tuple[str, ...], bool]]] = field(default_factory=dict)
+    gates: list[str]
+    domains: dict[str, list[Value]]  # by input
+    has_support_table: bool
+    routes: dict[Case, list[str]] = field(default_factory=dict)  # in any release
+    routed: dict[str, list[Case]] = field(default_factory=dict)  # by release
+    sketches: dict[str, Sketch] = field(default_factory=dict)  # only once it is stored

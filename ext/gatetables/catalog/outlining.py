@@ -1,10 +1,9 @@
-"""Works out a catalog's outline, and what is wrong with the records that it leaves out."""
+"""Works out the engines' outlines, and what is wrong with the records that they leave out."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 
 from gatetables.catalog.consistency import (
+    domain_problems,
     engine_problems,
     gate_problems,
     missing_arches,
@@ -13,56 +12,62 @@ from gatetables.catalog.consistency import (
     support_table_problems,
 )
 from gatetables.catalog.inputs import domains_of
-from gatetables.catalog.linked import LinkedGates
-from gatetables.catalog.outline import Case, Outline, cases_of
+from gatetables.catalog.linked import LinkedGate, LinkedGates
+from gatetables.catalog.outline import Case, Outline, Sketch, cases_of
 from gatetables.records.files import Records
 from gatetables.records.gate import Gate
+from gatetables.records.links import links_of
 from gatetables.records.problems import Problem
 
 
-def consistent_records(records: Records, problems: list[Problem]) -> Outline:
-    """The engines, tables and gates that are sound in themselves. The others' problems are added to `problems`."""
+def consistent_records(records: Records, known: Mapping[str, Outline], problems: list[Problem]) -> dict[str, Outline]:
+    """By engine, what is sound in itself. The problems of the rest are added to `problems`."""
 
     def is_sound(found: Iterator[Problem]) -> bool:
         problems.extend(listed := [*found])
         return not listed
 
-    outline = Outline()
     problems += missing_engines(records)
     if not is_sound(missing_arches(records)) or records.unreadable & {"arches", "formats"}:
-        return outline
-    problems += shared_problems(records)
-    by_engine: dict[str, list[Gate]] = defaultdict(list)
-    for gate in records.gates.values():
-        by_engine[gate.engine].append(gate)
+        return {}
+    problems += () if known else shared_problems(records)
+    outlines = {}
     for engine in sorted(records.engines.values(), key=lambda engine: engine.position):
-        if is_sound(engine_problems(engine, records)):
-            gates = [gate for gate in by_engine[engine.id] if is_sound(gate_problems(gate, engine, records))]
-            outline.engines.append(engine.id)
-            outline.gates += [gate.id for gate in gates]
-            outline.domains[engine.id] = domains_of(engine, (entry.name for entry in records.formats), gates)
+        if engine.id in known:
+            outlines[engine.id] = known[engine.id]
+        elif is_sound(engine_problems(engine, records)):
+            gates = [gate for gate in records.gates_of(engine.id) if is_sound(gate_problems(gate, engine, records))]
             table = records.support_tables.get(engine.id)
-            if table and is_sound(support_table_problems(table, engine, records)):
-                outline.support_tables.append(engine.id)
-    return outline
+            domains = domains_of(engine, (entry.name for entry in records.formats), gates)
+            if is_sound(domain_problems(engine, domains)):
+                has_table = bool(table and is_sound(support_table_problems(table, engine, records)))
+                outlines[engine.id] = Outline([gate.id for gate in gates], domains, has_table)
+    return outlines
 
 
 def index_routes(outline: Outline, records: Records, linked_gates: LinkedGates) -> Iterator[Problem]:
-    first: dict[tuple[str, str, Case, str], str] = {}
+    first: dict[tuple[str, Case, str], str] = {}
     for gate in map(records.gates.__getitem__, outline.gates):
         for case in cases_of(gate):
-            outline.routes.setdefault(gate.engine, {}).setdefault(case, []).append(gate.id)
+            outline.routes.setdefault(case, []).append(gate.id)
             for release, linked in linked_gates[gate.id].items():
-                outline.routed.setdefault((gate.engine, release), []).append(case)
+                outline.routed.setdefault(release, []).append(case)
                 for vendor in linked.vendors:
-                    if (other := first.setdefault((gate.engine, release, case, vendor), gate.id)) != gate.id:
+                    if (other := first.setdefault((release, case, vendor), gate.id)) != gate.id:
                         cause = f"{other} already answers for {case.layer} {case.format} on {vendor}"
                         yield Problem((gate.route or gate).at, cause)
 
 
-def with_derived(outline: Outline, linked_gates: LinkedGates) -> Outline:
-    derived = {
-        gate: {name: (one.twin.release.name, one.reads, one.pinned_throughout) for name, one in releases.items()}
-        for gate, releases in linked_gates.items()
-    }
-    return replace(outline, derived=derived)
+def sketch_of(gate: Gate, releases: Mapping[str, LinkedGate]) -> Sketch:
+    callees = {callee.id for linked in releases.values() for callee in linked.called}
+    asked = {callee.id for linked in releases.values() for callee in linked.callees.values()}
+    assertions = "".join(filter(None, (gate.expect, *(entry.check for entry in gate.history))))
+    return Sketch(
+        gate.title,
+        bool(gate.route),
+        sorted(callees),
+        sorted(asked - callees - {gate.id}),
+        "/" in assertions or "\\" in assertions,
+        links_of(gate),
+        {name: (one.twin.release.name, one.reads, one.pinned_throughout) for name, one in releases.items()},
+    )

@@ -1,46 +1,46 @@
-"""A large, sound catalog as it was last read, so that the next command decodes only the records that it needs.
+"""A large catalog as it was last read, so that a command decodes only the records that it reaches or that changed.
 
-A snapshot is named by a digest of every byte of the catalog and of this package, so it can never be stale.
+Each engine is stored under a digest of every file that its soundness rests on, so it can never be stale.
 """
 
-import hashlib
-import os
 import pickle
-import shutil
-import sys
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
-from functools import cache
+from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
-
+from gatetables.catalog.cache import Shelf
+from gatetables.catalog.fingerprints import digest, fingerprint
 from gatetables.catalog.lazy import OnDemand
 from gatetables.catalog.outline import Outline
-from gatetables.records.files import Records
+from gatetables.records.files import Records, read_records
 from gatetables.records.folder import files_in
 
 SMALLEST = 100  # files; fewer are read as fast as their snapshot
-MOST_KEPT = 24  # snapshots in the cache
-T = TypeVar("T")
-_DECODED_ON_DEMAND = ("gates", "bindings", "commands", "families", "checkpoints", "causes", "proofs", "replays")
+SHARED = ""  # the part that is no engine's
+_MAPPINGS = [field.name for field in fields(Records) if field.default_factory is dict and field.name != "contents"]
 
 
-def cache_path(*parts: str) -> Path:
-    """In the user's cache, outside any project."""
-    return Path(os.environ.get("GATETABLES_CACHE") or user_cache_path("gatetables")).absolute().joinpath(*parts)
+class _Stored(NamedTuple):
+    records: Records  # each value of its mappings is a pickle
+    outline: Outline | None
+    pinned: dict[str, str]  # the digests of the engines that it calls
 
 
 class Snapshot:
     def __init__(self, root: Path, contents: dict[str, bytes]) -> None:
-        self.contents = contents
-        digest = hashlib.sha256(repr((sys.version, _code_digest(), str(root))).encode())
-        for name, data in contents.items():
-            digest.update(f"{name!a} {len(data)} ".encode())
-            digest.update(data)
-        self.folder = cache_path("catalogs", digest.hexdigest()[:32])
+        self.shelf, self._root, self._contents = Shelf(root), root, contents
+        self.fingerprints = {name: fingerprint(data) for name, data in contents.items()}
+        self._parts: dict[str, dict[str, str]] = {SHARED: {}}
+        for name, found in self.fingerprints.items():
+            folder, slash, _ = name.partition("/")
+            self._parts.setdefault(folder if slash and folder[0] != "_" else SHARED, {})[name] = found
+        shared = digest(self._parts[SHARED])
+        self._digests = {part: shared + digest(files) for part, files in self._parts.items()}
+        self.everything = digest(self._digests)
+        self._fresh: dict[str, Records] = {}
 
     @classmethod
     def of(cls, root: Path) -> "Snapshot | None":
@@ -50,55 +50,55 @@ class Snapshot:
                 return cls(root, {name: read() for name, read in files})
         return None
 
-    def recall(self) -> tuple[Records, Outline] | None:
-        if not (stored := self._read("records")):
-            return None
-        records, packed, outline = stored[0]
-        unpacked: dict[str, Any] = {field: _unpacked(values) for field, values in packed.items()}
-        return replace(records, contents=self.contents, **unpacked), outline
+    def read(self) -> tuple[Records, dict[str, Outline]]:
+        """All records, and the outlines of the engines that are known to be sound."""
+        parts, outlines = [], dict[str, Outline]()
+        for part, names in self._parts.items():
+            if stored := self._recall(part):
+                parts.append(_with_mappings(stored.records, _unpacked))
+                outlines |= {part: stored.outline} if stored.outline else {}
+            else:
+                files = ((name, partial(self._contents.__getitem__, name)) for name in names)
+                parts.append(self._fresh.setdefault(part, read_records(self._root, files)))
+        return replace(_joined(parts), contents=self._contents), outlines
 
-    def store(self, records: Records, outline: Outline) -> None:
-        packed = {
-            field: {key: pickle.dumps(value) for key, value in getattr(records, field).items()}
-            for field in _DECODED_ON_DEMAND
-        }
-        emptied: dict[str, Any] = {field: {} for field in (*packed, "contents")}
-        self._write("records", (replace(records, **emptied), packed, outline))
-        with suppress(OSError):
-            for old in sorted(self.folder.parent.iterdir(), key=os.path.getmtime)[:-MOST_KEPT]:
-                shutil.rmtree(old, ignore_errors=True)
+    def store(self, records: Records, outlines: Mapping[str, Outline]) -> None:
+        """The parts that had to be read, once the whole catalog has proved sound."""
+        for part, own in self._fresh.items():
+            pinned = [part] if part else []
+            for engine in pinned:
+                pinned += {name for release in records.engines[engine].releases for name in release.pins} - {*pinned}
+            packed = replace(_with_mappings(own, _packed), contents={})
+            stored = _Stored(packed, outlines.get(part), {engine: self._digests[engine] for engine in pinned})
+            self.shelf.put(("records", part), self._digests[part], stored)
 
-    def remembered(self, key: Hashable, compute: Callable[[], T], keep: Callable[[T], bool]) -> T:
-        name = hashlib.sha256(repr(key).encode()).hexdigest()[:16]
-        if stored := self._read(name):
-            return cast(T, stored[0])
-        if keep(value := compute()):
-            self._write(name, value)
-        return value
+    def _recall(self, part: str) -> _Stored | None:
+        found: list[_Stored] = self.shelf.get(("records", part), self._digests[part])
+        return next((stored for stored in found if stored.pinned.items() <= self._digests.items()), None)
 
-    def _read(self, name: str) -> list[Any]:
-        """The stored value, if there is one."""
-        try:
-            return [pickle.loads((self.folder / name).read_bytes())]
-        except (OSError, EOFError, pickle.UnpicklingError):
-            return []
 
-    def _write(self, name: str, value: object) -> None:
-        with suppress(OSError):  # without a cache, the next command does the work again
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            (scratch := self.folder / f"{name}.{os.getpid()}").write_bytes(pickle.dumps(value))
-            scratch.replace(self.folder / name)
+def _with_mappings(records: Records, convert: Any) -> Records:
+    return replace(records, **{field: convert(getattr(records, field)) for field in _MAPPINGS})
+
+
+def _packed(values: Mapping[Any, Any]) -> dict[Any, bytes]:
+    return {key: pickle.dumps(value) for key, value in values.items()}
 
 
 def _unpacked(packed: Mapping[Any, bytes]) -> OnDemand[Any, Any]:
     return OnDemand(packed, lambda key: pickle.loads(packed[key]))
 
 
-@cache
-def _code_digest() -> str:
-    """Of the layers that read and check a catalog."""
-    package, digest = Path(__file__).parents[1], hashlib.sha256()
-    for layer in ("rules", "records", "catalog", "questions", "answers", "checks"):
-        for file in sorted((package / layer).rglob("*.py")):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()
+def _joined(parts: list[Records]) -> Records:
+    """The shared part comes first."""
+
+    def mapping(field: str) -> Any:
+        holders = {key: values for part in parts for values in [getattr(part, field)] for key in values}
+        return OnDemand(holders, lambda key: holders[key][key])
+
+    return replace(
+        parts[0],
+        unreadable={name for part in parts for name in part.unreadable},
+        problems=[problem for part in parts for problem in part.problems],
+        **{field: mapping(field) for field in _MAPPINGS},
+    )

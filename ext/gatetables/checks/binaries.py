@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gatetables.answers.drivers import SERIES, loaded_form, wheel_of
-from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.catalog import Catalog, Due
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.binaries import Wheel, WheelPlan, digest_of, result_name, stored_binaries, wheel_plan
 from gatetables.records.engine import Build, Release
@@ -13,13 +13,13 @@ from gatetables.rules.diagram import leaves
 from gatetables.rules.values import Version
 
 
-def binary_problems(catalog: Catalog) -> Iterator[Problem]:
+def binary_problems(catalog: Catalog, due: Due) -> Iterator[Problem]:
     for engine in catalog.engines.values():
-        if plan := wheel_plan(catalog.records, engine.id):
+        if engine.id in due and (plan := wheel_plan(catalog.records, engine.id)):
             yield from _plan_problems(catalog, engine.id, plan)
             for release in engine.releases:
                 yield from result_problems(catalog, engine.id, release.name)
-                yield from _release_problems(catalog, engine.id, release, plan)
+                yield from _release_problems(catalog, engine.id, release, plan, due)
 
 
 def result_problems(catalog: Catalog, engine: str, release: str) -> Iterator[Problem]:
@@ -42,18 +42,14 @@ def _plan_problems(catalog: Catalog, engine: str, plan: WheelPlan) -> Iterator[P
     yield from (Problem(plan.at, unknown("flag", name, flags)) for name in plan.flags if name not in flags)
 
 
-def _release_problems(catalog: Catalog, engine: str, release: Release, plan: WheelPlan) -> Iterator[Problem]:
+def _release_problems(catalog: Catalog, engine: str, release: Release, plan: WheelPlan, due: Due) -> Iterator[Problem]:
     builds = catalog.inputs[engine].builds[release.name]
     wheels = {build: wheel for build in builds if (wheel := wheel_of(catalog, engine, release.name, build.name))}
-    gates = [
-        releases[release.name]
-        for gate, releases in catalog.linked_gates.items()
-        if wheels and gate.startswith(f"{engine}/") and release.name in releases
-    ]
+    gates = (catalog.linked_gates[gate] for gate in catalog.outlines[engine].gates if wheels and gate in due)
     for build, wheel in wheels.items():
         for difference in _build_differences(catalog, engine, release, build, wheel, plan):
             yield Problem(build.at, f"{build.name} of {release.name}: {difference}")
-    for linked in gates:
+    for linked in filter(None, (releases.get(release.name) for releases in gates)):
         yield from _unmatched_patterns(linked, [*wheels.values()])
         if linked.gate.route:
             yield from _missing_code(linked, wheels)

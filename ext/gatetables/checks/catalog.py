@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import count
 
-from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.catalog import Catalog, Due
 from gatetables.checks.assertions import gate_failures
 from gatetables.checks.binaries import binary_problems
 from gatetables.checks.messages import message_problems
@@ -21,13 +21,15 @@ def check_catalog(catalog: Catalog) -> list[Problem]:
     return catalog.checked("holds", partial(_every_problem, catalog))
 
 
-def _every_problem(catalog: Catalog) -> list[Problem]:
+def _every_problem(catalog: Catalog, due: Due) -> list[Problem]:
     problems = {*catalog.all_problems}
     try:
-        problems.update(problem for gate in catalog.gates.values() for problem in gate_failures(catalog, gate))
-        problems.update(replay_problems(catalog))
-        problems.update(precision_problems(catalog))
-        problems.update(binary_problems(catalog))
+        problems.update(
+            problem for name in due & catalog.gates.keys() for problem in gate_failures(catalog, catalog.gates[name])
+        )
+        problems.update(replay_problems(catalog, due))
+        problems.update(precision_problems(catalog, due))
+        problems.update(binary_problems(catalog, due))
         problems.update(message_problems(catalog))
     except CatalogError as error:
         problems.update(error.problems)
@@ -39,9 +41,11 @@ def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[P
     records = catalog.records
     gates = records.gates.keys() | records.unreadable
     broken = count()
-    for record in records.all():
-        for link in links_of(record):
-            checkable = pages is not None or link.target.partition("/")[0] in records.engines
-            if checkable and link.target not in gates and link.target not in (pages or ()):
-                known = [*gates, *(pages or ())] if next(broken) < MAX_SUGGESTIONS else []
-                yield Problem(link.at, unknown("link target", link.target, known))
+    links = [link for record in records.others_with_prose() for link in links_of(record)]
+    for name in records.gates:
+        links += catalog.sketches[name].links if name in catalog.gates else links_of(records.gates[name])
+    for link in links:
+        checkable = pages is not None or link.target.partition("/")[0] in records.engines
+        if checkable and link.target not in gates and link.target not in (pages or ()):
+            known = [*gates, *(pages or ())] if next(broken) < MAX_SUGGESTIONS else []
+            yield Problem(link.at, unknown("link target", link.target, known))

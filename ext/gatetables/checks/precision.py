@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.catalog import Catalog, Due
 from gatetables.catalog.decision import Decision
 from gatetables.catalog.outline import cases_of
 from gatetables.records.gate import RUNNING_MODES
@@ -15,10 +15,11 @@ _PRECISION = re.compile(r"W(\d+|[nN])A(\d+)(?: \((.*)\))?")
 _NEEDS_HARDWARE = ("FP8", "FP4")  # integers also run without matrix units
 
 
-def precision_problems(catalog: Catalog) -> Iterator[Problem]:
+def precision_problems(catalog: Catalog, due: Due) -> Iterator[Problem]:
     """On the official builds."""
     stated_units = {unit for arch in catalog.arches.values() for unit in arch.matrix_formats}  # a catalog may list none
-    for name, gate in catalog.gates.items():
+    for name in due & catalog.gates.keys():
+        gate = catalog.gates[name]
         for case in (case for case in cases_of(gate) if case.layer != "kv"):
             entry, rows = catalog.formats[case.format], {}
             declared = (gate.route and gate.route.precision) or entry.precision

@@ -8,7 +8,7 @@ from gatetables.answers.deployment import Deployment
 from gatetables.answers.parts import Part
 from gatetables.answers.replayed import compare, current_model, current_replay
 from gatetables.answers.routes import Answer
-from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.catalog import Catalog, Due
 from gatetables.checks.grades import Grade, grades
 from gatetables.records.hardware import Layer
 from gatetables.records.problems import Location, Problem, UsageError
@@ -36,10 +36,10 @@ class ReplayedLayer(Struct, frozen=True):
         return REFUSED if self.start.refused else _listed([*self.start.kernels.get(self.layer, ())])
 
 
-def replay_problems(catalog: Catalog) -> Iterator[Problem]:
+def replay_problems(catalog: Catalog, due: Due) -> Iterator[Problem]:
     for engine, release in catalog.replays:
         try:
-            if engine in catalog.engines and (replay := current_replay(catalog, engine, release)):
+            if engine in due and (replay := current_replay(catalog, engine, release)):
                 yield from differences(catalog, engine, replay, catalog.release(engine, release).name)
         except UsageError as error:
             yield Problem(_file(catalog, engine, release), str(error))

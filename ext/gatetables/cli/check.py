@@ -14,7 +14,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     catalog = Catalog.read(options.gates)
-    problems = sorted({*check_catalog(catalog), *catalog.checked("links", lambda: [*link_problems(catalog, None)])})
+    problems = sorted({*check_catalog(catalog), *link_problems(catalog, None)})
     if options.junit:
         files = (Location(str(catalog.root / name), 1).path for name in catalog.records.contents)
         options.junit.parent.mkdir(parents=True, exist_ok=True)

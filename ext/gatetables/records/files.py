@@ -1,7 +1,7 @@
 """A catalog's folder, read into records that do not yet know of each other."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -49,14 +49,16 @@ class Records:
     arches: tuple[Arch, ...] = ()
     gpus: tuple[Gpu, ...] = ()
     formats: tuple[Format, ...] = ()
-    engines: dict[str, Engine] = field(default_factory=dict)
+    engines: MutableMapping[str, Engine] = field(default_factory=dict)
     gates: MutableMapping[str, Gate] = field(default_factory=dict)
-    support_tables: dict[str, SupportTable] = field(default_factory=dict)
+    support_tables: MutableMapping[str, SupportTable] = field(default_factory=dict)
     bindings: MutableMapping[str, Bindings] = field(default_factory=dict)
     commands: MutableMapping[str, Command] = field(default_factory=dict)
     families: MutableMapping[str, Family] = field(default_factory=dict)
     checkpoints: MutableMapping[str, Checkpoint] = field(default_factory=dict)
-    inputs: dict[str, dict[str, Input]] = field(default_factory=dict)  # by engine: those of its `_inputs` folder
+    inputs: MutableMapping[str, dict[str, Input]] = field(
+        default_factory=dict
+    )  # by engine: those of its `_inputs` folder
     causes: MutableMapping[str, tuple[Message, ...]] = field(default_factory=dict)  # by engine
     proofs: MutableMapping[tuple[str, str], Proof] = field(default_factory=dict)  # by gate and release
     replays: MutableMapping[tuple[str, str], Replay] = field(default_factory=dict)  # by engine and release
@@ -64,16 +66,19 @@ class Records:
     unreadable: set[str] = field(default_factory=set)  # such paths, without their suffix
     problems: list[Problem] = field(default_factory=list)
 
-    def all(self) -> tuple[Record, ...]:
-        """Every record that can hold prose."""
-        named = (*self.engines.values(), *self.support_tables.values(), *self.gates.values())
-        return (*self.arches, *self.gpus, *self.formats, *named)
+    def gates_of(self, engine: str) -> list[Gate]:
+        return [self.gates[name] for name in self.gates if name.startswith(f"{engine}/")]
+
+    def others_with_prose(self) -> tuple[Record, ...]:
+        """Beside the gates."""
+        return (*self.arches, *self.gpus, *self.formats, *self.engines.values(), *self.support_tables.values())
 
 
-def read_records(root: Path) -> Records:
+def read_records(root: Path, files: Iterable[tuple[str, Callable[[], bytes]]] | None = None) -> Records:
+    """`files` may name some of those under the root."""
     records = Records(root)
     stems: set[str] = set()
-    for name, read in files_in(root):
+    for name, read in files_in(root) if files is None else files:
         if (stem := name.rpartition(".")[0] or name) in stems:
             records.problems.append(
                 Problem(Location(f"{root}/{name}", 1), f"another file is also named {stem}; keep one")

@@ -1,7 +1,8 @@
 """Which of an input's values a diagram treats alike. An input has dozens of values, and a rule tells few apart."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from itertools import count
 from operator import itemgetter
 from typing import Any
 from weakref import WeakValueDictionary
@@ -19,9 +20,9 @@ class Partition:
 _KNOWN: WeakValueDictionary[tuple[int, ...], Partition] = WeakValueDictionary()
 
 
-def partition_by(keys: Iterable[Hashable]) -> Partition:
-    numbers: dict[Hashable, int] = {}
-    classes = tuple([numbers.setdefault(key, len(numbers)) for key in keys])
+def partition_by(keys: Sequence[Hashable]) -> Partition:
+    numbers = dict(zip(dict.fromkeys(keys), count(), strict=False))
+    classes = tuple(map(numbers.__getitem__, keys))
     return _KNOWN.get(classes) or _KNOWN.setdefault(classes, Partition(classes))
 
 
@@ -36,4 +37,4 @@ def joined(*partitions: Partition | None) -> tuple[Partition, list[Pick | None]]
 @lru_cache(maxsize=1 << 14)
 def merged(partition: Partition, alike: tuple[int, ...]) -> Partition:
     """With the classes that have the same number in `alike` as one."""
-    return partition_by(map(alike.__getitem__, partition.classes))
+    return partition_by(itemgetter(*partition.classes)(alike))

@@ -6,8 +6,8 @@ import msgspec
 
 from gatetables.answers.export import export, export_schema, gate_json
 from gatetables.answers.routes import route_answers
-from gatetables.site.incremental.digests import digest
-from gatetables.site.incremental.ledger import Entry, Ledger
+from gatetables.catalog.fingerprints import digest
+from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.site import Site
 
 FILE = "catalog.json"

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gatetables.answers.routes import routed_engines
+from gatetables.catalog.fingerprints import code_digest, digest, fingerprint
 from gatetables.records.engine import Engine
 from gatetables.records.logs import INDEX_FILE
 from gatetables.site.finder.engines import engine_data, removals, sources
@@ -15,8 +16,7 @@ from gatetables.site.finder.export import write_export
 from gatetables.site.finder.models import Unlisted, models_data
 from gatetables.site.finder.nouns import nouns
 from gatetables.site.finder.scripts import FOLDER
-from gatetables.site.incremental.digests import code_digest, digest, fingerprint
-from gatetables.site.incremental.ledger import Entry, Ledger
+from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.site import Site
 
 

@@ -3,7 +3,7 @@
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from gatetables.site.incremental.digests import code_digest
+from gatetables.catalog.fingerprints import code_digest
 from gatetables.site.sphinx import (
     assets,
     build,

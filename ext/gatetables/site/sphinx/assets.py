@@ -1,32 +1,32 @@
 """Styles, scripts and data beside the HTML pages."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
 
 from gatetables.site.finder.publish import publish_data, publish_static
 from gatetables.site.finder.scripts import assets_of
-from gatetables.site.incremental.ledger import Entry
-from gatetables.site.sphinx.background import in_background
-from gatetables.site.sphinx.domain import domain_of
-from gatetables.site.sphinx.reporting import writing
+from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.addresses import address
+from gatetables.site.views.site import Site
 
 
-def start_writing(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-    """Not through `html_static_path`, which would put this machine's paths into `.buildinfo`."""
-    site, output = domain_of(env).site, domain_of(env).output
+def start_writing(app: Sphinx, site: Site, ledger: Ledger) -> Iterator[dict[str, Entry]]:
+    """Writes the static files, and gives the work of writing the data.
 
-    def write_data() -> dict[str, Entry]:
-        publish_data(site, output.ledger, app.builder.get_target_uri(address("PAGE")))
-        return output.ledger.share()
+    Not through `html_static_path`, which would put this machine's paths into `.buildinfo`.
+    """
 
-    with writing(app):
-        output.ledger.open()
-        if app.builder.format == "html":
-            publish_static(output.ledger)
-            output.wait_for_data = in_background(write_data)
+    def data() -> Iterator[dict[str, Entry]]:
+        publish_data(site, ledger, app.builder.get_target_uri(address("PAGE")))
+        yield ledger.share()
+
+    ledger.open()
+    if app.builder.format != "html":
+        return iter(())
+    publish_static(ledger)
+    return data()
 
 
 def link_assets(app: Sphinx, docname: str, template: str, context: dict[str, Any], tree: object) -> None:
@@ -52,6 +52,5 @@ def keep_fallback_colours(app: Sphinx, docname: str, template: str, context: dic
 
 def setup(app: Sphinx) -> None:
     app.add_css_file("gatetables.css")
-    app.connect("env-before-read-docs", start_writing, priority=900)
     app.connect("html-page-context", link_assets)
     app.connect("html-page-context", keep_fallback_colours)

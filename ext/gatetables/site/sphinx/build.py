@@ -1,6 +1,7 @@
 """One build: load the records, check them and every page, and say which pages to write again."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -11,6 +12,8 @@ from gatetables.checks.assertions import failures
 from gatetables.checks.catalog import check_catalog, link_problems
 from gatetables.records import location
 from gatetables.records.problems import Location, Problem, UsageError, unknown
+from gatetables.site.sphinx.assets import start_writing
+from gatetables.site.sphinx.background import in_background
 from gatetables.site.sphinx.domain import domain_of
 from gatetables.site.sphinx.findings import all_findings
 from gatetables.site.sphinx.output import Output
@@ -30,14 +33,20 @@ def load(app: Sphinx) -> None:
     if bundled := root == location.BUNDLED and not project.is_relative_to(root.parent):
         print(f"gatetables: no gates folder is in or above {project}, so the bundled catalog is used")  # under -q too
     catalog = Catalog.read(root)
-    problems = check_catalog(catalog)
     if catalog.all_problems:
-        stop(app, problems)
+        stop(app, check_catalog(catalog))
     domain = domain_of(app.env)
     domain.site = Site(catalog, _repository(app, root, bundled), bundled=bundled)
     with writing(app):
         domain.output = Output(domain.site, app.builder)
-    domain.output.problems += problems
+
+
+def start_work(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
+    """While Sphinx reads the pages, another process checks the catalog and then writes its data."""
+    domain = domain_of(env)
+    with writing(app):
+        data = start_writing(app, domain.site, domain.output.ledger)
+    domain.work = in_background(chain(map(check_catalog, [domain.site.catalog]), data))
 
 
 def _repository(app: Sphinx, root: Path, bundled: bool) -> Repository:
@@ -50,7 +59,8 @@ def _repository(app: Sphinx, root: Path, bundled: bool) -> Repository:
 
 def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
     """Runs in every build, also when no page was read."""
-    site, output = domain_of(env).site, domain_of(env).output
+    domain = domain_of(env)
+    site, output = domain.site, domain.output
     site.connect(
         {docname: title.astext() for docname, title in env.titles.items()},
         ((docname, target) for docname, findings in all_findings(env).items() for target, _ in findings.links),
@@ -58,7 +68,7 @@ def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
     with writing(app):
         outdated = output.outdated()
     in_records = link_problems(site.catalog, None if site.bundled else env.found_docs)
-    report(app, sorted({*in_records, *_in_pages(site, env), *output.problems}))
+    report(app, sorted({*in_records, *_in_pages(site, env), *output.new_problems(), *next(domain.work)}))
     return outdated
 
 
@@ -81,9 +91,11 @@ def setup(app: Sphinx) -> None:
         output, whole = domain_of(app.env).output, failed.report(app)
         if error is None:
             with writing(app):
-                output.ledger.adopt(output.wait_for_data())
+                report(app, output.new_problems(to_the_end=True))
                 if whole:
                     output.record_pages()
+                for entries in domain_of(app.env).work:
+                    output.ledger.adopt(entries)
                 output.ledger.sweep()
                 output.ledger.save()
 
@@ -91,6 +103,7 @@ def setup(app: Sphinx) -> None:
     app.add_config_value("gates_repository", "", "", types=str)
     app.add_config_value("gates_branch", "main", "", types=str)
     app.connect("builder-inited", load, priority=400)
+    app.connect("env-before-read-docs", start_work, priority=900)
     app.connect("env-updated", check)
     app.connect("write-started", lambda *_: failed.listen(), priority=100)
     app.connect("build-finished", finish, priority=900)  # after other extensions have touched the pages

@@ -6,7 +6,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from gatetables.site.incremental.digests import digest, fingerprint
+from gatetables.catalog.fingerprints import digest, fingerprint
 from gatetables.site.sphinx.findings import all_findings, findings_of
 from gatetables.site.sphinx.generated import generated_page
 

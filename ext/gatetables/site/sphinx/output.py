@@ -1,99 +1,84 @@
 """Says which pages to write. Digests decide, never times, and a page is written only if it would differ."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 
 from sphinx.builders import Builder
 from sphinx.builders.html import StandaloneHTMLBuilder
-from sphinx.jinja2glue import BuiltinTemplateLoader
-from sphinx.util.osutil import relative_uri
 
-from gatetables.records.problems import CatalogError, Problem, UsageError
-from gatetables.site.incremental.digests import digest
-from gatetables.site.incremental.ledger import Entry, Ledger
-from gatetables.site.sphinx.findings import Findings, all_findings
-from gatetables.site.views.page import Page, Paths, templates
+from gatetables.records.problems import Problem
+from gatetables.site.ledger import Entry, Ledger
+from gatetables.site.sphinx.background import in_background
+from gatetables.site.sphinx.findings import all_findings
+from gatetables.site.sphinx.rendering import Rendered, Renderer
+from gatetables.site.views.pages import generated_pages
 from gatetables.site.views.site import Site
 
 
 class Output:
     def __init__(self, site: Site, builder: Builder) -> None:
-        self.site, self.builder = site, builder
+        self.site, self.builder, self._renderer = site, builder, Renderer(site, builder)
         self.ledger = Ledger(Path(builder.outdir), builder.name)
-        self.problems: list[Problem] = []
-        self._templates = templates(Path(builder.doctreedir, "gatetables"))
-        if isinstance(theme := getattr(builder, "templates", None), BuiltinTemplateLoader):
-            theme.environment.bytecode_cache = self._templates.bytecode_cache  # else most of a small rebuild
-            theme.environment.auto_reload = False  # no template changes within one build
-        self.wait_for_data: Callable[[], dict[str, Entry]] = dict  # the files that are no pages are written meanwhile
-        self._entries: dict[str, Entry] = {}  # of each page, once it is written
-        self._rendered: dict[str, Page] = {}
-        self._taken: dict[str, dict[str, str]] = {}  # the pages that Sphinx writes, with the records that they link to
+        self._problems: list[Problem] = []
+        self._coming: Iterator[Rendered] = iter(())
+        self._awaited: set[str] = set()
+        self._arrived: dict[str, Rendered] = {}
+        self._taken: dict[str, tuple[Entry, dict[str, str]]] = {}  # the pages that Sphinx writes, and their `copies`
 
     def outdated(self) -> list[str]:
         """The pages whose computed content differs from what was last written."""
-        found = [
-            name for name, findings in sorted(all_findings(self.builder.env).items()) if self._differs(name, findings)
-        ]
+        last = {name: self.ledger.last(name) for name in sorted(all_findings(self.builder.env))}
+        stale = [name for name, entry in last.items() if not self._is_current(name, entry)]
+        # A new generated page is written in any case, so Sphinx need not wait for the next one.
+        new = {name for name in stale if not last[name].content and name in generated_pages(self.site)}
+        if stale:
+            self._awaited = {*stale}
+            self._coming = in_background(map(self._renderer.render, sorted(stale, key=new.__contains__)))
+        found = []
+        for name in stale:
+            if name not in new and (entry := self._wait_for(name).entry).content == last[name].content:
+                self.ledger.record(name, entry)
+            else:
+                self.ledger.begin(name, self._files(name))
+                found.append(name)
         self.ledger.save()  # so that a build which stops here leaves these pages to the next
         return found
 
-    def take(self, docname: str) -> Page:
-        """The page with its views rendered, for Sphinx to write."""
-        page = self._rendered.pop(docname, None) or self._render(docname)
-        self._taken[docname] = page.copies
+    def take(self, docname: str) -> Rendered:
+        """For Sphinx to write."""
+        page = self._wait_for(docname)
+        del self._arrived[docname]
+        self._taken[docname] = page.entry, page.copies
         self.ledger.begin(docname, self._files(docname))
         return page
+
+    def new_problems(self, to_the_end: bool = False) -> list[Problem]:
+        """Of the pages that have been rendered since the last call."""
+        for page in self._coming if to_the_end else ():
+            self._problems += page.problems
+        found, self._problems = self._problems, []
+        return found
 
     def record_pages(self) -> None:
         """Once all are written whole. It also publishes the records that they link to."""
-        for docname, copies in self._taken.items():
+        for docname, (entry, copies) in self._taken.items():
             for name, record in copies.items():
                 self.ledger.put(name, self.site.catalog.records.contents[record])
             present = [name for name in self._files(docname) if (self.ledger.folder / name).exists()]
-            self.ledger.record(docname, self._entries[docname], [*present, *copies])
+            self.ledger.record(docname, entry, [*present, *copies])
 
-    def _render(self, docname: str) -> Page:
-        builder = self.builder
-        to_page, to_file = partial(builder.get_relative_uri, docname), partial(self._path_to_file, docname)
-        page = Page(self.site, self._templates, Paths(to_page, to_file) if builder.format == "html" else None)
-        for view, at in all_findings(builder.env)[docname].views:
-            try:
-                page.fragments.append(view.html(page))
-            except (UsageError, CatalogError) as error:
-                self.problems.append(Problem(at, str(error)))
-                page.fragments.append(page.render("broken", message=str(error)))
-        return page
+    def _is_current(self, docname: str, last: Entry) -> bool:
+        return bool(last.inputs) and last.inputs == self._renderer.inputs(docname, [*last.parts])
 
-    def _path_to_file(self, docname: str, name: str) -> str:
-        return relative_uri(self.builder.get_target_uri(docname), name)
-
-    def _differs(self, docname: str, findings: Findings) -> bool:
-        site = self.site
-        last = self._entries[docname] = self.ledger.last(docname)
-        own = site.digests.shared, findings.read_from, [(view, view.inputs(site)) for view, _ in findings.views]
-        targets = [target for target, _ in findings.links]
-        if last.inputs == digest(own, self._titles([*targets, *last.parts])):
-            return False
-        known = len(self.problems)
-        page = self._render(docname)
-        keywords = [view.keywords(site) for view, _ in findings.views]
-        copies = [site.digests.files[record] for record in page.copies.values()]
-        content = digest(findings.read_from, page.fragments, keywords, self._titles(targets), copies)
-        named = sorted(page.named)
-        # A page with a problem keeps no inputs, so that every build renders it and finds the problem again.
-        inputs = digest(own, self._titles([*targets, *named])) if len(self.problems) == known else ""
-        entry = self._entries[docname] = Entry(inputs, content, named)
-        if last.content == content:
-            self.ledger.record(docname, entry)
-            return False
-        self._rendered[docname] = page
-        self.ledger.begin(docname, self._files(docname))
-        return True
-
-    def _titles(self, targets: list[str]) -> list[tuple[str, str | None]]:
-        return [(self.site.docname(target), self.site.titles.get(target)) for target in targets]
+    def _wait_for(self, docname: str) -> Rendered:
+        while docname in self._awaited:
+            page = next(self._coming)
+            self._awaited.remove(page.docname)
+            self._arrived[page.docname] = page
+            self._problems += page.problems
+        if docname not in self._arrived:  # Sphinx writes it for a reason of its own
+            self._arrived[docname] = self._renderer.render(docname)
+        return self._arrived[docname]
 
     def _files(self, docname: str) -> list[str]:
         """What Sphinx may write for a page, under the output folder."""

@@ -39,11 +39,11 @@ class FillPlaceholders(SphinxPostTransform):
             view, _ = all_findings(self.env)[node["docname"]].views[node["index"]]
             page = pages[node["docname"]]
             html = page.fragments[node["index"]]
-            if page.plain:
+            if domain.output.builder.format != "html":
                 node.replace_self([nodes.target(ids=node["ids"])] * bool(node["ids"]) + lowered(html, view.inline))
             else:
                 node["html"] = html
-                node += nodes.Text(view.keywords(domain.site))  # read by the search index only
+                node += nodes.Text(page.keywords[node["index"]])  # read by the search index only
 
 
 def write_html(translator: HTML5Translator, node: placeholder) -> None:

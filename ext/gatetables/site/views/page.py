@@ -51,7 +51,6 @@ class Page:
     def __init__(self, site: Site, templates: Environment, paths: Paths | None) -> None:
         self.site, self.catalog = site, site.catalog
         self.plain = paths is None  # the HTML will be lowered to text
-        self.fragments: list[str] = []
         self.copies: dict[str, str] = {}  # the records that it links to, by their names in the output
         self.named: set[str] = set()
         self._paths, self._templates = paths, templates

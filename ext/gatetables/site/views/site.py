@@ -10,6 +10,7 @@ from markupsafe import Markup
 from gatetables.answers.deployment import Deployment
 from gatetables.answers.routes import Answer
 from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.dependencies import Dependencies
 from gatetables.catalog.linked import LinkedGate
 from gatetables.catalog.outline import cases_of
 from gatetables.questions.checkpoint.known import model_of
@@ -18,7 +19,6 @@ from gatetables.records.engine import Engine, Release
 from gatetables.records.gate import RUNNING_MODES, Rule
 from gatetables.records.hardware import Arch
 from gatetables.records.links import links_of
-from gatetables.site.incremental.dependencies import Dependencies
 from gatetables.site.views.addresses import address, rule_anchors
 from gatetables.site.views.repository import Repository
 from gatetables.site.views.revisions import changes_by_release
@@ -38,10 +38,8 @@ class Site:
     def __init__(self, catalog: Catalog, repository: Repository, *, bundled: bool) -> None:
         self.catalog, self.repository, self.bundled = catalog, repository, bundled
         self.digests = Dependencies(catalog, repository)
-        self.gates_of: dict[str, list[str]] = {engine: [] for engine in catalog.engines}
-        for gate in catalog.gates.values():
-            self.gates_of[gate.engine].append(gate.id)
-        self.routes = [gate.id for gate in catalog.gates.values() if gate.route]
+        self.gates_of = {engine: outline.gates for engine, outline in catalog.outlines.items()}
+        self.routes = [gate for gate, sketch in catalog.sketches.items() if sketch.is_route]
         self.titles: dict[str, str] = {}
         self.outgoing: dict[str, list[Edge]] = defaultdict(list)
         self.incoming: dict[str, list[Edge]] = defaultdict(list)
@@ -54,12 +52,13 @@ class Site:
     def connect(self, titles: Mapping[str, str], mentions: Iterable[tuple[str, str]]) -> None:
         """Takes in the pages, once all are read."""
         catalog = self.catalog
-        self.titles = {**titles, **{gate.id: gate.title for gate in catalog.gates.values()}}
+        self.titles = {**titles, **{gate: sketch.title for gate, sketch in catalog.sketches.items()}}
         edges = {(source, MENTIONS, target) for source, target in mentions}
-        edges.update((gate, CALLS, callee) for gate, callees in self.digests.callees.items() for callee in callees)
-        holders = {**catalog.gates, **{address("engines", name): e for name, e in catalog.engines.items()}}
-        for source, record in holders.items():
-            edges.update((source, link.relation, link.target) for link in links_of(record))
+        for gate, sketch in catalog.sketches.items():
+            edges.update((gate, CALLS, callee) for callee in sketch.callees)
+            edges.update((gate, link.relation, link.target) for link in sketch.links)
+        for name, engine in catalog.engines.items():
+            edges.update((address("engines", name), link.relation, link.target) for link in links_of(engine))
         self.outgoing.clear()
         self.incoming.clear()
         for edge in sorted(edges):

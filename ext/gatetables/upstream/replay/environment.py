@@ -13,7 +13,7 @@ from pathlib import Path
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from gatetables.catalog.snapshot import cache_path
+from gatetables.catalog.cache import cache_path
 from gatetables.upstream.sources import Unavailable
 from gatetables.upstream.sources.cache import cached
 from gatetables.upstream.sources.index import main_index

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from gatetables.catalog.cache import cache_path
 from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.snapshot import cache_path
 from gatetables.records.engine import Engine, Package
 from gatetables.upstream.replay.adapters import ADAPTERS
 from gatetables.upstream.replay.environment import pinned_version

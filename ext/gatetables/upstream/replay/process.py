@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
-from gatetables.catalog.snapshot import cache_path
+from gatetables.catalog.cache import cache_path
 from gatetables.upstream.replay.environment import Environment
 from gatetables.upstream.replay.inside.job import Job, Outcome
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
-from gatetables.catalog.snapshot import cache_path
+from gatetables.catalog.cache import cache_path
 from gatetables.records.engine import Engine, Package, Release
 from gatetables.upstream.sources.archive import unpack
 from gatetables.upstream.sources.cache import cached

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from gatetables.catalog.snapshot import cache_path
+from gatetables.catalog.cache import cache_path
 from gatetables.upstream.sources.cache import cached, lock
 from gatetables.upstream.sources.tree import Tree, Unavailable
 

@@ -45,12 +45,12 @@ def _pages(site: Site) -> Iterator[tuple[str, Generated]]:
         for name in engine.release_names:
             page = Generated(f"{engine.title} {name}", ReleasePage(engine.id, name), (releases,))
             yield address("releases", engine.id, name), page
-    titles = Counter((gate.engine, gate.title) for gate in catalog.gates.values())
-    for gate in catalog.gates.values():
-        title = f"{catalog.engines[gate.engine].title}: {gate.title}"
-        title += f" ({gate.id.partition('/')[2]})" if titles[gate.engine, gate.title] > 1 else ""
-        parents = (engines, address("engines", gate.engine))
-        yield address("gates", gate.id), Generated(title, GatePage(gate.id), parents)
+        titles = Counter(catalog.sketches[gate].title for gate in site.gates_of[engine.id])
+        for gate in site.gates_of[engine.id]:
+            title = catalog.sketches[gate].title
+            told_apart = f"{title} ({gate.partition('/')[2]})" if titles[title] > 1 else title
+            parents = (engines, address("engines", engine.id))
+            yield address("gates", gate), Generated(f"{engine.title}: {told_apart}", GatePage(gate), parents)
     for arch in catalog.arches.values():
         title = f"{arch.name}: {', '.join(dict.fromkeys(filter(None, (arch.family, arch.example))))}"
         yield address("arches", arch.name), Generated(title, ArchPage(arch.name), (arches,))

@@ -153,12 +153,6 @@ def _of_route(page: Page, linked: LinkedGate, official: list[Row]) -> dict[str, 
 
 @dataclass(frozen=True)
 class CorrectionsPage(View):
-    def inputs(self, site: Site) -> object:
-        return [
-            (gate.id, [(e.date, e.kind, e.release, e.was, e.now, e.check) for e in gate.history])
-            for gate in site.catalog.gates.values()
-        ]
-
     def html(self, page: Page) -> str:
         entries = [(gate, e) for gate in page.catalog.gates.values() for e in gate.history if e.kind == "corrected"]
         entries.sort(key=lambda pair: pair[1].date, reverse=True)

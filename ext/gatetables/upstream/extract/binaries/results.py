@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 from packaging.version import Version
 from pip._internal.models.link import Link
 
-from gatetables.catalog.snapshot import cache_path
+from gatetables.catalog.cache import cache_path
 from gatetables.records.binaries import Binaries, Wheel, WheelPlan, digest_of
 from gatetables.records.engine import Engine, Package
 from gatetables.upstream.extract.binaries.wheel import read_wheel

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from gatetables.site.incremental.digests import fingerprint
+from gatetables.catalog.fingerprints import fingerprint
 
 _UNFINISHED = "_unfinished"
 

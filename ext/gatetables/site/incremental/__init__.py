@@ -1,1 +1,0 @@
-"""What changed since the last build, and which files of an output folder are ours."""
