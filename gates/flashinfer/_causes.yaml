@@ -3,17 +3,15 @@
   fix: Install both in the version of `flashinfer-python`, or remove them.
 - text: [Could not find nvcc and default cuda_home]
   cause: FlashInfer compiles this kernel on first use, and the host has no CUDA toolkit.
-  fix: Set `CUDA_HOME` to a CUDA toolkit, install `flashinfer-jit-cache`, or ask the engine for another kernel.
-- text: ["nvcc fatal ... Unsupported gpu architecture"]
-  printed_by: nvcc
-  with: [flashinfer]
-  cause: FlashInfer compiles this kernel on first use, and the host's nvcc is older than the GPU.
-  fix: Set `CUDA_HOME` to a toolkit that knows the GPU, such as 12.9 or later for Blackwell.
+  fix: Set `CUDA_HOME` to a CUDA toolkit, or install `flashinfer-jit-cache`.
+  detour: true
 - text: ["does not support backend ... with capability"]
   cause: The engine asked for a backend of FlashInfer that is not written for this GPU. `trtllm` is for the B200 family.
-  fix: Ask the engine for another kernel for this layer, such as Triton or CUTLASS, or upgrade it.
+  fix: Upgrade the engine, and leave its backend options unset.
+  detour: true
 - text: [No supported CUDA architectures found for major versions]
   cause: >-
     The kernel is not written for this GPU, or `FLASHINFER_CUDA_ARCH_LIST` or an old nvcc has taken the GPU out of
     FlashInfer's targets.
   fix: Leave the engine's backend flags unset, unset that variable, and use a CUDA toolkit of 12.9 or later.
+  detour: true

@@ -1,13 +1,21 @@
 # The whole engine.
-- text: [failed to load model, failed to create context with model, exiting due to model loading error]
+- text:
+    - failed to load model
+    - failed to create context with model
+    - exiting due to model loading error
+    - llama runner process has terminated
+    - llama runner terminated
+    - model runner has unexpectedly stopped
   severity: consequence
   printed_by: llama.cpp's own code, outside ggml
-  cause: This only says that loading failed. The reason stands earlier in the log.
-  fix: Paste the whole log.
+  cause: This only says that loading failed, or that the process died. The reason stands earlier in the log.
+  fix: Paste the whole log. Under Ollama, that is the server's.
 - text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory", "CUDA error: out of memory", "ROCm error: out of memory"]
   cause: The layers on the GPU, with their KV cache and working memory, do not fit it.
-  fix: Lower `--ctx-size` or `--n-gpu-layers`, keep experts on the CPU with `--n-cpu-moe`, or use a smaller file.
-- text: [unknown model architecture, unknown pre-tokenizer type, "has invalid ggml type"]
+  fix: >-
+    Lower `--ctx-size`, `--ubatch-size` or `--n-gpu-layers`, keep experts on the CPU with `--n-cpu-moe`, or use a smaller
+    file. Under Ollama, lower `num_ctx` or `num_gpu`.
+- text: [unknown model architecture, unknown pre-tokenizer type, unknown projector type, "has invalid ggml type"]
   cause: The GGUF file is newer than this build of llama.cpp, or was written for a fork. The GPU plays no part.
   fix: Upgrade llama.cpp, or the program that embeds it.
 - text:
@@ -24,18 +32,15 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The GGUF file is cut short or damaged. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
-- text: [the provided PTX was compiled with an unsupported toolchain, CUDA driver version is insufficient for CUDA runtime version]
-  printed_by: CUDA
-  cause: The driver is older than the CUDA toolkit of this build.
-  fix: Upgrade the driver, or build with a toolkit no newer than the CUDA version that `nvidia-smi` prints.
-- text: ["rocBLAS error: Cannot read ... TensileLibrary"]
-  printed_by: rocBLAS
-  cause: This ROCm's rocBLAS has no kernels for the GPU. It fails only once a model needs a BLAS product.
-  fix: Set `HSA_OVERRIDE_GFX_VERSION` to a supported target of the same family, such as 10.3.0 for RDNA 2, or use Vulkan.
-- text: ["nvcc fatal ... Unsupported gpu architecture"]
-  printed_by: nvcc
-  cause: This nvcc does not know the GPU. Blackwell needs CUDA 12.8 or later, and CUDA 13 has dropped Pascal and Volta.
-  fix: Point `CMAKE_CUDA_COMPILER` at a toolkit that knows it.
+- text: ["cache type ... with block size ... does not divide n_embd_head"]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: A quantized cache stores whole blocks, of 32 values for most types, and this model's head size is no multiple of that.
+  fix: Leave `--cache-type-k` and `--cache-type-v` at `f16`. Under Ollama, unset `OLLAMA_KV_CACHE_TYPE`.
+- text: [no usable GPU found]
+  severity: warning
+  printed_by: llama.cpp's own code, outside ggml
+  cause: The build has no GPU backend, or that backend did not load or found no device, so the model runs on the CPU.
+  fix: Build with `-DGGML_CUDA=ON` or `-DGGML_HIP=ON`, or take such a binary with its runtime libraries. Look above for a failed start of CUDA.
 
 # Single gates and kernels.
 - gate: moe-mmvq-batch

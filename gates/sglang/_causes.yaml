@@ -1,34 +1,26 @@
 # The whole engine: its build, the host, memory and the model's config.
-- text: [Received sigquit from a child process, "scheduler is dead. Please check if there are relevant logs", Capture cuda graph failed]
+- text: [Received sigquit from a child process, "scheduler is dead. Please check if there are relevant logs", Capture cuda graph failed, Could not load any common_ops library]
   severity: consequence
   printed_by: SGLang's scheduler, which is not indexed
   cause: This only says that a process or a step failed. Its own error stands earlier in the log.
   fix: Paste the whole log, from the first traceback on. If there is none, the system may have killed it for its memory.
-- text: [The NVIDIA driver on your system is too old, CUDA driver version is insufficient for CUDA runtime version]
+- text: [no kernel image is available]
   printed_by: CUDA
-  cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
-  fix: Upgrade the driver, or install a build of SGLang for the CUDA version that `nvidia-smi` prints.
-- text: ["undefined symbol: _ZN", "libcudart.so ... cannot open shared object file"]
-  printed_by: the dynamic linker
-  cause: A compiled package was built for another version of PyTorch or CUDA than the installed one.
-  fix: Install SGLang into a fresh environment, and let it bring its own PyTorch and kernel packages.
-- text: ["CUDA out of memory. Tried to allocate", "HIP out of memory. Tried to allocate"]
-  printed_by: PyTorch
-  cause: The weights, or the working memory beside the KV cache, do not fit the GPU. No kernel was refused.
-  fix: >-
-    If the weights had loaded, lower `--mem-fraction-static`, `--chunked-prefill-size` or `--cuda-graph-max-bs`. If not,
-    use more GPUs or a smaller checkpoint.
+  cause: >-
+    SGLang's newest builds cover this GPU, but the installed sglang-kernel or PyTorch was compiled without it, or without
+    it in the one kernel that the traceback shows.
+  fix: Install the newest SGLang for this platform's CUDA version, with the sglang-kernel that it pins.
+  detour: true
+  when: vendor == "nvidia" and built
+- text: [ModelOptFp8Config only supports]
+  cause: The checkpoint is ModelOpt's but not plain FP8, such as NVFP4, and it was read as FP8 because of `--quantization` or of its config.
+  fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. Upgrade SGLang for MXFP8 or mixed formats.
+- text: [The memory capacity is unbalanced]
+  cause: Another process holds memory on some of the GPUs, so the workers cannot all take the same share.
+  fix: Stop that process, or choose free GPUs with `CUDA_VISIBLE_DEVICES`.
 - text: ["Not enough memory. Please try to increase --mem-fraction-static"]
   cause: The weights leave no room for a KV cache within the share of memory that SGLang may take.
   fix: Raise `--mem-fraction-static`, free the GPU, or use more GPUs.
-- text: [the provided PTX was compiled with an unsupported toolchain]
-  printed_by: CUDA
-  cause: The driver is older than the CUDA toolkit of the build, so it cannot compile a kernel that ships as PTX.
-  fix: Upgrade the driver, or install a build for the CUDA version that `nvidia-smi` prints.
-- text: ["ptxas fatal ... is not defined for option 'gpu-name'"]
-  printed_by: ptxas
-  cause: The `ptxas` that comes with Triton is older than this GPU.
-  fix: Set `TRITON_PTXAS_PATH` to the `ptxas` of a CUDA toolkit that knows the GPU, or upgrade SGLang.
 - text: ["Invalid thread config: thread_m_blocks"]
   cause: >-
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
@@ -36,10 +28,6 @@
   fix: >-
     Lower `--tp-size`, keep experts whole with `--ep-size`, or upgrade. On one GPU, ask for another kernel or use a
     checkpoint in another format.
-- text: ["has model type ... but Transformers does not recognize this architecture"]
-  printed_by: Transformers
-  cause: The installed Transformers is older than the model, and cannot read its config. The GPU plays no part.
-  fix: Upgrade SGLang together with Transformers. If the model is newer than every release, take a nightly build.
 - text: ["does not match the quantization method specified in the"]
   cause: "`--quantization` names another method than the checkpoint's config does. A checkpoint's name may mislead."
   fix: Leave `--quantization` unset.

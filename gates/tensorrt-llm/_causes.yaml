@@ -10,12 +10,6 @@
     PyTorch backend reads it as a Hugging Face checkpoint.
   fix: Export it from ModelOpt in Hugging Face's format, or build an engine with `trtllm-build`. A newer Transformers does not help.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/10739
-- text: ["has model type ... but Transformers does not recognize this architecture"]
-  cause: The installed Transformers is older than the model, and cannot read its config. The GPU plays no part.
-  fix: Upgrade TensorRT-LLM together with Transformers. If the model is newer than every release, take a nightly build.
-- text: [The NVIDIA driver on your system is too old, CUDA driver version is insufficient for CUDA runtime version]
-  cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
-  fix: Upgrade the driver, or install a build of TensorRT-LLM for the CUDA version that `nvidia-smi` prints.
 - text: [Attention sinks are only supported for TRTLLM backend]
   cause: The model needs attention sinks, as gpt-oss does, and another attention backend than `TRTLLM` was asked for.
   fix: Leave `attn_backend` at `TRTLLM`.
@@ -26,6 +20,25 @@
     The GPU plays no part.
   fix: Use a BF16 or block FP8 checkpoint of this model, or try a newer release.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/14561
+- text:
+    - The engine plan file is not compatible with this version of TensorRT
+    - The engine plan file is generated on an incompatible device
+    - "Serialization assertion ... failed"
+  cause: A built engine runs only on the kind of GPU and the very release that built it, and one of them differs here.
+  fix: Build the engine again with `trtllm-build`, on this GPU and in the container that will serve it.
+- text: [no kernel image is available]
+  cause: This build of TensorRT-LLM, or its PyTorch, has no code for the GPU. Its releases start at Ampere, and gained RTX Blackwell in 0.20.
+  fix: Use the newest container, or build with this GPU in `--cuda_architectures`. Before Ampere, use another engine.
+- text: [WFP4A16 MoE is unsupported on SM]
+  cause: The kernel for MXFP4 experts with 16-bit activations, as in gpt-oss, exists only for Hopper.
+  fix: Use Hopper or Blackwell, or serve the model with vLLM or llama.cpp, which run it on older GPUs.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/6717
+- text: [FP8 FMHA cannot be enabled because Context FMHA is not supported]
+  cause: FP8 attention for the prompt needs a fused kernel, and this release has none for this GPU, head size and cache type.
+  fix: Keep the KV cache in 16 bits, build with `--use_fp8_context_fmha disable`, or serve with the PyTorch backend of a newer release.
+- text: [maxTokensInPagedKvCache must be large enough to process at least]
+  cause: The memory that the weights leave cannot hold the KV cache of one request of the full length.
+  fix: Lower `max_seq_len` or the beam width, raise `free_gpu_memory_fraction`, or use more GPUs.
 
 # Single gates and kernels.
 - gate: candidate-list

@@ -6,6 +6,10 @@
     - Engine process failed to start
     - "Worker failed with error ... please check the stack trace above"
     - EngineCore failed to start
+    - WorkerProc hit an exception
+    - WorkerProc failed to start
+    - EngineCore encountered a fatal error
+    - "Worker proc ... died unexpectedly"
   severity: consequence
   cause: This only says that the process with the model died. Its own error stands earlier in the log.
   fix: Paste the whole log, from the first traceback on. If there is none, the system may have killed it for its memory.
@@ -27,44 +31,21 @@
   printed_by: CUDA
   cause: >-
     An official vLLM build covers this GPU, but the installed one, or a package beside it such as PyTorch, was
-    compiled without it. The traceback names the package.
-  fix: Install the official build for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
+    compiled without it, or without it in the one kernel that the traceback shows.
+  fix: Install the newest official build for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
+  detour: true
   when: vendor == "nvidia" and built
 - text: [no kernel image is available, "HIP error: invalid device function"]
   printed_by: HIP
   cause: vLLM's official ROCm images have no code for this GPU.
   fix: Build vLLM and PyTorch with the GPU in `PYTORCH_ROCM_ARCH`, or use another engine, such as llama.cpp.
   when: vendor == "amd" and not built
-- text: [The NVIDIA driver on your system is too old, CUDA driver version is insufficient for CUDA runtime version]
-  printed_by: CUDA
-  cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
-  fix: Upgrade the driver, or install a build of vLLM for the CUDA version that `nvidia-smi` prints.
-- text: ["undefined symbol: _ZN", "libcudart.so ... cannot open shared object file"]
-  printed_by: the dynamic linker
-  cause: A compiled package was built for another version of PyTorch or CUDA than the installed one.
-  fix: Install vLLM into a fresh environment, and let it bring its own PyTorch and kernel packages.
-- text: ["CUDA out of memory. Tried to allocate", "HIP out of memory. Tried to allocate"]
-  printed_by: PyTorch
-  cause: The weights, or the working memory beside the KV cache, do not fit the GPU. No kernel was refused.
-  fix: >-
-    If the weights had loaded, lower `--gpu-memory-utilization`, `--max-num-seqs` or `--max-model-len`. If not, use
-    more GPUs or a smaller checkpoint.
 - text: ["KV cache is needed, which is larger than the available KV cache memory", No available memory for the cache blocks]
   cause: The memory that the weights leave cannot hold the KV cache of one request of the full length.
   fix: Lower `--max-model-len`, raise `--gpu-memory-utilization`, or use more GPUs.
 - text: ["on startup is less than desired ... memory utilization"]
   cause: Another process holds a part of the GPU's memory, so vLLM cannot take the share that it was told to.
   fix: Stop that process, or lower `--gpu-memory-utilization`.
-- text: ["out of resource: shared memory, Required: ... Hardware limit:"]
-  printed_by: Triton
-  cause: >-
-    A Triton kernel's tile needs more shared memory than the GPU has: 64 KB on Turing and on most AMD GPUs, and about
-    100 KB on RTX 30, Ada, RTX Blackwell and DGX Spark.
-  fix: Ask for another kernel than Triton for the layer that failed, or upgrade, since tiles are retuned often.
-- text: ["ptxas fatal ... is not defined for option 'gpu-name'"]
-  printed_by: ptxas
-  cause: The `ptxas` that comes with Triton is older than this GPU.
-  fix: Set `TRITON_PTXAS_PATH` to the `ptxas` of a CUDA toolkit that knows the GPU, or upgrade vLLM.
 - text: ["Invalid thread config: thread_m_blocks"]
   cause: >-
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
@@ -72,10 +53,6 @@
   fix: >-
     Lower the tensor-parallel size, keep experts whole with `--enable-expert-parallel`, or upgrade. On one GPU, ask
     for another kernel or use a checkpoint in another format.
-- text: ["has model type ... but Transformers does not recognize this architecture"]
-  printed_by: Transformers
-  cause: The installed Transformers is older than the model, and cannot read its config. The GPU plays no part.
-  fix: Upgrade vLLM together with Transformers. If the model is newer than every release, take a nightly build.
 - text: ["Model architectures ... are not supported for now"]
   cause: This release has no code for the model's architecture. The GPU plays no part.
   fix: Upgrade vLLM, or try `--model-impl transformers`.
@@ -286,7 +263,8 @@
   cause: >-
     The GPU is new enough, but the host's nvcc is older than 12.9, so FlashInfer's compiler drops the 12.x
     family and is left with no target. PyTorch's CUDA version does not count.
-  fix: Set `CUDA_HOME` to a toolkit of 12.9 or later, or use `--attention-backend TRITON_ATTN`.
+  fix: Set `CUDA_HOME` to a toolkit of 12.9 or later. For attention, `--attention-backend TRITON_ATTN` does without FlashInfer.
+  detour: true
   when: arch in (sm120, sm121)
   url: https://github.com/vllm-project/vllm/issues/50705
 - gate: attention-flashinfer
@@ -468,8 +446,10 @@
     - No NvFp4 MoE backend supports the deployment configuration
     - No MXFP4 MoE backend supports the deployment configuration
     - No WNA16 MoE backend supports the deployment configuration
-  cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
-  fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+  cause: No experts kernel of this release takes this model's activation function, routing, parallelism or sizes on this GPU.
+  fix: >-
+    Upgrade vLLM, since kernels gain GPUs and activations.
+    Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
   when: vendor == "nvidia"
 - gate: moe-fp8-tensor
   text: ["MoE backend ... does not support the deployment configuration since"]

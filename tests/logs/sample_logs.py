@@ -145,6 +145,83 @@ MISCOMPILED = HEALTHY["llama.cpp"].replace("q4_K", "iq3_s").replace("RTX 3090", 
 MISCOMPILED += "Cuda compilation tools, release 13.2, V13.2.51\n"
 
 
+def raised(message, *paths, gpu="H200"):
+    """Each path may end with its function, after a colon."""
+    frames = (
+        f'  File "/lib/site-packages/{path.partition(":")[0]}", line 1, in {path.partition(":")[2] or "run"}\n'
+        for path in paths
+    )
+    return f"GPU 0: NVIDIA {gpu}\nTraceback (most recent call last):\n{''.join(frames)}{message}\n"
+
+
+def ggml_error(error, function, path):
+    return f"CUDA error: {error}\n  current device: 0, in function {function} at /app/ggml/src/ggml-cuda/{path}:9\n"
+
+
+MOE = "vllm/model_executor/layers/fused_moe"
+SAMPLER = ("vllm/v1/sample/ops/topk_topp_sampler.py", "flashinfer/jit/cpp_ext.py")
+NINJA = "RuntimeError: Ninja build failed. Ninja output:\n" + "[1/3] nvcc -c a.cu " * 60
+TILE = "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 9, Hardware limit: 1"
+# A log, and what its first finding must say.
+SYMPTOMS = {
+    "the kernel that ran": (raised(NINJA, *SAMPLER), "set `VLLM_USE_FLASHINFER_SAMPLER=0`"),
+    "the compiler's own error": (
+        raised(f"{NINJA}\na.h:1:2: fatal error: curand.h: No such file or directory", *SAMPLER),
+        "does not find `curand.h`",
+    ),
+    "a written cause's detour": (
+        raised("RuntimeError: Could not find nvcc and default cuda_home='/x' doesn't exist", *SAMPLER),
+        "to do without FlashInfer's sampler",
+    ),
+    "vllm's option": (raised(TILE, f"{MOE}/triton_moe.py", gpu="L40S"), "`--moe-backend marlin`"),
+    "sglang's option": (
+        raised(TILE, "sglang/srt/layers/attention/triton_backend.py"),
+        "`--attention-backend flashinfer`",
+    ),
+    "the gpu": (raised(TILE, f"{MOE}/triton_moe.py", gpu="L40S"), "this GPU (sm89)"),
+    "an old gpu": (raised("RuntimeError: PassManager::run failed", f"{MOE}/a.py", gpu="T4"), "before Ampere"),
+    "a new gpu": (raised("RuntimeError: PassManager::run failed", f"{MOE}/a.py"), "the Triton that vLLM pins"),
+    "an assert's source": (raised("    assert M % 128 == 0\n    ^^^\nAssertionError", f"{MOE}/a.py"), "expert whole"),
+    "the caller's layer": (raised("OSError: odd", f"{MOE}/a.py", "vllm/utils/a.py"), "code for MoE experts"),
+    "memory at load": (raised("torch.OutOfMemoryError: CUDA out of memory", f"{MOE}/a.py:create_weights"), "more GPUs"),
+    "memory at work": (raised("torch.OutOfMemoryError: CUDA out of memory", f"{MOE}/a.py"), "`--max-num-seqs`"),
+    "a quoted error": (
+        "vLLM\nRuntimeError: Worker failed with error 'Error 802: system not yet initialized', "
+        "please check the stack trace above",
+        "Fabric Manager",
+    ),
+    "an inner import": (
+        "ImportError: [sgl_kernel] Could not load any common_ops library!\n"
+        "- ImportError: /a/ops.so: undefined symbol: _ZN3c101aE\n- ModuleNotFoundError: No module named 'common_ops'",
+        "at fault is `ops.so`",
+    ),
+    "a logged error before it": (
+        vllm("ERROR", "Ignored: cannot import name 'a' from 'triton'", origin="a.py:1")
+        + raised("OSError: odd", f"{MOE}/a.py"),
+        "code for MoE experts",
+    ),
+    "a bare line": (
+        "vLLM\n" + "some text\n" * 35 + "A card with CUDA capability sm_120 is not compatible with the current PyTorch",
+        "no code for sm120",
+    ),
+    "pytorch's prefix": (
+        "[rank0]:E0701 14:28:21.08 91 torch/a.py:5] ptxas fatal : Value 'sm_121a' is not defined for option 'gpu-name'",
+        "TRITON_PTXAS_PATH",
+    ),
+    "a build": (
+        "#9 16.22 Building ggml-cuda\n#9 16.23 nvcc fatal   : Unsupported gpu architecture 'compute_61'",
+        "dropped the target sm61",
+    ),
+    "ggml's function": (ggml_error("invalid argument", "launch_fattn", "fattn-common.cuh"), "`--flash-attn off`"),
+    "ollama": (
+        'time=2027-01-02T10:00:00Z level=INFO source=a.go:1 msg="starting ollama"\n'
+        "/ggml/src/ggml-backend-meta.cpp:5: GGML_ASSERT(odd) failed\n"
+        'time=2027-01-02T10:00:01Z level=ERROR source=a.go:2 msg="llama runner terminated"\n',
+        "`--split-mode layer`",
+    ),
+}
+
+
 def wrapped_in_compose(log):
     lines = (part for line in log.splitlines() for part in textwrap.wrap(line, 210, break_long_words=False))
     return "".join(f"server-1  | {line}\n" for line in lines)

@@ -25,11 +25,11 @@ def said(finding):
         ("nvfp4 cache", "Upgrade to vLLM 0.32.0", "sparse"),
         ("w4a8", "exactly Hopper", "tensor-parallel"),
         ("cut groups", "Lower the tensor-parallel size", "Hopper"),
-        ("loader", "the checkpoint's loader; not your GPU", "kernel"),
+        ("loader", "has no place for the experts' tensor", "kernel"),
         ("bare assert", "MoE experts", "loader"),
         ("forced backend", "Starts without `--moe-backend`", "Upgrade"),
         ("volta image", "start at Turing", "covers this GPU"),
-        ("sglang", "quantization", "loader"),
+        ("sglang", "`--dtype bfloat16`", "loader"),
     ],
 )
 def test_the_deployment_chooses_the_cause_and_the_fix(catalog, name, right, wrong):
@@ -96,11 +96,11 @@ def test_a_message_is_traced_in_the_logs_own_release(catalog):
 @pytest.mark.parametrize(
     ("message", "topic"),
     [
-        ("NotImplementedError: The acme experts are unsupported on SM89", "does not take this GPU"),
+        ("NotImplementedError: The acme experts are unsupported on SM89", "is not written for this GPU"),
         ("RuntimeError: rows must be divisible by ACME_TILE", "tensor parallelism cut it"),
         ("RuntimeError: acme_mm only takes bfloat16", "the type that the model runs in"),
         ("ModuleNotFoundError: No module named 'acme'", "A package is missing"),
-        ("AttributeError: '_OpNamespace' 'acme' object has no attribute 'mm'", "compiled operator is missing"),
+        ("AttributeError: '_OpNamespace' 'acme' object has no attribute 'mm'", "operator `mm` is missing"),
         ("RuntimeError: acme_mm: Error Internal", "CUTLASS kernel could not start"),
         ("RuntimeError: sm90_acme.cu needs rows that are a multiple of 8", "tensor parallelism cut it"),
         ("RuntimeError: acme cannot allocate while the stream is capturing", "CUDA graph"),
@@ -108,9 +108,9 @@ def test_a_message_is_traced_in_the_logs_own_release(catalog):
         ("RuntimeError: Assertion error (csrc/apis/acme.hpp:1): odd", "DeepGEMM's checks"),
         ("ValueError: acme mode is not supported yet", "lacks the feature"),
         ("RuntimeError: CUBLAS_STATUS_ACME when calling acme", "BLAS library refused"),
-        ("RuntimeError: acme wants rows.dtype() == kChar", "a type that the kernel does not take"),
+        ("RuntimeError: acme wants rows.dtype() == kChar", "in a type that it does not take"),
         ("ValueError: acme's head_dim must be a multiple of 64", "head size"),
-        ("KeyError: 'blocks.3.acme.weight_scale'", "not named as this release expects"),
+        ("KeyError: 'blocks.3.acme.weight_scale'", "built that layer unquantized"),
     ],
 )
 def test_a_message_that_nobody_has_seen_is_read_by_its_own_words(catalog, message, topic):
@@ -162,7 +162,7 @@ def test_the_engines_own_compiled_check_is_still_placed(catalog):
     [
         ("AttributeError: Acme does not support this quantization", "does not take this quantization"),
         ("ImportError: please install acme", "A package is missing"),
-        ("OSError: No space left on device", "could not be read or written"),
+        ("OSError: No space left on device", "could not be read, written or run"),
     ],
 )
 def test_a_failure_in_the_loader_is_not_always_the_tensors_fault(catalog, message, topic):

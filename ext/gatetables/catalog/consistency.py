@@ -11,6 +11,7 @@ from gatetables.records.family import family_problems
 from gatetables.records.files import MODEL_FOLDERS, Records
 from gatetables.records.gate import DECLINES, MODES, RUNNING_MODES, Gate, Rule
 from gatetables.records.problems import Location, Problem, unknown
+from gatetables.records.symptom import SYMPTOMS_FOLDER
 from gatetables.rules.expression import parse
 from gatetables.rules.syntax import KEYWORDS, ExpressionError
 from gatetables.rules.values import UNKNOWN
@@ -38,7 +39,7 @@ def missing_arches(records: Records) -> Iterator[Problem]:
 
 def missing_engines(records: Records) -> Iterator[Problem]:
     folders = {name.partition("/")[0] for name in records.contents if "/" in name}
-    for engine in folders - records.engines.keys() - MODEL_FOLDERS.keys():
+    for engine in folders - records.engines.keys() - {*MODEL_FOLDERS, SYMPTOMS_FOLDER}:
         if f"{engine}/_engine" not in records.unreadable:
             cause = f"this file is missing: {unknown('engine', engine, records.engines)}"
             yield Problem(Location(str(records.root / engine / "_engine.yaml"), 1), cause)

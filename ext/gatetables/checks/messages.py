@@ -1,11 +1,13 @@
-"""Written causes and message indexes that cannot be right, as far as that shows without upstream's source."""
+"""Written causes, symptoms and message indexes that cannot be right, as far as that shows without upstream's source."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gatetables.answers.why.causes import Cause, causes_of
+from gatetables.answers.why.symptoms import NAMES, tests_of, written_symptoms
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.inputs import ARCH_NAMES
+from gatetables.questions.logs.patterns import pattern
 from gatetables.records.logs import INDEX_FILE, LogPlan, log_plan, stored_index
 from gatetables.records.problems import Location, Problem, unknown
 
@@ -18,16 +20,32 @@ def stale_index(catalog: Catalog, engine: str, why: str) -> Problem:
 def message_problems(catalog: Catalog) -> Iterator[Problem]:
     for engine in catalog.engines:
         yield from _plan_problems(catalog, engine, log_plan(catalog.records, engine))
+    for symptom in written_symptoms(catalog):
+        yield from _pattern_problems(symptom.at, (text for _, text, _ in tests_of(symptom)))
+        yield from _name_problems(symptom.at, pattern("placeholder").findall(f"{symptom.cause} {symptom.fix}"))
+        if not (symptom.says or symptom.trace):
+            yield Problem(symptom.at, "a symptom needs `says` or `trace`")
     for cause in causes_of(catalog):
         yield from _cause_problems(catalog, cause)
 
 
-def _plan_problems(catalog: Catalog, engine: str, plan: LogPlan) -> Iterator[Problem]:
-    for text in filter(None, (*plan.signs, *plan.versions, plan.files)):
+def _pattern_problems(at: Location, texts: Iterable[str]) -> Iterator[Problem]:
+    for text in texts:
         try:
             re.compile(text)
         except re.error as error:
-            yield Problem(plan.at, f"`{text}` is no regular expression: {error}")
+            yield Problem(at, f"`{text}` is no regular expression: {error}")
+
+
+def _name_problems(at: Location, names: Iterable[str]) -> Iterator[Problem]:
+    return (Problem(at, unknown("name", name, NAMES)) for name in names if name not in NAMES)
+
+
+def _plan_problems(catalog: Catalog, engine: str, plan: LogPlan) -> Iterator[Problem]:
+    yield from _pattern_problems(plan.at, filter(None, (*plan.signs, *plan.versions, plan.files)))
+    yield from _name_problems(plan.at, plan.steps)
+    for detour in plan.detours:
+        yield from _pattern_problems(detour.at, (text for _, text, _ in tests_of(detour)))
     yield from (
         Problem(plan.at, unknown("engine", n, catalog.engines)) for n in plan.libraries if n not in catalog.engines
     )

@@ -22,6 +22,7 @@ from gatetables.records.probe import Bindings
 from gatetables.records.problems import CatalogError, Location, Problem, unknown
 from gatetables.records.replays import REPLAYS_DIRECTORY, Replay
 from gatetables.records.results import PROOFS_FILE, Proof, Proofs
+from gatetables.records.symptom import SYMPTOMS_FOLDER
 from gatetables.records.text import json_of, text_of
 
 SHARED_FILES: dict[str, Any] = {
@@ -158,6 +159,8 @@ def _add(records: Records, name: str, path: str) -> None:
             replay = _result(data, path, Replay)
             records.replays[engine, replay.release] = replay
         case [_, folder, _], _, _ if folder in READ_ON_DEMAND:
+            pass
+        case [folder, _], _, True if folder == SYMPTOMS_FOLDER:  # read on demand too
             pass
         case _, _, False:
             raise ValueError("not a record: its name must end in .yaml or .yml")

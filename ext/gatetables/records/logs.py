@@ -10,9 +10,9 @@ from msgspec import Raw, Struct
 
 from gatetables.records.decode import decode
 from gatetables.records.engine import Engine
-from gatetables.records.fields import Label, Line, Record, ReleaseName
+from gatetables.records.fields import Identifier, Label, Line, Record, ReleaseName
 from gatetables.records.files import Records
-from gatetables.records.hardware import Layer
+from gatetables.records.symptom import Detour
 from gatetables.records.text import refusal
 
 PLAN_FILE = "_messages/logs.yaml"
@@ -31,7 +31,8 @@ class LogPlan(Record, frozen=True, kw_only=True):
     versions: tuple[Line, ...] = ()  # the first group is the version
     files: Line | None = None  # how the path of one of its files starts
     libraries: tuple[Label, ...] = ()  # the engines whose messages its logs can hold
-    switches: dict[Layer, Line] = {}  # the option that asks for another kernel
+    steps: dict[Identifier, Line] = {}  # what a symptom's fix can name, in this engine's options
+    detours: tuple[Detour, ...] = ()  # the first that fits counts
     tag: Line | None = None  # the git tag of the version `{}`
     moved: dict[Line, str] = {}  # folders of the package that the repository keeps elsewhere
     folders: tuple[Line, ...] = ()  # wildcards of the files to index

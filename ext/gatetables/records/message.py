@@ -25,6 +25,7 @@ class Message(Record, frozen=True, kw_only=True):
     needs: tuple[Line, ...] = field(default=(), name="with")  # phrases of which the log must hold one
     without: tuple[Line, ...] = ()  # and those of which it must hold none
     reasons: tuple[Line, ...] = ()  # phrases of which one must be why the nearest kernel declined
+    detour: bool = False  # the fix ends with the way round the kernel that the traceback shows
     fixed_in: ReleaseName | None = None  # the first release without this cause
     until: ReleaseName | None = None  # the last release that prints the text
     printed_by: Line | None = None  # the library that prints it, if the engine's own source does not hold it

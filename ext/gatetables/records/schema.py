@@ -13,6 +13,7 @@ from gatetables.records.fields import Record
 from gatetables.records.files import ENGINE_FILES, INPUTS_FILE, MODEL_FOLDERS, SHARED_FILES
 from gatetables.records.gate import Gate
 from gatetables.records.logs import PLAN_FILE, LogPlan
+from gatetables.records.symptom import SYMPTOMS_FOLDER, Symptom
 
 KINDS: dict[str, Any] = {
     "gate": Gate,
@@ -20,6 +21,7 @@ KINDS: dict[str, Any] = {
     **SHARED_FILES,
     "inputs": INPUTS_FILE,
     "logs": LogPlan,
+    "symptoms": tuple[Symptom, ...],
     **{name[1:]: kind for name, kind in MODEL_FOLDERS.items()},
 }
 
@@ -67,6 +69,7 @@ def editor_files() -> dict[str, str]:
     patterns["bindings"].append("gates/*/_bindings/*.y*ml")
     patterns["inputs"] = ["gates/*/_inputs/*.y*ml"]
     patterns["logs"] = [f"gates/*/{PLAN_FILE}"]
+    patterns["symptoms"] = [f"gates/{SYMPTOMS_FOLDER}/*.y*ml"]
     files = {f"schemas/{name}.json": record_schema(name) for name in KINDS}
     files["settings.json"] = {
         "yaml.schemas": {f".vscode/schemas/{name}.json": globs for name, globs in patterns.items()}

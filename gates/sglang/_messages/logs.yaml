@@ -2,10 +2,6 @@ signs: ['server_args=serverargs', 'scheduler hit an exception', '\bsgl[-_]kernel
 versions: ['\bsglang(?: version)?(?:==|[: -] *)v?(\d+\.\d+\.\d[\w.+]*)']
 files: 'sglang/(?:srt|kernels|jit_kernel)/'
 libraries: [flashinfer]
-switches:
-  dense: "`--fp8-gemm-backend` or `--fp4-gemm-backend`"
-  moe: "`--moe-runner-backend`"
-  kv: "`--attention-backend`"
 tag: v{}
 folders: [
   sglang/jit_kernel/*, sglang/kernels/*, sglang/srt/arg_groups/*, sglang/srt/configs/*, sglang/srt/hardware_backend/*,
@@ -15,3 +11,41 @@ but: ["*/benchmark/*", "*/tests/*"]
 earlier: {
   0.5.8: v0.5.8, 0.5.9: v0.5.9, 0.5.10: v0.5.10, 0.5.11: v0.5.11, 0.5.12: v0.5.12, 0.5.13: v0.5.13, 0.5.14: v0.5.14,
   0.5.15: v0.5.15, 0.5.16: v0.5.16, 0.5.17: v0.5.17, 0.5.18: v0.5.18, 0.5.19: v0.5.19}
+
+steps:
+  default_backends: leave `--attention-backend`, `--moe-runner-backend` and the GEMM backends unset
+  other_attention: pass `--attention-backend triton`
+  other_experts: pass `--moe-runner-backend marlin` for 4-bit experts, or `--moe-runner-backend triton` for others
+  other_vision: pass `--mm-attention-backend sdpa`
+  plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype bf16`
+  float16: pass `--dtype float16`
+  bfloat16: pass `--dtype bfloat16`
+  own_quantization: leave `--quantization` unset
+  fewer_gpus: lower `--tp-size`
+  whole_experts: set `--ep-size` to the number of GPUs, which keeps each expert whole
+  eager: pass `--disable-cuda-graph`
+  less_memory: lower `--mem-fraction-static`, `--chunked-prefill-size` or the largest batch of the CUDA graphs
+  more_workspace: raise `SGLANG_FLASHINFER_WORKSPACE_SIZE`, which counts bytes
+  no_deep_gemm: set `SGLANG_ENABLE_JIT_DEEPGEMM=0`
+detours:
+  - {trace: ['flashinfer/sampling|cached_ops/sampling|sampling_from_probs'], kernel: FlashInfer's sampler, avoid: pass `--sampling-backend pytorch`}
+  - trace: ['flashinfer/comm|flashinfer_comm_fusion']
+    kernel: FlashInfer's all-reduce
+    avoid: pass `--enforce-disable-flashinfer-allreduce-fusion`
+  - {trace: ['custom_all_reduce|peer access'], kernel: SGLang's own all-reduce, avoid: pass `--disable-custom-all-reduce`}
+  - {trace: ['deep_?gemm'], kernel: DeepGEMM, avoid: set `SGLANG_ENABLE_JIT_DEEPGEMM=0`}
+  - {trace: ['(?:\b|_)aiter'], kernel: AITER, avoid: "set `SGLANG_USE_AITER=0`, and pass `--attention-backend triton`"}
+  - {trace: ['attention/vision\.py'], kernel: the vision encoder's attention, avoid: pass `--mm-attention-backend sdpa`}
+  - {setting: [layer=moe, moe_runner_backend=], kernel: the MoE runner that was asked for, avoid: "leave `--moe-runner-backend` at `auto`, or try `triton` or `marlin` there"}
+  - setting: [layer=moe]
+    trace: ['flashinfer|trtllm|cutlass']
+    kernel: FlashInfer's or CUTLASS's kernel for experts
+    avoid: pass `--moe-runner-backend marlin` for 4-bit experts, or `--moe-runner-backend triton` for others
+  - {setting: [layer=moe], kernel: the kernel for experts, avoid: "leave `--moe-runner-backend` at `auto`, or try another there"}
+  - {setting: [layer=kv], trace: ['flashinfer|trtllm'], kernel: FlashInfer's attention, avoid: pass `--attention-backend triton`}
+  - {setting: [layer=kv], trace: ['flash.?(?:att|mla)'], kernel: FlashAttention, avoid: "pass `--attention-backend flashinfer`, or `triton`"}
+  - {setting: [layer=kv], trace: [triton], kernel: Triton's attention, avoid: "pass `--attention-backend flashinfer`, or `torch_native`"}
+  - {setting: [layer=kv], kernel: the attention kernel, avoid: "leave `--attention-backend` unset, or try `triton` there"}
+  - {setting: [layer=dense], trace: [fp4], kernel: the FP4 matrix product, avoid: "pass `--fp4-gemm-backend flashinfer_cutlass`, or `marlin`"}
+  - {setting: [layer=dense], trace: [fp8], kernel: the FP8 matrix product, avoid: pass `--fp8-gemm-backend triton`}
+  - {trace: ['piecewise_cuda_graph|prefill_cuda_graph'], kernel: the CUDA graph for prefill, avoid: turn off the CUDA graphs for prefill}

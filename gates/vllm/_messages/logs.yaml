@@ -7,7 +7,6 @@ versions:
 # DeepGEMM, FlashInfer and others have a `csrc` too, and caches of compiled code lie under `vllm/`.
 files: 'vllm/(?!\.|csrc/|torch_compile_cache/|deep_gemm/)|csrc/(?:(?:attention|core|cutlass_extensions|libtorch_stable|mamba|moe|quantization|rocm|sparse)/|custom_|cumem_|\w+_kernels\.cu)'
 libraries: [flashinfer]
-switches: {dense: "`--linear-backend`", moe: "`--moe-backend`", kv: "`--attention-backend`"}
 tag: v{}
 folders: [csrc/*, vllm/*]
 but: [
@@ -19,3 +18,77 @@ earlier: {
   0.11.0: v0.11.0, 0.12.0: v0.12.0, 0.13.0: v0.13.0, 0.14.0: v0.14.0, 0.15.1: v0.15.1, 0.16.0: v0.16.0, 0.17.0: v0.17.0,
   0.18.0: v0.18.0, 0.19.0: v0.19.0}
 wheel_only: [0.15.1]
+
+steps:
+  default_backends: leave `--attention-backend`, `--moe-backend` and `--linear-backend` unset
+  other_attention: pass `--attention-backend TRITON_ATTN`
+  other_experts: pass `--moe-backend marlin` for 4-bit experts, or `--moe-backend triton` for others
+  other_vision: pass `--mm-encoder-attn-backend TORCH_SDPA`
+  plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype bfloat16` (`float16` on Turing)
+  float16: pass `--dtype float16`
+  bfloat16: pass `--dtype bfloat16`
+  own_quantization: leave `--quantization` unset
+  fewer_gpus: lower `--tensor-parallel-size`
+  whole_experts: pass `--enable-expert-parallel`, which keeps each expert whole
+  eager: pass `--enforce-eager`
+  less_memory: lower `--gpu-memory-utilization`, `--max-num-seqs` or `--max-model-len`
+  more_workspace: raise `VLLM_FLASHINFER_WORKSPACE_BUFFER_SIZE`, which counts bytes
+  no_deep_gemm: set `VLLM_USE_DEEP_GEMM=0`
+detours:
+  - trace: ['topk_topp_sampler|flashinfer/sampling|cached_ops/sampling', flashinfer]
+    kernel: FlashInfer's sampler
+    avoid: set `VLLM_USE_FLASHINFER_SAMPLER=0`
+  - trace: ['gdn_prefill|flashinfer.{0,40}(?:gdn|gated_delta)']
+    kernel: FlashInfer's gated delta net
+    avoid: pass `--gdn-prefill-backend triton`
+  - trace: ['flashinfer/comm|flashinfer_all_reduce|allreduce_rms|trtllm_\w*allreduce']
+    kernel: FlashInfer's all-reduce
+    avoid: set `VLLM_ALLREDUCE_USE_FLASHINFER=0`, and turn off `fuse_allreduce_rms` in the compilation config
+  - {trace: [symm_mem], kernel: the all-reduce over symmetric memory, avoid: set `VLLM_ALLREDUCE_USE_SYMM_MEM=0`}
+  - {trace: ['custom_all_reduce|peer access'], kernel: vLLM's own all-reduce, avoid: pass `--disable-custom-all-reduce`}
+  - {trace: ['deep_?gemm'], kernel: DeepGEMM, avoid: set `VLLM_USE_DEEP_GEMM=0`}
+  - {trace: ['(?:\b|_)aiter'], kernel: AITER, avoid: set `VLLM_ROCM_USE_AITER=0`}
+  - {trace: ['wvSplitK|skinny_gemm'], kernel: the ROCm kernel for small batches, avoid: set `VLLM_ROCM_USE_SKINNY_GEMM=0`}
+  - trace: ['vit_attn|mm_encoder_attention']
+    kernel: the vision encoder's attention
+    avoid: pass `--mm-encoder-attn-backend TORCH_SDPA`
+  - {setting: [layer=moe, moe_backend=], kernel: the MoE backend that was asked for, avoid: "leave `--moe-backend` unset, or try another there"}
+  - {setting: [layer=dense, linear_backend=], kernel: the linear backend that was asked for, avoid: leave `--linear-backend` unset}
+  - {setting: [layer=kv, attention_backend=], kernel: the attention backend that was asked for, avoid: "leave `--attention-backend` unset, or try another there"}
+  - setting: [layer=moe]
+    trace: [marlin]
+    kernel: Marlin's kernel for experts
+    avoid: try another `--moe-backend`, such as `triton` or `humming`
+  - setting: [layer=moe]
+    trace: ['flashinfer|trtllm']
+    kernel: FlashInfer's kernel for experts
+    avoid: pass `--moe-backend marlin` for 4-bit experts or `--moe-backend triton` for others, and unset any `VLLM_USE_FLASHINFER_MOE_*`
+  - setting: [layer=moe]
+    trace: [cutlass]
+    kernel: CUTLASS's kernel for experts
+    avoid: pass `--moe-backend marlin` for 4-bit experts, or `--moe-backend triton` for others
+  - setting: [layer=moe]
+    trace: ['triton|fused_moe_kernel']
+    kernel: Triton's kernel for experts
+    avoid: pass `--moe-backend marlin` if the experts are quantized
+  - {setting: [layer=moe], kernel: the kernel for experts, avoid: "leave `--moe-backend` unset, or try `triton` or `marlin` there"}
+  - setting: [layer=kv]
+    trace: ['flashmla|flash_mla|flashinfer_mla|cutlass_mla|flashattn_mla']
+    unless: [sparse]
+    kernel: the MLA kernel
+    avoid: pass `--attention-backend TRITON_MLA`
+  - {setting: [layer=kv], trace: [flashinfer], kernel: FlashInfer's attention, avoid: pass `--attention-backend TRITON_ATTN`}
+  - {setting: [layer=kv], trace: ['flash.?att'], kernel: FlashAttention, avoid: pass `--attention-backend TRITON_ATTN`}
+  - setting: [layer=kv]
+    trace: ['triton_attn|unified_attention\.py|prefix_prefill']
+    kernel: Triton's attention
+    avoid: try another `--attention-backend`, such as `FLASHINFER` or `FLEX_ATTENTION`
+  - {setting: [layer=kv], kernel: the attention kernel, avoid: "leave `--attention-backend` unset, or try another there"}
+  - {setting: [layer=dense], trace: [machete], kernel: Machete, avoid: set `VLLM_DISABLED_KERNELS=MacheteLinearKernel`}
+  - {setting: [layer=dense], trace: [marlin], kernel: Marlin, avoid: "try another `--linear-backend`, such as `humming` or `triton`"}
+  - {setting: [layer=dense], trace: [flashinfer], kernel: FlashInfer's matrix product, avoid: "pass `--linear-backend cutlass`, or `marlin`"}
+  - setting: [layer=dense]
+    trace: [cutlass]
+    kernel: CUTLASS's matrix product
+    avoid: pass `--linear-backend marlin`, which is weight-only, or `triton` for INT8 and block FP8
+  - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: "leave `--linear-backend` unset, or try another there"}

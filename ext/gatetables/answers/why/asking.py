@@ -67,8 +67,7 @@ def _model(catalog: Catalog, name: str | None) -> Model | None:
 
 def with_ways_out(finding: Finding, deployments: list[Deployment], facts: Facts) -> Finding:
     """Puts what `ask` would advise before the written fix, if the failure is one that the routes model."""
-    selects = finding.gate or (not finding.message and finding.place and finding.place.kind.selects)
-    if not selects or not deployments or finding.engine != facts.engine:
+    if not finding.selects or not deployments or finding.engine != facts.engine:
         return finding
     each = [_ways_out(deployment, facts.versions.get(deployment.engine.id)) for deployment in deployments]
     shared = [text for text in each[0] if all(text in others for others in each)]

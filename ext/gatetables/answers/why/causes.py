@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from gatetables.answers.why import decisions
+from gatetables.answers.why.symptoms import Test, passing
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.inputs import DEVICE
 from gatetables.catalog.linked import LinkedGate
@@ -37,6 +39,16 @@ class Cause:
         inputs, names = self.catalog.inputs[self.engine], {name: name for name in when.names}
         settings = (inputs.official(inputs.engine.newest, arch) for arch in self.catalog.arches.values())
         return [setting["arch"] for setting in settings if when.evaluate({**names, **setting}) is True]
+
+    @property
+    def tests(self) -> list[Test]:
+        """What the log must allow. Phrases are sought as whole words, and an unknown layer or GPU allows all."""
+        says = self.message
+        phrases = (("words", says.needs, True), ("words", says.without, False), ("reasons", says.reasons, True))
+        among = (("layer", [says.layer] if says.layer else None), ("arches", self.arches))
+        return [(name, "|".join(map(spaced, own)), wanted) for name, own, wanted in phrases if own] + [
+            (name, "|".join(["^$", *(rf"\b{one}\b" for one in own)]), True) for name, own in among if own is not None
+        ]
 
 
 class Mention(NamedTuple):
@@ -114,24 +126,29 @@ def excerpts_of(causes: list[Cause], entry: Entry) -> list[Mention]:
 
 def fitting(mentions: list[Mention], entry: Entry, facts: Facts, layer: str | None, reasons: str) -> list[Mention]:
     """Those that the log allows. One that the log bears out displaces its engine's general causes of the same text."""
-    text = facts.text + spaced(" ".join([*entry.trace, entry.text]))
+    if not mentions:
+        return []
+    scene = {
+        "words": facts.text + spaced(" ".join([*entry.trace, entry.text])),
+        "reasons": spaced(reasons),
+        "layer": layer or "",
+        "arches": " ".join(facts.arches),
+    }
 
-    def fits(cause: Cause) -> bool:
-        message, version = cause.message, facts.versions.get(cause.engine)
-        return not (
-            (message.layer and layer and message.layer != layer)
-            or (message.needs and not any(spaced(phrase) in text for phrase in message.needs))
-            or any(spaced(phrase) in text for phrase in message.without)
-            or (message.reasons and not any(spaced(phrase) in spaced(reasons) for phrase in message.reasons))
-            or (message.fixed_in and version and version_key(version) >= version_key(message.fixed_in))
-            or (facts.arches and cause.arches is not None and not set(cause.arches) & set(facts.arches))
-        )
+    def is_older(cause: Cause) -> bool | None:
+        """Than the fix, if both are known."""
+        version, fixed_in = facts.versions.get(cause.engine), cause.message.fixed_in
+        return version_key(version) < version_key(fixed_in) if version and fixed_in else None
 
     def is_borne_out(mention: Mention) -> bool:
-        message, version = mention.cause.message, facts.versions.get(mention.cause.engine)
-        return bool(message.needs or message.reasons or (message.layer and layer) or (message.fixed_in and version))
+        message = mention.cause.message
+        return decisions.is_borne_out(
+            has_phrases=bool(message.needs or message.reasons),
+            same_layer=bool(message.layer and layer),
+            too_old=bool(is_older(mention.cause)),
+        )
 
-    kept = [mention for mention in mentions if fits(mention.cause)]
+    kept = [m for m in mentions if is_older(m.cause) is not False and passing(m.cause.tests, scene) is not None]
     special = [*filter(is_borne_out, kept)]
     return [
         mention

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import get_args
 
 from gatetables.answers.deployment import Deployment
+from gatetables.answers.why import decisions
 from gatetables.answers.why.asking import deployments_of, known_issues, with_ways_out
 from gatetables.answers.why.causes import Cause, causes_of, excerpts_of, mentions_in
 from gatetables.answers.why.explaining import Explanation
@@ -15,8 +17,6 @@ from gatetables.questions.logs.facts import Facts, read_facts
 from gatetables.questions.logs.patterns import LIMITS
 from gatetables.records.logs import MessageIndex, stored_index
 from gatetables.records.problems import UsageError
-
-RANKS = ("written", "placed", "read", "foreign", "unknown", "consequence")  # by what is known of a finding
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ def diagnose(catalog: Catalog, log: str, arches: Collection[str] = (), engine: s
     deployments = deployments_of(catalog, facts, failure.layer if failure else None)
     findings[:1] = [with_ways_out(failure, deployments, facts)] if failure else findings[:1]
     findings += {(issue.cause, issue.fix): issue for issue in known_issues(deployments, facts)}.values()
-    unfitting = [mention.cause for each in explained if not each.mentions for mention in each.known]
+    is_explained = failure and failure.standing == "known"
+    unfitting = [m.cause for each in explained if not (each.mentions or is_explained) for m in each.known]
     return Diagnosis(facts, findings, deployments, unfitting)
 
 
@@ -75,45 +76,36 @@ def _worth_tracing(entries: list[Entry], mentioned: Collection[Entry]) -> Iterat
 
 
 def _ranked(catalog: Catalog, facts: Facts, explained: list[Explanation]) -> list[Finding]:
-    """By severity, by how much is known, and by their order in the log. Within one entry, the closest cause leads."""
-    engines = [*catalog.engines]
-
-    def rank(found: tuple[int, Explanation, Finding]) -> tuple[int, ...]:
+    def rank(found: tuple[int, Explanation, Finding]) -> list[int]:
         position, explanation, finding = found
         cause = next((m.cause for m in explanation.mentions if m.cause.message is finding.message), None)
-        reach = 0 if facts.arches or not cause else len(cause.arches or catalog.arches)
-        detail = sum(map(str.isalnum, finding.wording)) if cause else 0
-        engine = engines.index(finding.engine) if finding.engine else 0
-        standing, is_stated = RANKS.index(_standing(finding, facts)), explanation.entry.level == "error"
-        return finding.severity != "error", standing, not is_stated, position, -detail, engine, -reach
+        measures = {
+            "is_warning": finding.severity == "warning",
+            "standing": get_args(decisions.Standing).index(finding.standing),
+            "is_unstated": explanation.entry.level != "error",
+            "position": position,
+            "vagueness": -sum(map(str.isalnum, finding.wording)) if cause else 0,
+            "engine": [*catalog.engines].index(finding.engine) if finding.engine else 0,
+            "rarity": -len(cause.arches or catalog.arches) if cause and not facts.arches else 0,
+        }
+        return [measures[name] for name in decisions.ORDER]
 
     every = [(position, each, finding) for position, each in enumerate(explained) for finding in each.findings()]
-    distinct: dict[tuple[object, ...], Finding] = {}
+    distinct: dict[str, Finding] = {}
     for _, _, finding in sorted(every, key=rank):
-        place = not finding.message and (finding.place[:3] if finding.place else finding.wording)
-        distinct.setdefault((finding.engine, finding.cause, finding.fix, place), finding)
-    return _without_noise([(finding, _standing(finding, facts)) for finding in distinct.values()])[: LIMITS["findings"]]
+        distinct.setdefault(finding.identity, finding)
+    return [*_without_noise([*distinct.values()])][: LIMITS["findings"]]
 
 
-def _without_noise(found: list[tuple[Finding, str]]) -> list[Finding]:
-    """An unknown error is given only so that something lesser does not pass for the failure."""
-    if all(standing == "unknown" for _, standing in found):
-        return []
-    errors = {standing for finding, standing in found if finding.severity == "error"} - {"consequence"}
-
-    def is_noise(finding: Finding, standing: str) -> bool:
-        if standing == "unknown":
-            return errors != {"unknown"} or finding.severity == "warning"
-        if standing == "consequence":
-            return bool(errors) or finding.severity == "warning"
-        return bool(errors) and finding.severity == "warning" and standing != "written"
-
-    return [finding for finding, standing in found if not is_noise(finding, standing)]
-
-
-def _standing(finding: Finding, facts: Facts) -> str:
-    if finding.message is None:
-        return "placed" if finding.place else "read" if finding.topic else "unknown"
-    if finding.message.severity == "consequence":
-        return "consequence"
-    return "written" if not facts.engine or finding.engine in facts.related else "foreign"
+def _without_noise(findings: list[Finding]) -> Iterator[Finding]:
+    errors = {finding.standing for finding in findings if finding.severity == "error"} - {"consequence"}
+    any_known = any(finding.standing != "unknown" for finding in findings)
+    for finding in findings:
+        if decisions.is_shown(
+            standing=finding.standing,
+            fails=finding.severity == "error",
+            any_known=any_known,
+            any_error=bool(errors),
+            known_error=bool(errors - {"unknown"}),
+        ):
+            yield finding

@@ -1,17 +1,19 @@
-"""The findings of one entry: its written causes, each with its place, or else the place alone."""
+"""The findings of one entry: its written causes, each with its place, or else its symptom and its place."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from posixpath import basename
+from typing import Any
 
+from gatetables.answers.why import decisions
 from gatetables.answers.why.causes import Mention, fitting
-from gatetables.answers.why.findings import WORDS, Finding, Severity
+from gatetables.answers.why.findings import WORDS, Finding
 from gatetables.answers.why.places import Place, covering_gate, framed, indexed
+from gatetables.answers.why.reading import Reading
 from gatetables.answers.why.reasons import Reason, kernel_named, split_reasons
-from gatetables.answers.why.topics import topic_of
+from gatetables.answers.why.symptoms import filled
 from gatetables.answers.why.tracing import Passage, Score, Trace, traces_in
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.logs.dialects import plans_of
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.facts import Facts
 from gatetables.questions.logs.patterns import LIMITS, pattern
@@ -65,30 +67,26 @@ class Explanation:
         return sorted(filter(self._agrees_with_log, best), key=lambda trace: trace.span.start)
 
     def _agrees_with_log(self, trace: Trace) -> bool:
-        """Projects copy each other's messages, so the log must not point elsewhere.
-
-        A traceback would show a Python file, unless the message was quoted or built elsewhere.
-        """
-        entry, paths = self.entry, [place.path for place in self._places(trace)]
-        if trace.score.named:
-            return True
-        if not self._may_come_from(trace):
-            return False
-        if stated := entry.places[len(entry.frames) :]:
-            return basename(stated[0].path) in map(basename, paths)
-        if not entry.frames:  # a line with no level may be a command or prose, of which a message quotes a part
-            return bool(entry.level or self.pasted) or trace.score.share == 1
-        if paths[0].endswith(".py"):
-            return trace.is_sure and trace.score.share == 1
+        entry, engine = self.entry, self.facts.engine
+        files = [basename(place.path) for place in self._places(trace)]
+        stated = [basename(place.path) for place in entry.places[len(entry.frames) :]]
         caller = next((frame.path for frame in reversed(entry.frames) if not pattern("relay").search(frame.path)), "")
-        return trace.score.words > 2 and not pattern("unindexed").search(caller)
-
-    def _may_come_from(self, trace: Trace) -> bool:
-        """A library that the log does not name counts only for a long message that the engine is known to lack."""
-        engine = self.facts.engine
-        if engine is None or engine == trace.engine or trace.engine in self.facts.text:
-            return True
-        return trace.is_sure and not self.entry.frames and self.indexes(engine) is not None
+        return decisions.agrees(
+            named=trace.score.named,
+            possible=decisions.may_be_source(
+                in_log=engine in (None, trace.engine) or trace.engine in self.facts.text,
+                sure=trace.is_sure,
+                has_frames=bool(entry.frames),
+                engine_indexed=bool(engine and self.indexes(engine)),
+            ),
+            stated=("same" if stated[0] in files else "other") if stated else None,
+            has_frames=bool(entry.frames),
+            is_message=bool(entry.level or self.pasted),
+            whole=trace.score.share == 1,
+            sure=trace.is_sure,
+            python=files[0].endswith(".py"),
+            called_directly=trace.score.words > 2 and not pattern("unindexed").search(caller),
+        )
 
     def _places(self, trace: Trace) -> list[Place]:
         index = self.indexes(trace.engine)
@@ -108,82 +106,95 @@ class Explanation:
 
         return tuple(completed(reason, engine) if engine else reason for reason in self.listed)
 
-    def _severity(self, is_error: bool) -> Severity:
-        return "error" if is_error and self.entry.level in (None, "error") and not self.entry.survived else "warning"
-
     def findings(self) -> Iterator[Finding]:
-        """Another engine's causes count only where the log's own engine has none."""
-        own = [mention for mention in self.mentions if mention.cause.engine in self.engines]
+        """Another engine's causes count only where the log's own engine has none, and no symptom names the cause."""
+        entry, own = self.entry, [mention for mention in self.mentions if mention.cause.engine in self.engines]
         yield from map(self._written, own)
-        errors = [mention for mention in own if mention.cause.message.severity != "warning"]
-        explained = any(mention.cause.message.severity == "error" for mention in own)
+        severities = {mention.cause.message.severity for mention in own}
+        written = next((one for one in decisions.GRAVEST_FIRST if one in severities), None)
         free = [trace for trace in self.traces if not any(overlap(trace.span, mention.span) for mention in own)]
-        if self.entry.level and free:  # one message, which may quote others
-            free = [] if explained else [trace for trace in free if overlap(trace.span, free[0].span)]
+        if entry.level and free:  # one message, which may quote others
+            free = [] if written == "error" else [trace for trace in free if overlap(trace.span, free[0].span)]
         for trace in free:
             for place in self._places(trace):
-                is_error = place.raises or bool(self.entry.head or self.entry.places)
-                yield self._placed(place, "placed" if trace.is_sure else "unsure", is_error, trace.span)
-        if (self.entry.level == "error" or (self.pasted and not own)) and not errors and not free:
-            yield self._placed(self.frame, "placed" if self.raised_here else "called", True)
-        if not own:
+                is_error = place.raises or bool(entry.head or entry.places)
+                yield self._read(place, "sure" if trace.is_sure else "unsure", is_error, trace.span)
+        if written == "error":
+            return
+        is_bare = not (entry.level or entry.mark)
+        family = self._reading(self.frame).family if entry.level == "error" or is_bare or self.pasted else None
+        if not free and decisions.is_read(level=entry.level, pasted=self.pasted, written=written, family=family):
+            yield self._read(self.frame, self.frame and ("sure" if self.raised_here else "called"), True)
+        if not own and family != "specific":
             yield from (self._written(m) for m in self.mentions if m.cause.message.severity == "error")
+
+    def _reading(self, place: Place | None) -> Reading:
+        return Reading(self.catalog, self.facts, self.entry, place, self.frames)
+
+    def _severity(self, is_error: bool) -> decisions.Severity:
+        return decisions.severity(is_error=is_error, level=self.entry.level, survived=self.entry.survived)
+
+    def _standing(self, written: decisions.Written, engine: str | None, **known: Any) -> decisions.Standing:
+        return decisions.standing(
+            written=written,
+            foreign=engine not in self.engines,
+            fatal=self.entry.fatal or self.pasted,
+            of_engine=engine is not None,
+            unfitting=bool(self.known),
+            **known,
+        )
 
     def _written(self, mention: Mention) -> Finding:
         cause, message = mention.cause, mention.cause.message
-        sources = (self.catalog.engines[t.engine].title for t in self.traces)
-        printer = message.printed_by or self.catalog.engines[cause.engine].title
-        traces = (t for t, source in zip(self.traces, sources, strict=True) if source == printer)
-        trace = next((t for t in traces if overlap(t.span, mention.span)), None)
+        title = self.catalog.engines[cause.engine].title
+        printed = (t for t in self.traces if self.catalog.engines[t.engine].title == (message.printed_by or title))
+        trace = next((t for t in printed if overlap(t.span, mention.span)), None)
         place = self._places(trace)[0] if trace else self.frame if cause.engine in self.engines else None
-        fix = plain(message.fix)
-        if message.fixed_in:
-            upgrade = WORDS["upgrade" if cause.engine in self.facts.versions else "upgrade_if"]
-            fix = f"{upgrade.format(f'{self.catalog.engines[cause.engine].title} {message.fixed_in}')} {fix}"
+        upgrade = WORDS["upgrade" if cause.engine in self.facts.versions else "upgrade_if"]
+        fix = (
+            upgrade.format(f"{title} {message.fixed_in}") if message.fixed_in else "",
+            plain(message.fix),
+            filled(WORDS["detour"], self._reading(place).detour) if message.detour else "",
+        )
         return Finding(
             engine=cause.engine,
             severity=self._severity(message.severity != "warning"),
             wording=mention.wording,
             cause=plain(message.cause),
-            fix=fix,
+            fix=" ".join(filter(None, fix)),
             gate=cause.gate,
             url=message.url,
             place=place._replace(gone_since=None) if place and not message.until else place,  # it was only reworded
             reasons=self.reasons,
             message=message,
+            standing=self._standing(message.severity, cause.engine, family=None, placed=False),
+            identity=f"{cause.engine} {message.cause} {message.fix}",
+            selects=bool(cause.gate),
             layer=self.layer or message.layer,
         )
 
-    def _placed(self, place: Place | None, how: str, is_error: bool, span: range = range(0)) -> Finding:
-        severity, entry = self._severity(is_error), self.entry
-        text = self.lead if self.listed else entry.lines_with(span) or entry.text or entry.trace[-1]
+    def _read(self, place: Place | None, origin: decisions.Origin, is_error: bool, span: range = range(0)) -> Finding:
+        entry, reading = self.entry, self._reading(place)
+        is_specific = reading.family == "specific"
+        severity = self._severity(is_error or is_specific)
+        seen = next((line for line in entry.lines if is_specific and not entry.level and reading.seen in line), "")
+        text = self.lead if self.listed else entry.lines_with(span) or seen or entry.text or entry.trace[-1]
         wording = " ".join(text.split())[: LIMITS["quote"]]
-        topic = topic_of(wording, bool(place and place.kind.settles)) if severity == "error" else None
-        engine = self.facts.engine or (place.engine if place else None)
-        layer = self.layer or (place.kind.layer if place else None)
-        advice = topic.advice if topic else place.kind.advice if place else WORDS["unplaced"]
-        switch = engine and layer and plans_of(self.catalog)[engine].switches.get(layer)
-        helps = switch and severity == "error" and (topic is None or topic.of_kernels)
-        gone = place and place.gone_since
-        cause = (WORDS["unwritten"], topic and topic.about, place and WORDS[how].format(place.kind.about))
-        fix = (
-            advice if severity == "error" else WORDS["harmless"],
-            helps and WORDS["switch"].format(switch),
-            gone and WORDS["gone"].format(gone),
-        )
+        gate = covering_gate(self.catalog, place) if place else None
+        cause, fix = decisions.wording(fails=severity == "error", family=reading.family, origin=origin)
+        where = f"{place.engine} {place.path} {place.line}" if place else wording
         return Finding(
-            engine=engine,
+            engine=reading.engine,
             severity=severity,
             wording=wording,
-            cause=_sentences(cause),
-            fix=_sentences(fix),
-            gate=covering_gate(self.catalog, place) if place else None,
+            cause=filled(cause, reading.sentences),
+            fix=filled(fix, reading.sentences),
+            gate=gate,
+            url=reading.symptom.url if reading.symptom else None,
             place=place,
             reasons=self.reasons,
-            topic=None if self.known or not (engine or (topic and topic.of_kernels)) else topic,
-            layer=layer,
+            standing=self._standing(None, reading.engine, family=reading.family, placed=bool(place)),
+            identity=reading.symptom.cause + (where if span else "") if reading.symptom and is_specific else where,
+            selects=not is_specific and bool(gate or (place and place.kind.selects)),
+            layer=self.layer or (place.kind.layer if place else None),
         )
-
-
-def _sentences(parts: Iterable[object]) -> str:
-    return " ".join(part for part in parts if isinstance(part, str) and part)

@@ -1,26 +1,19 @@
 """One message of a log, with what is known of it."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
+from gatetables.answers.why.decisions import Severity, Standing
 from gatetables.answers.why.places import Place, repository_of
 from gatetables.answers.why.reasons import Reason
-from gatetables.answers.why.topics import Topic
 from gatetables.catalog.catalog import Catalog
 from gatetables.records.message import Message
 
-Severity = Literal["error", "warning"]
-# The sentences of a finding with no written cause. The site gets them too.
+# The site gets these sentences too.
 WORDS = {
-    "unwritten": "No cause is written for this message.",
-    "placed": "It comes from {}.",
-    "unsure": "It is too short to place surely, but may come from {}.",
-    "called": "Another library raised it, under {}.",
-    "unplaced": "Paste the whole traceback, which shows where it was raised.",
-    "switch": "This layer's kernel is chosen by {}.",
+    "gpu": "this GPU ({})",
+    "detour": "Or, to do without {kernel}, {avoid}.",
     "elsewhere": "The catalog knows this message, but no cause of it {}.",
-    "harmless": "It is a warning, and by itself does not stop the engine.",
-    "gone": "This wording is gone since {}, so an upgrade may change the outcome.",
     "upgrade": "Upgrade to {} or later.",
     "upgrade_if": "Upgrade to {} or later, if yours is older.",
     "issue": "A known issue of this deployment",
@@ -40,7 +33,9 @@ class Finding:
     place: Place | None = None
     reasons: tuple[Reason, ...] = ()
     message: Message | None = None  # the written cause
-    topic: Topic | None = None  # what its own words say, where no cause is written
+    standing: Standing = "known"
+    identity: str = ""  # findings that share it say the same
+    selects: bool = False  # the routes model what failed
     layer: str | None = None  # the kind that failed, if the log shows it
 
     def as_json(self, catalog: Catalog) -> dict[str, Any]:

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gatetables.answers.why import decisions
 from gatetables.questions.logs.patterns import COMMON_WORDS
 from gatetables.questions.logs.words import overlap, runs_in
 from gatetables.records.logs import MessageIndex, Site
 
 # How much of a message, and of the text, must agree.
 THRESHOLDS = {
-    "words": 6,  # that identify a message anywhere, if some of them are not common
+    "words": 6,  # that identify a message anywhere
+    "telling": 2,  # of those that must not be common
+    "telling_part": 3,  # and if a part of the message is missing
     "message": 0.6,  # of the fingerprints of a message that was reworded or broken
     "excerpt": 0.7,  # of the words of a text that is only a part of a message
     "opening": 0.25,  # of the words of a text, for a short message that starts it
@@ -77,9 +80,15 @@ def _candidates(engine: str, index: MessageIndex, passage: Passage) -> Iterator[
         if share < THRESHOLDS["message"] and of_text < THRESHOLDS["excerpt"]:
             continue
         named = [site for site in message.sites if f"/{index.files[site.file]}".endswith(f"/{passage.path}")]
-        is_long = len(covered) >= THRESHOLDS["words"] and weight >= (2 if share == 1 else 3)
-        is_most = of_text >= THRESHOLDS["opening" if span.start == passage.start else "inner"]
-        is_short = share == 1 and (bool(named) or (passage.alone and is_most and weight > 0 and not passage.path))
-        if (is_long or is_short) and len(span) <= len(covered) + THRESHOLDS["spread"]:
+        is_found = decisions.is_found(
+            whole=share == 1,
+            long=len(covered) >= THRESHOLDS["words"],
+            telling=weight > 0,
+            rich=weight >= THRESHOLDS["telling" if share == 1 else "telling_part"],
+            most=of_text >= THRESHOLDS["opening" if span.start == passage.start else "inner"],
+            named=bool(named),
+            alone=passage.alone and not passage.path,
+        )
+        if is_found and len(span) <= len(covered) + THRESHOLDS["spread"]:
             score = Score(bool(named) and share == 1, len(covered), share, bool(named))
             yield Trace(engine, span, score, named or [*message.sites])

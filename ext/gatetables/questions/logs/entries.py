@@ -4,9 +4,9 @@ import posixpath
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gatetables.questions.logs.patterns import CLEANING, LEVELS, LIMITS, compiled, pattern
+from gatetables.questions.logs.patterns import CLEANING, LEVELS, LIMITS, Level, compiled, pattern
 from gatetables.questions.logs.words import overlap, words_of
 
 
@@ -18,12 +18,13 @@ class Frame(NamedTuple):
 
 @dataclass(eq=False)
 class Entry:
-    level: str | None  # `info`, `warning` or `error`, if the log says
+    level: Level  # if the log says
     mark: str  # the part of its prefix that all its lines share
     lines: list[str] = field(default_factory=list)
     trace: list[str] = field(default_factory=list)  # the traceback's lines
     frames: list[Frame] = field(default_factory=list)  # outermost first
     head: str = ""  # what stands before the message, up to the exception's name
+    fatal: bool = False  # it was raised, or stopped a program, and was not merely logged
     survived: bool = False  # the engine became ready after it
 
     @property
@@ -43,6 +44,18 @@ class Entry:
     @cached_property
     def words(self) -> list[str]:
         return words_of(self.text)
+
+    @property
+    def says(self) -> str:
+        """The start of the message. An exception without one is followed by the statement that raised it."""
+        source = [*filter(pattern("source_line").match, self.trace)][-2:] if self.text == self.head else []
+        return " ".join([self.text, *source])[: LIMITS["says"]]
+
+    @property
+    def innermost(self) -> str:
+        """The end of the traceback, without the frames that only pass a call on."""
+        frames = [f"{f.path} {f.function}" for f in self.frames if not pattern("relay").search(f.path)]
+        return "\n".join([*frames[-LIMITS["frames"] :], *self.trace[-LIMITS["frames"] :]])
 
     def lines_with(self, span: range) -> str:
         """The lines that hold these of its words."""
@@ -81,46 +94,61 @@ def entries_of(log: str) -> list[Entry]:
 
 
 @lru_cache(maxsize=1024)
-def _read_prefix(prefix: str) -> tuple[str | None, str, str]:
+def _read_prefix(prefix: str) -> tuple[Level, str, str]:
     """Its level, its mark and its process."""
     letters, stamp, process = (m[0] if (m := pattern(n).search(prefix)) else "" for n in ("level", "stamp", "process"))
     level = LEVELS.get(letters[:1])
     return level, (level or "") + stamp, process
 
 
-def _take(entry: Entry | None, level: str | None, mark: str, body: str) -> Entry:
-    """Adds a line to its process's latest entry, or to a new one."""
-    if entry and mark not in ("", entry.mark):
-        entry = None
-    frames = [*pattern("frame").finditer(body)] if 'File "' in body else []
-    starts = "raceback" in body and pattern("traceback").search(body)
-    if frames or starts:
-        if starts or not (entry and entry.is_open_traceback):
-            entry = Entry(level or "error", mark)
-        entry.trace.append(body)
-        entry.frames += [_frame(*found.groups("")) for found in frames]
-        body = body[frames[-1].end() :] if frames else ""  # a log may have lost its line breaks
-    raised = pattern("exception").search(body) if "Error" in body or "Exce" in body or "OutOf" in body else None
-    if entry and entry.is_open_traceback:
-        if not (raised or (not frames and pattern("failure").search(body))):
-            entry.trace += [] if frames or starts else [body]
-            return entry
-        entry.head = body[: raised.end()] if raised else ""
-    elif raised and not (mark and raised.start()):  # a logged line may only quote an exception
-        entry = Entry(level or "error", mark, head=body[: raised.end()])
-    elif level != "info" and pattern("failure").search(body):
-        entry = Entry(level or "error", mark)
-    elif not entry or not _continues(entry, mark):
-        entry = Entry(level, mark)
-    entry.lines.append(body)
-    return entry
+def starts_traceback(*, is_open: bool, has_heading: bool, has_frames: bool) -> bool:
+    return has_heading or (has_frames and not is_open)
 
 
-def _continues(entry: Entry, mark: str) -> bool:
+def role_of_line(
+    *, is_open: bool, in_trace: bool, raised: bool, quoted: bool, fails: bool, continues: bool
+) -> Literal["trace", "end", "failure", "rest", "new"]:
+    """A line adds to a traceback or is its `end`, starts a `failure` or a `new` entry, or is the `rest` of one."""
+    if is_open:
+        return "end" if raised or (fails and not in_trace) else "trace"
+    if (raised and not quoted) or fails:
+        return "failure"
+    return "rest" if continues else "new"
+
+
+def may_continue(*, is_full: bool, level: Level, has_marks: bool) -> bool:
     """A bare line after a warning or an error is its wrapped rest. After other lines, it is a program's own output."""
-    if len(entry.lines) >= LIMITS["lines"]:
-        return False
-    return entry.level in ("warning", "error") or not (mark or entry.mark)
+    return not is_full and (level in ("warning", "error") or not has_marks)
+
+
+def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
+    """Adds a line to its process's latest entry, or to a new one."""
+    entry = latest if latest and mark in ("", latest.mark) else Entry(level, mark)
+    frames = [*pattern("frame").finditer(line)] if 'File "' in line else []
+    heading = "raceback" in line and bool(pattern("traceback").search(line))
+    body = line[frames[-1].end() :] if frames else "" if heading else line  # a log may have lost its line breaks
+    if starts_traceback(is_open=entry.is_open_traceback, has_heading=heading, has_frames=bool(frames)):
+        entry = Entry(level or "error", mark, fatal=True)
+    in_trace = bool(frames or heading)
+    raised = pattern("exception").search(body) if "Error" in body or "Exce" in body or "OutOf" in body else None
+    role = role_of_line(
+        is_open=in_trace or entry.is_open_traceback,
+        in_trace=in_trace,
+        raised=bool(raised),
+        quoted=bool(raised and mark and raised.start()),  # a logged line may only quote an exception
+        fails=level != "info" and bool(pattern("failure").search(body)),
+        continues=may_continue(
+            is_full=len(entry.lines) >= LIMITS["lines"], level=entry.level, has_marks=bool(mark or entry.mark)
+        ),
+    )
+    entry.trace += [line] if in_trace or role == "trace" else []
+    entry.frames += [_frame(*found.groups("")) for found in frames]
+    if role in ("failure", "new"):
+        entry = Entry(level or "error", mark, fatal=True) if role == "failure" else Entry(level, mark)
+    if raised and role in ("failure", "end"):
+        entry.head = body[: raised.end()]
+    entry.lines += [] if role == "trace" else [body]
+    return entry
 
 
 def _frame(path: str, line: str, function: str) -> Frame:

@@ -23,7 +23,8 @@ from gatetables.questions.logs.words import spaced
 
 @dataclass(frozen=True)
 class Facts:
-    text: str  # the words of both ends of the log, between spaces
+    ends: str  # of the log
+    text: str  # their words, between spaces
     engine: str | None
     related: tuple[str, ...]  # the engine, and then its libraries
     versions: dict[str, str]
@@ -51,6 +52,7 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], arches: Collect
     types = tuple(name for name, spellings in gguf_types(catalog).items() if any(one in words for one in spellings))
     guesses = (formats for names, formats in FORMATS if compiled(names).search(f"{quantization or ''} {model or ''}"))
     return Facts(
+        ends=ends,
         text=words,
         engine=engine,
         related=related,
@@ -63,6 +65,13 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], arches: Collect
         has_every_format=bool(types),
         inputs=inputs,
     )
+
+
+def setting_of(catalog: Catalog, facts: Facts) -> dict[str, str | None]:
+    """What a symptom can ask of the deployment. It knows the GPU only if there is one kind."""
+    arch = catalog.arches[facts.arches[0]] if len(facts.arches) == 1 else None
+    gpu = {"arch": arch.name, "family": arch.family, "vendor": arch.vendor} if arch else {}
+    return {"engine": facts.engine, **gpu, "method": facts.method, "format": ",".join(facts.formats), **facts.inputs}
 
 
 def _engine(catalog: Catalog, text: str, entries: list[Entry]) -> str | None:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from typing import Literal
+
+Level = Literal["info", "warning", "error"] | None
 
 # What saving and copying add to a log, with what replaces it, in order. A pattern that starts with a literal is quick.
 _ESCAPE = r"\\\\{0,3}"
@@ -32,14 +35,17 @@ _PREFIXES = (
     r"|(?:rank|RANK |pod/)?[IWE]?\d[^\]]{0,70})\]:?",
     rf"(?:{_LEVEL})(?![\w(])(?::| -)?(?: \d\d-\d\d [\d:.]+)?(?: [\w/]+\.py:\d+\])?",
     r"\d+\.\d\d\.\d{3}\.\d{3} [IWED](?= )",  # llama.cpp
+    r"[IWE]\d{4} [\d:.]+ +\d+ [\w/.]+:\d+\]",  # PyTorch
+    r"time=\S{1,40} level=[A-Z]+ source=\S{1,60} (?:msg=)?",  # Ollama
+    r"#\d{1,3} \d+\.\d+(?= )",  # Docker's builder
     r">|\*\*",  # Markdown
 )
 PATTERNS = {
     "windows_path": r"(?:(?<=\\n)|\b)[A-Za-z]:(\\{1,2})[\w.+ -]+(?:\1[\w.+ -]+)+",
     "prefix": rf"^(?: *(?:{'|'.join(_PREFIXES)})){{0,10}}",
-    "level": rf"\b(?:{_LEVEL})\b|(?<=\[)[IWED](?=[\]\d])|(?<=\d )[IWED]$",
+    "level": rf"\b(?:{_LEVEL})\b|(?<=\[)[IWED](?=[\]\d])|(?<=\d )[IWED]$|\b[IWE](?=\d{4} )",
     "process": r"pid=\d+|\[rank\d+\]",
-    "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]",  # lines of one message share it
+    "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+",  # lines of one message share it
     "traceback": r"raceback \(most recent call last\)",
     "frame": r'File "([^"]{1,400})"(?:, line (\d{1,7}))?(?:, in ([\w<>]+))?',
     "compiled_frame": r"(?<![\w./\\+-])([\w./\\+-]{1,300}\.(?:cu|cuh|c|cc|cpp|h|hpp|hip))(?::|\", line )(\d{1,7})",
@@ -48,16 +54,24 @@ PATTERNS = {
     "relay": r"(?:^|/)(?:torch|tvm_ffi)/",  # frames that only pass a call on
     "unindexed": r"-packages/(?:sgl_kernel|deep_gemm|deep_ep|flash_attn\w*|flash_mla|aiter|triton\w*|humming"
     r"|bitsandbytes|torchao|transformers|safetensors|compressed_tensors|tensorrt_llm)/",
-    "failure": r"^error[: ]|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT\(|Assertion .{0,200}failed"
-    r"|what\(\):|\berror loading model|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)"
-    r"|^Segmentation fault|^ptxas .{0,200}error",
-    "ready": r"startup complete|fired up and ready|server is listening on|all slots are idle",
+    "failure": r"^[Ee]rror[: ]|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT[(:]"
+    r"|Assertion .{0,200}failed|what\(\):|\berror (?:loading model|while loading shared)"
+    r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|^Segmentation fault|^ptxas .{0,200}(?:error|fatal)|\bnvcc fatal"
+    r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault"
+    r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|: cannot find -l"
+    r"|: Killed signal|nvcc: (?:command )?not found",
+    "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle",
     "restart": r"failed to start|nitialization failed|hit an exception|core dumped|non-default args|server_args=",
     # The message of a selector that lists why each kernel declined.
     "reasons": r"\bReasons?:",
     "backend": r"\b([A-Z][A-Z0-9_]+): \[([^\]]*)\]",
     "kernel": r"\b([A-Z]\w+Kernel)\b(?: cannot implement due to)?:? *((?:(?!\b[A-Z]\w+Kernel\b).){0,400})",
     "other_kind": r"\b(?:MLA|sparse) not supported",  # of a backend that is for another kind of attention
+    "source_line": r"^(?!File )[^~^]",  # of a traceback
+    # A symptom's sentences.
+    "placeholder": r"\{([a-z_0-9]+)\}",
+    "sentence_end": r"(?<=\.) (?=[A-Z`{])|(?<=\}) (?=(?:This|It|Another) )",
+    "brand": r"^(?:vLLM|llama|ggml|cu[A-Z]|nvcc)",  # keeps its small letter at the start of a sentence
     # The rest are matched in lower case.
     "requirement": r"\b(?:(?:or|and) (?:newer|later|higher|above)|require[sd]?|needs?|only|e\.g)\b",
     "gfx": r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack|\))|(?<=gpu arch : )gfx[0-9a-f]+",
@@ -73,7 +87,8 @@ PATTERNS = {
     "advice": r"\b(?:use|using|set|setting|try|pass|passing|specify|with|add|or|consider)\W{1,4}$",
     "experts": r"-a\d+b|moe|mixtral|gpt-oss",
 }
-LEVELS = {"D": "info", "I": "info", "W": "warning", "E": "error", "C": "error", "F": "error"}  # by first letter
+# By their first letter.
+LEVELS: dict[str, Level] = {"D": "info", "I": "info", "W": "warning", "E": "error", "C": "error", "F": "error"}
 LIMITS = {
     "log": 16 << 20,  # characters
     "lines": 40,  # of one entry
@@ -87,6 +102,9 @@ LIMITS = {
     "least": 30,  # words that a shorter entry counts as
     "repeats": 200,  # entries in which one wording is sought, from the last back
     "quote": 200,  # characters of the log that a finding repeats
+    "opening": 600,  # characters of a message that say what it is about
+    "says": 4000,  # and in which a specific symptom is sought
+    "frames": 6,  # at the end of a traceback that show which kernel ran
     "findings": 20,
     "places": 5,  # given for one message
 }
@@ -125,8 +143,8 @@ COMMON_WORDS = frozenset(
 
 
 @cache
-def compiled(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.ASCII)
+def compiled(text: str, flags: int = 0) -> re.Pattern[str]:
+    return re.compile(text, re.ASCII | flags)
 
 
 def pattern(name: str) -> re.Pattern[str]:

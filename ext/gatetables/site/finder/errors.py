@@ -1,21 +1,25 @@
 """What the error look-up needs: the patterns, limits and causes that `gates why` goes by, and each engine's index."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from inspect import getmembers, isfunction
+from itertools import product
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 
+from gatetables.answers.why import decisions
 from gatetables.answers.why.causes import Cause, causes_of, pieces_of
-from gatetables.answers.why.diagnosis import RANKS
 from gatetables.answers.why.findings import WORDS
 from gatetables.answers.why.kinds import KINDS
 from gatetables.answers.why.places import TAGGED, cited_by, gates_naming, repository_of
 from gatetables.answers.why.reasons import names_of
-from gatetables.answers.why.topics import TOPICS
+from gatetables.answers.why.symptoms import NAMES, detours_of, steps_of, symptoms_of
 from gatetables.answers.why.tracing import THRESHOLDS
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.logs import patterns
-from gatetables.questions.logs.dialects import dialect_of, options_of, plans_of
+from gatetables.questions.logs import entries, patterns
+from gatetables.questions.logs.dialects import dialect_of, options_of
 from gatetables.questions.logs.facts import gguf_types
 from gatetables.questions.logs.gpus import mention_pattern, products_of
 from gatetables.questions.logs.words import RUN, WORD
@@ -37,12 +41,36 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "quantized": [checkpoint.id for checkpoint in catalog.records.checkpoints.values() if checkpoint.method],
         "thresholds": THRESHOLDS,
         "kinds": [kind._asdict() for kind in KINDS],
-        "topics": [topic._asdict() for topic in TOPICS],
-        "ranks": RANKS,
+        "symptoms": [rule._asdict() for rule in symptoms_of(catalog)],
+        "steps": NAMES,
+        "decisions": {decide.__name__: tabulated(decide) for decide in _decisions()},
+        "standings": get_args(decisions.Standing),
+        "gravestFirst": decisions.GRAVEST_FIRST,
+        "order": decisions.ORDER,
         "words": WORDS,
         "engines": {name: _engine(catalog, name) for name in catalog.engines},
         "causes": [*map(partial(_cause, catalog), causes_of(catalog))],
     }
+
+
+def _decisions() -> list[Callable[..., object]]:
+    of_findings = (decide for _, decide in getmembers(decisions, isfunction))
+    return [entries.starts_traceback, entries.role_of_line, entries.may_continue, *of_findings]
+
+
+def tabulated(decide: Callable[..., object]) -> dict[str, Any]:
+    """Its result for every set of arguments, the last of which varies fastest."""
+    domains = {name: _values_of(kind) for name, kind in get_type_hints(decide).items() if name != "return"}
+    results = [decide(**dict(zip(domains, values, strict=True))) for values in product(*domains.values())]
+    distinct = [*dict.fromkeys(results)]
+    return {"inputs": [*domains.items()], "results": distinct, "picks": [*map(distinct.index, results)]}
+
+
+def _values_of(kind: Any) -> list[object]:
+    if get_origin(kind) is Literal:
+        return [*get_args(kind)]
+    plain_values: dict[Any, list[object]] = {bool: [False, True], NoneType: [None]}
+    return plain_values.get(kind) or [value for part in get_args(kind) for value in _values_of(part)]
 
 
 def _engine(catalog: Catalog, name: str) -> dict[str, Any]:
@@ -51,7 +79,8 @@ def _engine(catalog: Catalog, name: str) -> dict[str, Any]:
         **msgspec.structs.asdict(dialect_of(catalog, name)),
         "title": engine.title,
         "options": msgspec.to_builtins(options_of(catalog, engine)),
-        "switches": plans_of(catalog)[name].switches,
+        "steps": steps_of(catalog, name),
+        "detours": [rule._asdict() for rule in detours_of(catalog, name)],
         "readsNvcc": not engine.package and "cuda" in engine.inputs,
         "repository": repository_of(catalog, name)._asdict(),
         "indexed": f"{name}/{INDEX_FILE}" in catalog.records.contents,
@@ -60,7 +89,7 @@ def _engine(catalog: Catalog, name: str) -> dict[str, Any]:
 
 def _cause(catalog: Catalog, cause: Cause) -> dict[str, Any]:
     message = cause.message
-    kept = ("text", "severity", "layer", "needs", "without", "reasons", "fixed_in", "until", "printed_by", "url")
+    kept = ("text", "severity", "layer", "detour", "fixed_in", "until", "printed_by", "url")
     return {
         **{key: getattr(message, key) for key in kept},
         "engine": cause.engine,
@@ -70,6 +99,8 @@ def _cause(catalog: Catalog, cause: Cause) -> dict[str, Any]:
         "cause": plain(message.cause),
         "fix": plain(message.fix),
         "arches": cause.arches,
+        "tests": cause.tests,
+        "hasPhrases": bool(message.needs or message.reasons),
     }
 
 

@@ -6,7 +6,16 @@ SCRIPTS = {
     "finder": ("forms", "cards", "finder"),
     "compare": ("forms", "compare"),
     "changes": ("forms", "changes"),
-    "errors": ("forms", "log-entries", "log-facts", "log-causes", "log-places", "log-findings", "errors"),
+    "errors": (
+        "forms",
+        "log-entries",
+        "log-facts",
+        "log-causes",
+        "log-places",
+        "log-reading",
+        "log-findings",
+        "errors",
+    ),
 }
 TOOLS = tuple(SCRIPTS)
 

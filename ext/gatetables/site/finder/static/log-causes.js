@@ -48,16 +48,10 @@
 
   // Those that the log allows. One that the log bears out displaces its engine's general causes of the same text.
   function fitting(mentions, entry, facts, layer, reasons) {
-    const text = facts.text + spaced([...entry.trace, entry.text].join(" "));
-    const holds = (where, phrases) => phrases.some((phrase) => where.includes(spaced(phrase)));
-    const kept = mentions.filter(({ cause }) => !(
-      (cause.layer && layer && cause.layer !== layer)
-      || (cause.needs.length && !holds(text, cause.needs))
-      || holds(text, cause.without)
-      || (cause.reasons.length && !holds(spaced(reasons), cause.reasons))
-      || (cause.fixed_in && facts.versions[cause.engine] && compare(versionKey(facts.versions[cause.engine]), versionKey(cause.fixed_in)) >= 0)
-      || (facts.arches.length && cause.arches && !cause.arches.some((arch) => facts.arches.includes(arch)))));
-    const special = kept.filter(({ cause }) => cause.needs.length || cause.reasons.length || (cause.layer && layer) || (cause.fixed_in && facts.versions[cause.engine]));
+    const scene = { words: facts.text + spaced([...entry.trace, entry.text].join(" ")), reasons: spaced(reasons), layer: layer ?? "", arches: facts.arches.join(" ") };
+    const isOlder = ({ engine, fixed_in: fixedIn }) => (fixedIn && facts.versions[engine] ? compare(versionKey(facts.versions[engine]), versionKey(fixedIn)) < 0 : null);
+    const kept = mentions.filter(({ cause }) => isOlder(cause) !== false && logs.passing(cause.tests, scene));
+    const special = kept.filter(({ cause }) => logs.decide("is_borne_out", { has_phrases: cause.hasPhrases, same_layer: cause.layer && layer, too_old: isOlder(cause) }));
     return kept.filter((one) => special.includes(one) || !special.some((other) => other.cause.engine === one.cause.engine && overlap(other.span, one.span)));
   }
 

@@ -12,6 +12,20 @@ gatetables.logs = (() => {
   const findAll = (name, text) => [...text.matchAll(compiled(table().patterns[name], "g"))];
   const wordsOf = (text) => text.toLowerCase().match(compiled(table().patterns.word, "g")) ?? [];
 
+  // What a function of Python's gives for these facts. Its table has a result for every set of them.
+  function decide(name, facts) {
+    const { inputs, results, picks } = table().decisions[name];
+    const position = ([input, values]) => values.indexOf(values[0] === false ? Boolean(facts[input]) : facts[input] ?? null);
+    return results[picks[inputs.reduce((row, input) => row * input[1].length + position(input), 0)]];
+  }
+
+  // The matches, if each of the tests passes on its text of the scene.
+  function passing(tests, scene) {
+    const matches = [];
+    const passes = ([name, pattern, wanted]) => matches.push(compiled(pattern, "i").exec(scene[name])) && Boolean(matches.at(-1)) === wanted;
+    return tests.every(passes) && matches.filter(Boolean);
+  }
+
   // Lists are compared item by item, as Python's tuples are.
   function compare(a, b) {
     const at = a.findIndex((item, index) => index < b.length && item !== b[index]);
@@ -32,32 +46,25 @@ gatetables.logs = (() => {
     return { path: parts.join("/"), line: line ? Number(line) : null, name: name ?? "" };
   }
 
-  const newEntry = (level, mark) => ({ level, mark, lines: [], trace: [], frames: [], head: "", survived: false });
-  const isOpen = (entry) => entry?.trace.length > 0 && !entry.lines.length;
-  const continues = (entry, mark) => entry.lines.length < table().limits.lines && (["warning", "error"].includes(entry.level) || !(mark || entry.mark));
+  const newEntry = (level, mark, fatal = false) => ({ level, mark, fatal, lines: [], trace: [], frames: [], head: "", survived: false });
+  const isOpen = ({ trace, lines }) => trace.length && !lines.length;
 
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
-    let [entry, body] = [["", latest?.mark].includes(mark) ? latest : undefined, line];
-    const [frames, starts] = [findAll("frame", body), search("traceback", body)];
-    if (frames.length || starts) {
-      if (starts || !isOpen(entry)) entry = newEntry(level ?? "error", mark);
-      entry.trace.push(body);
-      entry.frames.push(...frames.map(frameOf));
-      body = frames.length ? body.slice(frames.at(-1).index + frames.at(-1)[0].length) : "";
-    }
-    const raised = search("exception", body);
-    const head = raised ? body.slice(0, raised.index + raised[0].length) : "";
-    if (isOpen(entry)) {
-      if (!raised && (frames.length || !search("failure", body))) {
-        if (!frames.length && !starts) entry.trace.push(body);
-        return entry;
-      }
-      entry.head = head;
-    } else if (raised && !(mark && raised.index)) entry = { ...newEntry(level ?? "error", mark), head };
-    else if (level !== "info" && search("failure", body)) entry = newEntry(level ?? "error", mark);
-    else if (!entry || !continues(entry, mark)) entry = newEntry(level, mark);
-    entry.lines.push(body);
+    let entry = latest && ["", latest.mark].includes(mark) ? latest : newEntry(level, mark);
+    const [frames, heading] = [findAll("frame", line), search("traceback", line)];
+    const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
+    if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) entry = newEntry(level ?? "error", mark, true);
+    const [inTrace, raised] = [frames.length || heading, search("exception", body)];
+    const continues = decide("may_continue", { is_full: entry.lines.length >= table().limits.lines, level: entry.level, has_marks: mark || entry.mark });
+    const fails = level !== "info" && search("failure", body);
+    const role = decide("role_of_line", { is_open: inTrace || isOpen(entry), in_trace: inTrace, raised, quoted: mark && raised?.index, fails, continues });
+    if (inTrace || role === "trace") entry.trace.push(line);
+    entry.frames.push(...frames.map(frameOf));
+    if (role === "failure") entry = newEntry(level ?? "error", mark, true);
+    if (role === "new") entry = newEntry(level, mark);
+    if (raised && ["failure", "end"].includes(role)) entry.head = body.slice(0, raised.index + raised[0].length);
+    if (role !== "trace") entry.lines.push(body);
     return entry;
   }
 
@@ -93,6 +100,8 @@ gatetables.logs = (() => {
     search,
     findAll,
     wordsOf,
+    decide,
+    passing,
     compare,
     cleaned,
     entriesOf,

@@ -47,6 +47,7 @@
     const types = Object.keys(ggufTypes).filter((name) => ggufTypes[name].some((spelling) => words.includes(spelling)));
     const named = arch ? [arch] : archesIn(text);
     return {
+      ends,
       text: words,
       engine,
       related,
@@ -105,8 +106,7 @@
   }
 
   function withWaysOut(finding, deployments, facts) {
-    const selects = finding.gate || (!finding.written && finding.place?.kind.selects);
-    if (!selects || !deployments.length || finding.engine !== facts.engine) return finding;
+    if (!finding.selects || !deployments.length || finding.engine !== facts.engine) return finding;
     const each = deployments.map((deployment) => waysOut(deployment, facts.versions[facts.engine]));
     return { ...finding, fix: [...each[0].filter((text) => each.every((own) => own.includes(text))), finding.fix].join(" ") };
   }

@@ -3,8 +3,7 @@
 
 (() => {
   const { logs, unique } = gatetables;
-  const { table, wordsOf, overlap, compare, sortedBy, sentence } = logs;
-  const sentences = (parts) => parts.filter(Boolean).join(" ");
+  const { table, decide, filled, wordsOf, overlap, compare, sortedBy, sentence } = logs;
   const basename = (path) => path.split("/").at(-1);
 
   class Explanation {
@@ -13,7 +12,7 @@
       const engines = facts.engine ? facts.related : Object.keys(table().engines);
       const frames = logs.framed(entry, engines, facts.versions);
       const [lead, listed] = logs.splitReasons(entry.text);
-      Object.assign(this, { facts, entry, known, engines, lead, pasted, frame: frames[0], layer: frames.find(({ kind }) => kind.layer)?.kind.layer });
+      Object.assign(this, { facts, entry, known, engines, lead, pasted, frames, frame: frames[0], layer: frames.find(({ kind }) => kind.layer)?.kind.layer });
       this.raisedHere = Boolean(this.frame && entry.places.at(-1).path.endsWith(this.frame.path) && this.frame.path.startsWith(logs.search("module", entry.head)?.[1] ?? ""));
       const nearest = listed.filter((reason) => reason.nearest).map((reason) => reason.text).join(" ");
       this.mentions = logs.fitting(known.filter(({ span }) => !listed.length || span[0] < wordsOf(lead).length), entry, facts, this.layer, nearest);
@@ -35,70 +34,90 @@
     }
 
     agreesWithLog(trace) {
-      const { entry } = this;
-      const paths = this.places(trace).map(({ path }) => path);
+      const { entry, facts } = this;
+      const files = this.places(trace).map(({ path }) => basename(path));
       const stated = entry.places[entry.frames.length];
-      if (trace.named) return true;
-      if (!this.mayComeFrom(trace)) return false;
-      if (stated) return paths.map(basename).includes(basename(stated.path));
-      if (!entry.frames.length) return Boolean(entry.level || this.pasted) || trace.share === 1;
-      if (paths[0].endsWith(".py")) return trace.sure && trace.share === 1;
       const caller = entry.frames.findLast(({ path }) => !logs.search("relay", path))?.path ?? "";
-      return trace.words > 2 && !logs.search("unindexed", caller);
-    }
-
-    mayComeFrom(trace) {
-      const { engine, text } = this.facts;
-      if (!engine || engine === trace.engine || text.includes(trace.engine)) return true;
-      return trace.sure && !this.entry.frames.length && table().engines[engine].indexed;
+      const known = { named: trace.named, sure: trace.sure, whole: trace.share === 1, has_frames: entry.frames.length, engine_indexed: table().engines[facts.engine]?.indexed };
+      return decide("agrees", {
+        ...known,
+        possible: decide("may_be_source", { ...known, in_log: [null, trace.engine].includes(facts.engine) || facts.text.includes(trace.engine) }),
+        stated: stated && (files.includes(basename(stated.path)) ? "same" : "other"),
+        is_message: entry.level || this.pasted,
+        python: files[0].endsWith(".py"),
+        called_directly: trace.words > 2 && !logs.search("unindexed", caller),
+      });
     }
 
     places(trace) {
       return logs.indexed(trace, this.facts.versions[trace.engine], this.frame);
     }
 
+    reading(place) {
+      return logs.readingOf(this.facts, this.entry, place, this.frames);
+    }
+
     severity(isError) {
-      return isError && [null, "error"].includes(this.entry.level) && !this.entry.survived ? "error" : "warning";
+      return decide("severity", { ...this.entry, is_error: isError });
+    }
+
+    standing(known) {
+      const { engine } = known;
+      return decide("standing", { ...known, foreign: !this.engines.includes(engine), fatal: this.entry.fatal || this.pasted, of_engine: engine, unfitting: this.known.length });
     }
 
     * findings() {
-      const { entry } = this;
+      const { entry: { level, mark, head, places }, pasted, frame } = this;
       const own = this.mentions.filter(({ cause }) => this.engines.includes(cause.engine));
       yield* own.map((mention) => this.written(mention));
+      const written = table().gravestFirst.find((severity) => own.some(({ cause }) => cause.severity === severity));
       let free = this.traces.filter((trace) => !own.some(({ span }) => overlap(trace.span, span)));
-      if (entry.level) free = own.some(({ cause }) => cause.severity === "error") ? [] : free.filter(({ span }) => overlap(span, free[0].span));
-      for (const trace of free) yield* this.places(trace).map((place) => this.placed(place, trace.sure ? "placed" : "unsure", place.raises || Boolean(entry.head || entry.places.length), trace.span));
-      if ((entry.level === "error" || (this.pasted && !own.length)) && own.every(({ cause }) => cause.severity === "warning") && !free.length) {
-        yield this.placed(this.frame, this.raisedHere ? "placed" : "called", true);
-      }
-      if (!own.length) yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
+      if (level) free = written === "error" ? [] : free.filter(({ span }) => overlap(span, free[0].span));
+      for (const trace of free) yield* this.places(trace).map((place) => this.read(place, trace.sure ? "sure" : "unsure", place.raises || head || places.length, trace.span));
+      if (written === "error") return;
+      const { family } = level === "error" || !(level || mark) || pasted ? this.reading(frame) : {};
+      if (!free.length && decide("is_read", { level, pasted, written, family })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
+      if (!own.length && family !== "specific") yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
     }
 
     written({ cause: written, wording, span }) {
       const { engine, gate, url, cause, fixed_in: fixedIn } = written;
-      const { engines } = table();
+      const { engines, words } = table();
       const trace = this.traces.find((one) => engines[one.engine].title === (written.printed_by ?? engines[engine].title) && overlap(one.span, span));
       const upgrade = fixedIn && sentence(this.facts.versions[engine] ? "upgrade" : "upgrade_if", `${engines[engine].title} ${fixedIn}`);
       const found = trace ? this.places(trace)[0] : this.engines.includes(engine) && this.frame;
       const place = found ? { ...found, goneSince: written.until && found.goneSince } : undefined;
-      const fix = sentences([upgrade, written.fix]);
-      return { engine, severity: this.severity(written.severity !== "warning"), wording, cause, fix, gate, url, place, reasons: this.reasons, written, layer: this.layer ?? written.layer };
+      return {
+        engine, wording, cause, gate, url, place, written,
+        severity: this.severity(written.severity !== "warning"),
+        fix: [upgrade, written.fix, written.detour && filled(words.detour, this.reading(place).detour)].filter(Boolean).join(" "),
+        reasons: this.reasons,
+        standing: this.standing({ written: written.severity, engine }),
+        identity: [engine, cause, written.fix],
+        selects: gate,
+        layer: this.layer ?? written.layer,
+      };
     }
 
-    placed(place, how, isError, span = [0, 0]) {
-      const { words, limits, topics, engines } = table();
-      const [severity, engine] = [this.severity(isError), this.facts.engine ?? place?.engine];
+    read(place, origin, isError, span) {
+      const { entry } = this;
+      const { engine, symptom, family, sentences, seen } = this.reading(place);
+      const isSpecific = family === "specific";
+      const severity = this.severity(isError || isSpecific);
       let count = 0;
-      const lines = this.entry.lines.filter((line) => overlap([count, (count += wordsOf(line).length)], span)).join(" ");
-      const wording = (this.reasons.length ? this.lead : lines || this.entry.text || this.entry.trace.at(-1)).trim().replace(/\s+/g, " ").slice(0, limits.quote);
-      const fails = severity === "error";
-      const topic = fails && topics.find(({ patterns, anywhere }) => (anywhere || !place?.kind.settles) && patterns.every((pattern) => logs.compiled(pattern).test(wording.toLowerCase())));
-      const layer = this.layer ?? place?.kind.layer;
-      const option = fails && (!topic || topic.of_kernels) && engines[engine]?.switches[layer];
-      const cause = [words.unwritten, topic?.about, place && sentence(how, place.kind.about)];
-      const fix = [fails ? (topic || place?.kind)?.advice ?? words.unplaced : words.harmless, option && sentence("switch", option), place?.goneSince && sentence("gone", place.goneSince)];
-      const isRead = topic && !this.known.length && (engine || topic.of_kernels);
-      return { engine, severity, wording, cause: sentences(cause), fix: sentences(fix), gate: place && logs.coveringGate(place), place, reasons: this.reasons, isRead, layer };
+      const lines = span ? entry.lines.filter((line) => overlap([count, (count += wordsOf(line).length)], span)).join(" ") : isSpecific && !entry.level && entry.lines.find((line) => line.includes(seen));
+      const wording = (this.reasons.length ? this.lead : lines || entry.text || entry.trace.at(-1)).trim().replace(/\s+/g, " ").slice(0, table().limits.quote);
+      const [cause, fix] = decide("wording", { fails: severity === "error", family, origin }).map((text) => filled(text, sentences));
+      const [gate, where] = place ? [logs.coveringGate(place), [place.engine, place.path, place.line]] : [null, wording];
+      return {
+        engine, severity, wording, cause, fix, gate, place,
+        url: symptom?.url,
+        reasons: this.reasons,
+        standing: this.standing({ engine, family, placed: place }),
+        identity: isSpecific ? [symptom.cause, span && where] : where,
+        selects: !isSpecific && (gate || place?.kind.selects),
+        layer: this.layer ?? place?.kind.layer,
+      };
     }
   }
 
@@ -114,30 +133,26 @@
     }));
   }
 
-  function standingOf({ written, place, engine, isRead }, facts) {
-    if (!written) return place ? "placed" : isRead ? "read" : "unknown";
-    if (written.severity === "consequence") return "consequence";
-    return !facts.engine || facts.related.includes(engine) ? "written" : "foreign";
-  }
-
-  function withoutNoise(found) {
-    if (found.every(({ standing }) => standing === "unknown")) return [];
-    const errors = unique(found.filter(({ severity, standing }) => severity === "error" && standing !== "consequence").map(({ standing }) => standing));
-    return found.filter(({ severity, standing }) => {
-      if (standing === "unknown") return String(errors) === "unknown" && severity === "error";
-      if (standing === "consequence") return !errors.length && severity === "error";
-      return !errors.length || severity === "error" || standing === "written";
-    });
-  }
-
   function ranked(facts, explained) {
-    const { ranks, engines, limits } = table();
-    const every = explained.flatMap((one, position) => [...one.findings()].map((finding) => ({ ...finding, position, level: one.entry.level, standing: standingOf(finding, facts) })));
-    const ordered = sortedBy(every, ({ severity, standing, level, position, written, wording, engine }) => [
-      severity !== "error", ranks.indexOf(standing), level !== "error", position, written ? -wordsOf(wording).join("").length : 0,
-      Math.max(Object.keys(engines).indexOf(engine), 0), facts.arches.length || !written ? 0 : -(written.arches?.length || gatetables.catalog().arch.size)]);
-    const key = ({ engine, cause, fix, written, place, wording }) => [engine, cause, fix, !written && (place ? [place.engine, place.path, place.line] : wording)];
-    return withoutNoise(logs.distinct(ordered, key)).slice(0, limits.findings);
+    const { order, standings, engines, limits } = table();
+    const every = explained.flatMap((one, position) => [...one.findings()].map((finding) => ({ ...finding, position, level: one.entry.level })));
+    const ordered = sortedBy(every, ({ severity, standing, level, position, written, wording, engine }) => {
+      const measures = {
+        is_warning: severity === "warning",
+        standing: standings.indexOf(standing),
+        is_unstated: level !== "error",
+        position,
+        vagueness: written ? -wordsOf(wording).join("").length : 0,
+        engine: Math.max(Object.keys(engines).indexOf(engine), 0),
+        rarity: written && !facts.arches.length ? -(written.arches?.length || gatetables.catalog().arch.size) : 0,
+      };
+      return order.map((name) => measures[name]);
+    });
+    const findings = logs.distinct(ordered, ({ identity }) => identity);
+    const errors = findings.filter(({ severity, standing }) => severity === "error" && standing !== "consequence");
+    const isKnown = ({ standing }) => standing !== "unknown";
+    const all = { any_known: findings.some(isKnown), any_error: errors.length, known_error: errors.some(isKnown) };
+    return findings.filter(({ severity, standing }) => decide("is_shown", { ...all, standing, fails: severity === "error" })).slice(0, limits.findings);
   }
 
   logs.diagnose = (text, arch, fallback) => {
@@ -153,6 +168,6 @@
     const deployments = logs.knownDeployments(facts, failure?.layer);
     if (failure) findings[0] = logs.withWaysOut(failure, deployments, facts);
     findings.push(...logs.distinct(logs.knownIssues(deployments, facts), ({ cause, fix }) => [cause, fix]));
-    return { facts, findings, unfitting: explained.filter((one) => !one.mentions.length).flatMap((one) => one.known) };
+    return { facts, findings, unfitting: explained.filter((one) => !one.mentions.length && failure?.standing !== "known").flatMap((one) => one.known) };
   };
 })();

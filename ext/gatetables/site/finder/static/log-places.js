@@ -34,10 +34,16 @@
       if (share < thresholds.message && ofText < thresholds.excerpt) continue;
       const own = sites.filter(([file]) => `/${index.files[file]}`.endsWith(`/${passage.path}`));
       const named = own.length > 0;
-      const isLong = covered.length >= thresholds.words && weight >= (share === 1 ? 2 : 3);
-      const isMost = ofText >= (span[0] === passage.start ? thresholds.opening : thresholds.inner);
-      const isShort = share === 1 && (named || (passage.alone && isMost && weight > 0 && !passage.path));
-      if (!(isLong || isShort) || span[1] - span[0] > covered.length + thresholds.spread) continue;
+      const isFound = logs.decide("is_found", {
+        whole: share === 1,
+        long: covered.length >= thresholds.words,
+        telling: weight,
+        rich: weight >= (share === 1 ? thresholds.telling : thresholds.telling_part),
+        most: ofText >= (span[0] === passage.start ? thresholds.opening : thresholds.inner),
+        named,
+        alone: passage.alone && !passage.path,
+      });
+      if (!isFound || span[1] - span[0] > covered.length + thresholds.spread) continue;
       const score = [named && share === 1, covered.length, share, named];
       yield { engine, span, score, named, share, words: covered.length, sure: score[0] || covered.length >= thresholds.words, sites: named ? own : [...sites] };
     }

@@ -1,0 +1,112 @@
+"""Knows a failure by its family, and words the cause and the fix for the engine and the kernel that the log shows."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from gatetables.catalog.catalog import Catalog
+from gatetables.questions.logs.dialects import plans_of
+from gatetables.questions.logs.patterns import compiled, pattern
+from gatetables.records.decode import decode
+from gatetables.records.links import plain
+from gatetables.records.symptom import SYMPTOMS_FOLDER, Clues, Symptom
+
+# What a symptom can name. An engine's `steps` put these in its own options, and the log fills in those that are empty.
+NAMES = {
+    "it": "",
+    "gpu": "this GPU",
+    "engine": "the engine",
+    "kernel": "the kernel",
+    "avoid": "leave the backend options unset, or ask for another kernel",
+    "default_backends": "leave the backend options unset",
+    "other_attention": "ask for another attention backend",
+    "other_experts": "ask for another kernel for the experts",
+    "other_vision": "ask for PyTorch's attention in the vision encoder",
+    "plain_cache": "keep the KV cache in 16 bits",
+    "float16": "run the model in float16",
+    "bfloat16": "run the model in bfloat16",
+    "own_quantization": "leave the quantization option unset",
+    "fewer_gpus": "lower the tensor-parallel size",
+    "whole_experts": "keep each expert whole by expert parallelism",
+    "eager": "run without CUDA graphs",
+    "less_memory": "shorten the context, or lower the batch size",
+    "more_workspace": "",
+    "no_deep_gemm": "turn DeepGEMM off",
+    "reinstall": "install the engine into a fresh environment, and let it bring its own PyTorch and kernel packages",
+}
+
+
+Test = tuple[str, str, bool]  # a text of the scene, a pattern, and whether it must match
+
+
+class Rule(NamedTuple):
+    """Plain data, which the site gets too."""
+
+    tests: list[Test]
+    names: dict[str, str] = {}
+    cause: str = ""
+    fix: str = ""
+    general: bool = False
+    url: str | None = None
+
+
+def tests_of(clues: Clues) -> list[Test]:
+    """The cheap ones come first, so that few patterns are ever compiled."""
+    message = "opening" if isinstance(clues, Symptom) and clues.general else "says"
+    wanted = {"setting": clues.setting, message: ("|".join(clues.says), *clues.also), "trace": clues.trace}
+    tests = [(name, text, True) for name, texts in (wanted | {"log": clues.log}).items() for text in texts if text]
+    return tests + [(name, text, False) for text in clues.unless for name in ("trace", "setting")]
+
+
+def written_symptoms(catalog: Catalog) -> list[Symptom]:
+    files = sorted(name for name in catalog.records.contents if name.startswith(f"{SYMPTOMS_FOLDER}/"))
+    read = (decode(catalog.records.contents[name], f"{catalog.root}/{name}", tuple[Symptom, ...]) for name in files)
+    return sorted((symptom for file in read for symptom in file), key=lambda symptom: symptom.general)
+
+
+@lru_cache(maxsize=1)
+def symptoms_of(catalog: Catalog) -> list[Rule]:
+    def rules() -> list[Rule]:
+        every = written_symptoms(catalog)
+        return [Rule(tests_of(s), {}, plain(s.cause), plain(s.fix), s.general, s.url) for s in every]
+
+    return catalog.remembered("symptoms", rules)
+
+
+def detours_of(catalog: Catalog, engine: str) -> list[Rule]:
+    detours = plans_of(catalog)[engine].detours
+    return [Rule(tests_of(d), {"avoid": d.avoid} | ({"kernel": d.kernel} if d.kernel else {})) for d in detours]
+
+
+def steps_of(catalog: Catalog, engine: str | None) -> dict[str, str]:
+    return NAMES | ({"engine": catalog.engines[engine].title, **plans_of(catalog)[engine].steps} if engine else {})
+
+
+def passing(tests: Iterable[Test], scene: Mapping[str, str]) -> list[re.Match[str]] | None:
+    """The matches, if every test passes."""
+    matches = []
+    for name, text, wanted in tests:
+        if bool(found := compiled(text, re.IGNORECASE).search(scene[name])) != wanted:
+            return None
+        matches += [found] if found else []
+    return matches
+
+
+def first_fitting(rules: Iterable[Rule], scene: Mapping[str, str]) -> tuple[Rule | None, dict[str, str]]:
+    """The rule, and the values that it gives."""
+    for rule in rules:
+        if (matches := passing(rule.tests, scene)) is not None:
+            groups = (group for found in matches for group in found.groups() if group)
+            return rule, {"it": next(groups, ""), "seen": matches[-1][0] if matches else "", **rule.names}
+    return None, {}
+
+
+def filled(text: str, values: Mapping[str, str | None]) -> str:
+    """Without the sentences that name an empty value."""
+    name = pattern("placeholder")
+    kept = (
+        one for one in pattern("sentence_end").split(text.strip()) if one and all(map(values.get, name.findall(one)))
+    )
+    whole = (name.sub(lambda found: values[found[1]] or "", one) for one in kept)
+    return " ".join(one if pattern("brand").match(one) else one[0].upper() + one[1:] for one in whole)

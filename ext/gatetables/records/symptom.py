@@ -1,0 +1,34 @@
+"""`_symptoms/*.yaml`: families of failure that every engine has, known by patterns rather than by one wording."""
+
+from msgspec import field
+
+from gatetables.records.fields import Line, Prose, Record, Url
+
+SYMPTOMS_FOLDER = "_symptoms"
+
+
+class Clues(Record, frozen=True, kw_only=True):
+    """Regular expressions that Python and JavaScript read alike. Case does not count."""
+
+    says: tuple[Line, ...] = ()  # one must be in the message. Its first group is `{it}`
+    also: tuple[Line, ...] = field(default=(), name="and")  # each must be in the message too
+    trace: tuple[Line, ...] = ()  # each in the message or the end of its traceback
+    log: tuple[Line, ...] = ()  # each anywhere in the log
+    setting: tuple[Line, ...] = ()  # each in words such as `engine=vllm arch=sm120 layer=moe`
+    unless: tuple[Line, ...] = ()  # none in the message, the end of its traceback or the setting
+
+
+class Symptom(Clues, frozen=True, kw_only=True):
+    """A family of failure. A sentence with a `{name}` that the log gives no value is left out."""
+
+    cause: Prose
+    fix: Prose
+    general: bool = False  # it says only what the message is about, so every other symptom comes first
+    url: Url | None = None
+
+
+class Detour(Clues, frozen=True, kw_only=True):
+    """A kernel that a traceback can show, and how to run the engine without it."""
+
+    kernel: Line | None = None
+    avoid: Line

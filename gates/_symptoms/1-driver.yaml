@@ -1,0 +1,111 @@
+# The driver, the container and the machine. The first symptom that fits counts, in the order of these files.
+- says: ['unsupported display driver', '\berror 803\b']
+  cause: >-
+    The `libcuda` that was loaded does not belong to the running driver. Most often a container's `cuda-compat` library
+    is older than the host's driver and comes first on the library path.
+  fix: >-
+    Put the driver's own library first, as with `LD_LIBRARY_PATH=/usr/local/nvidia/lib64:/usr/lib/x86_64-linux-gnu`, or
+    remove `cuda-compat` from the path and from `/etc/ld.so.conf.d`. If the driver was just upgraded, reboot.
+  url: https://github.com/gpustack/gpustack/issues/4678
+- says: ['forward compatibility was attempted', '\berror 804\b']
+  cause: >-
+    The build needs a newer driver, so CUDA tried its `cuda-compat` library, which does not serve GeForce cards. A driver
+    that was upgraded without a reboot gives the same error.
+  fix: Upgrade the driver and reboot, or take an image for the CUDA version that `nvidia-smi` prints.
+- says: ['system not yet initialized', '\berror 802\b']
+  cause: The GPUs are joined by NVSwitch, and Fabric Manager is not running or is of another version than the driver.
+  fix: Install `nvidia-fabricmanager` in the driver's exact version, and start its service.
+- says: ['driver/library version mismatch', 'NVMLError_LibRmVersionMismatch']
+  cause: The driver's libraries were upgraded while its old kernel module is still loaded.
+  fix: Reboot, or reload the NVIDIA kernel modules.
+- says:
+    - 'driver (?:on your system )?is too old|driver version is insufficient|cudaErrorInsufficientDriver'
+    - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
+    - 'undefined symbol: cu(?:TensorMap|Ctx|Mem|Library|Kernel|Launch|Green)|libcuda\.so[.\d]*: undefined symbol'
+  cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
+  fix: Upgrade the driver, or install a build of {engine} for the CUDA version that `nvidia-smi` prints.
+- says: ['PTX was compiled with an unsupported toolchain', 'UnsupportedPtxVersion|UNSUPPORTED_PTX_VERSION']
+  cause: >-
+    The driver is older than the CUDA toolkit of this build. The build holds {kernel} only as PTX for {gpu}, and such a
+    driver cannot compile that.
+  fix: >-
+    Upgrade the driver, use CUDA's compatibility libraries on a data-centre GPU, or take a build for the CUDA version
+    that `nvidia-smi` prints. Until then, {avoid}.
+- says: ['device kernel image is invalid', 'CUDA_ERROR_INVALID_IMAGE']
+  unless: ['vendor=amd|\bhip\b|rocm']
+  cause: >-
+    The driver cannot load this compiled code. Most often it was made by a newer CUDA toolkit than the driver knows;
+    otherwise it is for another GPU, or comes from a stale cache.
+  fix: >-
+    Upgrade the driver, or use a build and a toolkit no newer than the CUDA version that `nvidia-smi` prints. For
+    Triton, point `TRITON_PTXAS_PATH` at such a toolkit's `ptxas`, and clear `~/.triton`.
+- says: ['cannot re-initialize CUDA in forked']
+  cause: The program used CUDA before the engine forked its workers.
+  fix: Start the workers by `spawn` (`VLLM_WORKER_MULTIPROC_METHOD=spawn` in vLLM), or start the engine before any use of CUDA.
+- says: ['invalid device ordinal', 'duplicate GPU detected', 'larger than the number of available GPUs']
+  cause: The engine was asked for more GPUs than this process can see.
+  fix: Check `CUDA_VISIBLE_DEVICES` and the container's GPUs, or {fewer_gpus}.
+- says:
+    - 'no (?:CUDA|ROCm|HIP)-capable device|no (?:CUDA|HIP) GPUs are available|found no NVIDIA driver'
+    - 'failed to infer device type|no accelerator \(|libcuda\.so(?:\.1)?: cannot open|NVMLError_(?:LibraryNot|DriverNot)'
+  cause: >-
+    The process sees no GPU. The container was started without one, the driver is not loaded, or the build is for
+    another platform.
+  fix: >-
+    Check that `nvidia-smi` or `rocminfo` works in the same shell. Give a container `--gpus all`, or `/dev/kfd` and
+    `/dev/dri` for AMD, check `CUDA_VISIBLE_DEVICES`, and install the build for this maker's GPUs.
+- says: ['failed to initialize CUDA: (?:unknown|initialization) error', 'CUDA unknown error', 'CUDA driver initialization failed']
+  cause: The driver could not start CUDA. Its `nvidia_uvm` module is often unloaded or stuck, as after a suspend or an upgrade.
+  fix: Run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`, or reboot. Restart a container afterwards.
+- says: ['busy or unavailable']
+  cause: The GPU is in exclusive mode and another process has it, or it is still recovering from a fault.
+  fix: Stop that process, or set the compute mode to default with `nvidia-smi -c 0`.
+- says: ['uncorrectable (?:ECC|NVLink) error', 'fallen off the bus']
+  cause: The GPU or its link reported a fault of the hardware. The model and the engine play no part.
+  fix: Look for an `Xid` line in `dmesg`, reset the GPU, and have it checked if the fault returns.
+- says: ['launch timed out and was terminated']
+  cause: The GPU also drives a display, and the system's watchdog ended a kernel that ran too long or hung.
+  fix: Lower the batch size, use a GPU without a display, or lengthen the watchdog's limit.
+- says: ['NVML_SUCCESS == r', 'NVMLError_(?:NoPermission|NotSupported)']
+  cause: >-
+    NVML refused a query, as it does on a MIG slice, on Jetson and on GPUs with unified memory. Inside PyTorch's
+    allocator, that hides an ordinary lack of memory.
+  fix: Upgrade {engine}. If it comes from the allocator, {less_memory}.
+- says: ['UVA is not available']
+  cause: The engine needs pinned host memory, which it turns off under WSL.
+  fix: Upgrade {engine} and WSL, or run on native Linux. In vLLM, `VLLM_USE_V2_MODEL_RUNNER=0` does without it where that option exists.
+
+# Between GPUs.
+- says: ['shared memory segment|\bbus error|unhandled system error|ncclSystemError']
+  cause: The workers could not set up their channels. Most often the container's `/dev/shm` is too small.
+  fix: Give the container `--ipc=host` or a larger `--shm-size`. If that is not it, run with `NCCL_DEBUG=INFO`, and check `NCCL_SOCKET_IFNAME`.
+- says: ['peer access is not supported', 'peer mapping resources exhausted', 'custom_all_reduce\w*\.cuh?:\d+']
+  unless: ['out of memory|illegal']
+  cause: >-
+    The fast all-reduce could not map one GPU's memory into another. These GPUs lack working peer access, or PyTorch's
+    `expandable_segments` made memory that cannot be shared.
+  fix: Take `expandable_segments` out of `PYTORCH_CUDA_ALLOC_CONF`, or {avoid}. If NCCL fails too, set `NCCL_P2P_DISABLE=1`.
+
+# Memory.
+- says: ['out of memory|OutOfMemory|failed to allocate']
+  trace: ['create_weights|load_weights|load_model|initialize_model|process_weights_after']
+  unless: ['DefaultCPUAllocator|engine=llama-cpp']
+  cause: The weights do not fit the GPU's free memory as they are loaded, or as they are repacked for their kernel. No kernel was refused.
+  fix: >-
+    Free the GPU, split the model over more GPUs, or use a smaller checkpoint. If they nearly fit, try
+    `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`. A shorter context does not help.
+- says: ['DefaultCPUAllocator|std::bad_alloc|cannot allocate memory|requires more system memory|\bMemoryError']
+  unless: ['OutOfMemoryError']
+  cause: The host's memory ran out, or a limit on it was reached. The GPU plays no part.
+  fix: Free or add memory, raise the container's limit, shorten the context, or use a smaller checkpoint.
+- says:
+    - 'out of memory|OutOfMemory|OutOfDeviceMemory|(?:not enough|insufficient) (?:GPU )?memory|_ALLOC_FAILED'
+    - 'resource allocation failed|(?:unable|failed) to allocate (?:\w+ ){0,2}buffers?'
+  unless: ['shared memory']
+  cause: The GPU's memory ran out. The weights, the KV cache and the working memory of one step do not all fit. No kernel was refused.
+  fix: "{less_memory}. Failing that, free the GPU, or use more GPUs or a smaller checkpoint."
+- says: ['no space left|read-only file system|disk quota exceeded', 'permission denied', 'failed to map segment from shared object']
+  cause: A file could not be read, written or run. The GPU plays no part.
+  fix: >-
+    Check the free space and the rights of the path in the message. Kernels are cached under `~/.cache` and `~/.triton`,
+    which must be writable and not mounted `noexec`.

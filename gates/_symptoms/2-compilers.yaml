@@ -1,0 +1,114 @@
+# Compilers: of a source build, and of kernels that are built on first use.
+- says: ["unsupported gpu architecture '?(?:compute|sm)_([3-6]\\d|7[02])'"]
+  cause: This CUDA toolkit has dropped the target sm{it}. CUDA 13 starts at Turing.
+  fix: Build with CUDA 12.9 or earlier for such a GPU, or take that target out of the list of architectures.
+- says: ["unsupported gpu architecture '?(?:compute|sm)_(\\d+[af]?)'", 'unknown CUDA arch \((\d[\w.+]*)']
+  cause: >-
+    The CUDA compiler that was found is too old for the target {it}. Hopper and Ada need CUDA 11.8, Blackwell 12.8, and
+    sm103, sm121 and the `f` targets 12.9. An older nvcc often stands first on `PATH`.
+  fix: >-
+    Install a newer toolkit, and put it first on `PATH` and in `CUDA_HOME` (`CMAKE_CUDA_COMPILER` for CMake, in a clean
+    build folder).
+- says: ['unsupported gpu architecture', 'CUDA_ARCHITECTURES is (?:empty|set to "native")']
+  cause: The build asked for the machine's own GPU, and could not detect one, as in a container's build or with an old CMake.
+  fix: Name the target, as with `-DCMAKE_CUDA_ARCHITECTURES=86`, or pass `-DGGML_NATIVE=OFF` to llama.cpp.
+- says:
+    - "is not defined for option 'gpu-name'|PTX \\.version [\\d.]+ does not support \\.target|Unsupported \\.version"
+    - "is not a recognized processor|computeCapability not supported"
+  cause: The `ptxas` that assembles the kernel, most often the one that comes with Triton, is older than {gpu}.
+  fix: Set `TRITON_PTXAS_PATH` to the `ptxas` of a CUDA toolkit that knows the GPU, or upgrade {engine} with its PyTorch and Triton.
+- says: ["Feature '[^']{0,40}bf16[^']{0,20}' requires \\.target"]
+  cause: A kernel was compiled for BF16, which GPUs before Ampere do not have.
+  fix: "{float16}."
+- says: ["(?:Feature|Instruction|Modifier) '([^'`]{1,60})'.{0,40}(?:not supported on|requires) \\.target"]
+  cause: >-
+    The kernel uses the instruction `{it}`, which its target lacks. Either the kernel is written for another family of
+    GPUs, or it was compiled for a plain target and needs the one with the suffix `a` or `f`.
+  fix: >-
+    In a source build, name the target with its suffix, such as `12.0a` or `12.1a`, and use CUDA 12.9 or later.
+    Otherwise upgrade {engine}, or {avoid}.
+- says: ['unsupported (?:GNU|Microsoft Visual Studio|clang) version', 'unsupported-compiler|STL1002']
+  cause: The host's C++ compiler is of a version that this CUDA toolkit does not take, most often a newer one.
+  fix: >-
+    Install the version that the message allows, and name it with `-DCMAKE_CUDA_HOST_COMPILER=` or `NVCC_CCBIN`. Or
+    upgrade the toolkit.
+- says: ['exception specification is incompatible']
+  cause: The system's glibc, 2.41 or later, declares functions such as `cospi` and `rsqrt` otherwise than this CUDA toolkit's headers do.
+  fix: Upgrade the toolkit, build in a container with an older glibc, or add `noexcept (true)` to those lines of `crt/math_functions.h`.
+- says: ['parameter packs not expanded', 'nvcc fatal\s*: (?:Unknown option|Value .{1,20} is not defined for option)']
+  cause: The nvcc that was found is too old for this code or this C++ compiler. A distribution's own toolkit often stands first on `PATH`.
+  fix: Install CUDA 12.8 or later, put it first on `PATH` and in `CUDA_HOME`, and build in a clean folder.
+- says: ['CUDA compiler and CUDA toolkit headers are incompatible', 'detected CUDA version .{1,20} mismatches']
+  cause: The nvcc that was found is of another CUDA version than the headers or the PyTorch beside it, as when pip's CUDA packages are mixed.
+  fix: Point `CUDA_HOME` at one whole toolkit of PyTorch's CUDA version, or pin all the `nvidia-cuda-*` packages to one version.
+- says: ['Python\.h']
+  cause: Triton compiles a small helper on first use, and Python's headers are not installed.
+  fix: Install the development package of this Python, such as `python3.12-dev`.
+- says: ['failed to find C compiler', "no working C\\+\\+ compiler|cannot execute 'cc1plus'|No such file or directory: '(?:gcc|g\\+\\+|c\\+\\+|cc)'"]
+  cause: Kernels are compiled on first use, and the host has no C or C++ compiler.
+  fix: Install `gcc` and `g++`, as with `build-essential`, or name them in `CC` and `CXX`.
+- says: ["No such file or directory: 'ninja'", 'ninja is required|ninja: (?:command )?not found']
+  cause: "{kernel} is compiled on first use, and `ninja` is not on `PATH`, as when the virtual environment was not activated."
+  fix: Install `ninja`, and put the environment's `bin` folder on `PATH`. Or {avoid}.
+- says: ['(?:cannot find|unable to find library) (-l(?:cuda|cudart|nvrtc|cublas)\w*)', 'libcuda\.so cannot found']
+  cause: >-
+    The linker does not find a CUDA library. A conda or pip toolkit keeps them in `lib` rather than `lib64`, and a
+    container may have `libcuda.so.1` without `libcuda.so`.
+  fix: Add the toolkit's `lib` and `lib/stubs` folders to `LIBRARY_PATH`, or link the missing name to the file that exists.
+- says: ["undefined reference to .cu(?:Mem|Device|GetError)", 'libcuda\.so\.1, needed by']
+  cause: The build links against the driver's library, which is absent while a container is built.
+  fix: Link against the toolkit's `lib64/stubs`, or pass `-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined`.
+- says: ['fatal error: ((?:cu|nv)[\w/]*(?:\.h\w*)?): No such file', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
+  unless: ['fatal error: (?:cutlass|cute|curl)']
+  cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.
+  fix: >-
+    Install the toolkit's development packages, or use a `devel` image, and set `CUDA_HOME`. For FlashInfer,
+    `flashinfer-jit-cache` saves the compiling.
+- says:
+    - 'could not find nvcc|nvcc: (?:command )?not found|No such file or directory: .[^ ]*nvcc|nvcc.?: No such file'
+    - 'CUDA_HOME (?:environment variable )?is not set|cuda_home is not None|CUDA Toolkit not found|could not find CUDA installation'
+    - 'No CMAKE_CUDA_COMPILER could be found|filesystem::exists\(nvcc_path\)'
+  cause: CUDA code must be compiled on this host, and no nvcc was found. The driver and PyTorch's own CUDA libraries do not include one.
+  fix: Install a CUDA toolkit, set `CUDA_HOME` to its folder, and put its `bin` on `PATH`. If it is needed only for {kernel}, {avoid}.
+- says: ['No CUDA toolset found']
+  cause: Visual Studio lacks CUDA's build extensions, as when it was installed after the toolkit.
+  fix: >-
+    Install the toolkit again, or copy its `extras/visual_studio_integration/MSBuildExtensions` into Visual Studio's
+    `BuildCustomizations`.
+- says: ['Killed signal terminated program|died due to signal 9|\[code=137\]|exit (?:code|status) 137']
+  cause: The system killed the compiler, since its parallel jobs used up the host's memory.
+  fix: Set `MAX_JOBS=2` and `NVCC_THREADS=1`, or pass a small `-j`. For FlashInfer, `flashinfer-jit-cache` saves the compiling.
+- says: ['ninja (?:build )?failed|ninja.{0,300}non-zero exit']
+  trace: ['\bKilled\b|exit status (?:137|-9)']
+  cause: The system killed the compiler, since its parallel jobs used up the host's memory.
+  fix: Set `MAX_JOBS=2`. For FlashInfer, `flashinfer-jit-cache` saves the compiling.
+- says: ['identifier "(?:__)?(?:cu|nv|CU)\w+" is undefined', 'namespace "cuda(?:::\w+)?" has no member']
+  cause: The code uses a part of CUDA that this toolkit's headers lack, so the toolkit is most often too old for it.
+  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one.
+- says: ["(?:gcc|cc)'.{0,600}(?:cuda_utils|__triton_launcher|main\\.c)"]
+  cause: Triton could not compile its helper for the driver. Most often Python's headers are missing, or the linker finds no `libcuda.so`.
+  fix: Install `python3-dev` and `build-essential`, and add the folder of `libcuda.so` to `LIBRARY_PATH`. The compiler's own error stands above.
+
+# Triton.
+- says: ['out of resource: shared memory', 'No valid triton configs.{0,40}OutOf']
+  cause: >-
+    A Triton kernel's tile needs more shared memory than {gpu} has: 64 KB on Turing and on most AMD GPUs, and about
+    100 KB on RTX 30, Ada, RTX Blackwell and DGX Spark. The tile was sized for a data-centre GPU, or the model's heads
+    are unusually large.
+  fix: Upgrade {engine}, since tiles are retuned often, or {avoid}. For experts, a tuned config with smaller blocks or fewer stages also helps.
+- says: ['type (fp8e4\w+) not supported']
+  setting: [vendor=amd]
+  cause: Triton has no FP8 type `{it}` on {gpu}. Among AMD's GPUs, FP8 starts with the MI300 and RDNA 4, and each has its own variant.
+  fix: Use a BF16, INT8, AWQ or GPTQ checkpoint, and {plain_cache}. On an MI300 or newer, upgrade {engine}.
+- says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype']
+  cause: A Triton kernel was handed FP8 for one side of a product in a way that this Triton does not take on {gpu}.
+  fix: Upgrade {engine}, or {avoid}.
+- says: ['PassManager::run failed', 'IndexError: map::at', 'Unsupported conversion from', 'mma -> mma layout conversion', 'LLVM ERROR']
+  setting: ['family=(?:Pascal|Volta|Turing)']
+  cause: Triton cannot compile this kernel for {gpu}. Its support for GPUs before Ampere has decayed since Triton 3.3.
+  fix: >-
+    {float16}, and {avoid}. Failing that, go back to a release with Triton 3.2, or use llama.cpp. For prefix attention,
+    it also helps to turn off chunked prefill and prefix caching.
+- says: ["unsupported target: '(gfx\\w+)'"]
+  cause: Triton has no backend for {it}.
+  fix: Use a build of Triton made for this GPU, or llama.cpp.

@@ -1,0 +1,80 @@
+# Packages that do not belong together.
+- says: ['(GLIBCXX_[\d.]+|CXXABI_[\d.]+).{1,3}not found']
+  cause: The `libstdc++` that was loaded, often conda's, is older than the compiler of this library, which needs `{it}`.
+  fix: Upgrade it, as with `conda install -c conda-forge libstdcxx-ng`, or put the system's first on `LD_LIBRARY_PATH`.
+- says: ['(GLIBC_[\d.]+).{1,3}not found']
+  cause: The binary was built on a newer Linux than this one, and needs `{it}`.
+  fix: Use the official container or a newer distribution, or build the package on this host.
+- says: ['undefined symbol: (?:__)?(nccl|nvJitLink|cublas|cuda|cudnn|cusparse|nvshmem|cupti)']
+  cause: An older copy of the {it} library was loaded than the one that this build was linked with.
+  fix: Take other CUDA installations out of `LD_LIBRARY_PATH`, and install the `nvidia-*` packages in the versions that PyTorch pins.
+- says: ['([\w.-]{1,80}\.so)[.\d]*: undefined symbol: _*Z\w{0,8}(?:c10|2at|5torch|3c10|St)', 'undefined symbol: (?:_ZN|aoti_torch|torch_)']
+  unless: ['undefined symbol: \w*(?:marlin|cutlass|_sm\d\d)']
+  cause: >-
+    A compiled package was built for another version of PyTorch than the installed one, and their binary interfaces
+    differ. The library at fault is `{it}`. The GPU plays no part.
+  fix: >-
+    Install the PyTorch that this package pins, or a build of the package for your PyTorch. Remove a separately
+    installed `flash-attn` if it is the one. The surest way is to {reinstall}.
+- says: ['undefined symbol']
+  cause: >-
+    A library lacks a function that it calls. Its parts come from different builds, or a source build left out a
+    kernel for this list of GPUs.
+  fix: Remove the old files and build again in a clean folder, with this GPU among the targets. Or {reinstall}.
+- says: ['\b(lib(?:cudart|cublas|cublasLt|nvrtc|nvJitLink|cusparse|cupti)\.so\.\d+)[.\d]*: cannot open shared']
+  cause: >-
+    The package needs `{it}`, so it was built for another major version of CUDA than the one that is installed. Most
+    often a CUDA 12 wheel stands beside a CUDA 13 PyTorch, or the reverse.
+  fix: >-
+    Install {engine}, its kernel packages and PyTorch for one CUDA version. If that library is installed, add its folder
+    to `LD_LIBRARY_PATH`.
+- says: ['\blibmpi\.so[.\d]*: cannot open', 'cannot load MPI library']
+  cause: Open MPI is not installed. The GPU plays no part.
+  fix: Install `libopenmpi-dev`.
+- says: ['\b(lib[\w+.-]{1,60}\.so[.\d]*): cannot open shared']
+  cause: The library `{it}` is not installed, or is not on the library path. The GPU plays no part.
+  fix: >-
+    Install the system's package that holds it, such as `libnuma1` for `libnuma.so.1`, or add its folder to
+    `LD_LIBRARY_PATH`. If another version of it is installed, take a build made for that one.
+- says: ["No module named '(vllm\\._\\w+|vllm\\.vllm_flash_attn[\\w.]*|tensorrt_llm\\.bindings)"]
+  cause: >-
+    Python found the engine without its compiled part, `{it}`. A source folder in the working directory hides the
+    installed package, or the build is unfinished or for another platform.
+  fix: Run from another folder, or install the engine again with its kernels. Look above for an import that failed.
+- says: ["_OpNamespace.{0,60}has no attribute '(\\w+)'", 'operator \w+::(\w+) does not exist', "Could not run '_\\w+::(\\w+)' with arguments from the 'CUDA'"]
+  unless: [torchvision]
+  cause: >-
+    The compiled operator `{it}` is missing. The kernels' library did not load, is older than the Python code beside it,
+    or was built without this kernel for {gpu}.
+  fix: >-
+    Look for a failed import earlier in the log. After a `git pull`, build the kernels again, with this GPU among the
+    targets. Otherwise {reinstall}, or {avoid}.
+- says: ['operator torchvision::\w+ does not exist', 'compiled with different CUDA (?:major )?versions']
+  cause: The installed torchvision or torchaudio was built for another PyTorch or CUDA than the installed one.
+  fix: Install torch, torchvision and torchaudio together, from one index.
+- says: ['Torch not compiled with CUDA enabled']
+  cause: The installed PyTorch is the build for the CPU, which is what pip gives by default on ARM and Windows.
+  fix: Install PyTorch from its index for your CUDA version, and then the engine.
+- says: ['with CUDA capability sm_(\d+) is not compatible with the current PyTorch']
+  cause: The installed PyTorch has no code for sm{it}. Blackwell needs a build for CUDA 12.8 or later, and those have dropped the oldest GPUs.
+  fix: Install a release of {engine} whose PyTorch lists this GPU in `torch.cuda.get_arch_list()`.
+- says: ['numpy\.dtype size changed', 'compiled using NumPy 1', 'numba needs numpy']
+  cause: A compiled package was built for another version of NumPy. The GPU plays no part.
+  fix: "{reinstall}."
+- says: ['is already used by a Transformers config', "(?:cannot import name '\\w+' from|module) 'transformers"]
+  cause: The installed Transformers is newer or older than this release of {engine} was written for. The GPU plays no part.
+  fix: Install the version of Transformers that the release pins, or upgrade both.
+- says:
+    - "(?:cannot import name '\\w+' from|module|No module named) '(triton_kernels(?=\\.)|triton|flashinfer(?!')|deep_gemm(?=\\.)|sgl_kernel(?=\\.)|cutlass|aiter(?=\\.))"
+    - "(?:cannot import name '\\w+' from|module(?= '\\S+' has no attr)) '(flashinfer|deep_gemm|sgl_kernel|aiter|triton_kernels|compressed_tensors|flash_attn|torchao|torch)"
+  cause: The installed `{it}` is of another version than this release of {engine} was written for, and lacks a name that it uses.
+  fix: Install `{it}` in the version that the release pins, or {reinstall}.
+- says: ['vllm is not installed|please install vllm|requires vllm', "name 'CompressedTensors\\w+' is not defined", "No module named 'vllm'"]
+  setting: [engine=sglang]
+  cause: Older SGLang releases borrow the kernels and schemes of this quantization from vLLM, which is not installed.
+  fix: Upgrade SGLang, which now has its own, or install the version of vLLM that the message or the release names.
+- says: ['DeepGEMM backend is (?:not available|unavailable)', 'requires DeepGEMM']
+  cause: This model or backend needs DeepGEMM, which is not installed, is too old, or does not run on {gpu}. It starts at Hopper.
+  fix: >-
+    Install DeepGEMM in the version that the release pins, or use the official image. If only a matrix product needs it,
+    {no_deep_gemm}. Sparse attention cannot do without it.

@@ -1,0 +1,99 @@
+# Checkpoints that the loader cannot read. None of these depends on the GPU.
+- says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory']
+  cause: A file of the checkpoint is damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
+  fix: Download it again, and compare its size with the hub's.
+- says: ['has model type .{1,60} but Transformers does not recognize', 'Unrecognized configuration class']
+  cause: The installed Transformers is older than the model, and cannot read its config. The GPU plays no part.
+  fix: Upgrade {engine} together with Transformers. If the model is newer than every release, take a nightly build.
+- says: ['GGUF model with architecture (\w+) is not supported', 'Unknown gguf model_type: (\w+)']
+  cause: This engine reads a GGUF file through Transformers, which has no mapping for the architecture `{it}`. The GPU plays no part.
+  fix: Serve the file with llama.cpp, or use a safetensors checkpoint of the model, such as AWQ, GPTQ or FP8.
+- says: ['Unknown architecture for AutoModel\w*: (\w+)', 'has no SGlang implementation', 'given huggingface model architecture (\w+) is not supported']
+  cause: This release has no code for the model's architecture. The GPU plays no part.
+  fix: Upgrade {engine}, to a release candidate or a nightly build if the model is new.
+- says: ['different quantization schemes? for', 'some but not all shards of', 'Mixed quant_algo within fused', 'All MoE projections need to have same']
+  cause: >-
+    The engine fuses projections, such as q, k and v or gate and up, into one layer. This checkpoint quantizes or
+    ignores only some parts of such a layer, or its config names them otherwise than the engine does.
+  fix: Use a checkpoint that treats all the parts alike, or mend its list of ignored layers. For a new model, upgrade {engine}.
+- says: ['Unable to find matching target for']
+  cause: >-
+    The checkpoint's quantization config neither targets nor ignores this layer under the name that the engine gives it,
+    as with fused or renamed layers. The GPU plays no part.
+  fix: Add the layer to `ignore` or to `targets` in `config.json`, as a `re:` pattern, or upgrade {engine}.
+- says: ['Unsupported FusedMoe scheme', 'For Fused MoE layers, only']
+  cause: This release has no method for experts with this mix of weights and activations, though dense layers may have one.
+  fix: Upgrade {engine}, or use a checkpoint whose experts are W4A16 in symmetric groups, or FP8.
+- says: ['Only symmetric quantization is supported for MoE']
+  cause: This release takes only symmetric weights for compressed-tensors experts, and the checkpoint has zero points.
+  fix: Upgrade {engine}, or use a checkpoint that was quantized with `symmetric` on.
+- says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted']
+  cause: The checkpoint was written by a newer compressed-tensors than the installed one, and its config has keys that this does not know.
+  fix: Upgrade {engine}, or delete the keys that the message names, such as `scale_dtype` and `zp_dtype`, from `config.json`.
+- says: ['ModelOpt currently only supports', 'Unsupported ModelOpt \w+ quant_algo']
+  cause: The checkpoint's `quant_algo` is one of ModelOpt's that this release does not read, such as its AWQ, W4A8 or a mix of formats.
+  fix: Upgrade {engine} if the format is new, use ModelOpt's FP8 or NVFP4 export, or serve this one with TensorRT-LLM.
+- says: ['dynamic quantization is not supported', 'only supports? (?:fp8-)?serialized checkpoint']
+  cause: This method needs a checkpoint that is already quantized, and the config does not say that this one is.
+  fix: "{own_quantization}, or use a checkpoint that was exported in this format, with its quantization config."
+- says: ['BitsAndBytes.{0,60}tensor parallel']
+  cause: A checkpoint that bitsandbytes has already quantized cannot be cut for tensor parallelism.
+  fix: Use one GPU or pipeline parallelism, or an AWQ or GPTQ checkpoint.
+- says: ['not support (?:BitsAndBytes|BNB)', 'BitsAndBytes.{0,60}not supported']
+  cause: This release cannot load this model, or its experts, in bitsandbytes' format.
+  fix: Use an AWQ, GPTQ or FP8 checkpoint of the model, or upgrade {engine}.
+- says: ['bfloat16 is not supported for quantization method (\w+)']
+  cause: The kernels of the method `{it}` run only in float16, and the model runs in bfloat16.
+  fix: "{float16}. From Ampere on, it is better to {own_quantization}, so that Marlin, which takes bfloat16, is chosen."
+- says: ['(?:float16|float32) is not supported for quantization method (\w+)']
+  cause: The kernels of the method `{it}` do not take the type that the model runs in. A GPU before Ampere falls back to float16 by itself.
+  fix: "{bfloat16}, on Ampere or newer. On an older GPU, use a checkpoint in another format."
+- says: ['model type .{1,30} does not support float16']
+  cause: This model overflows in float16, so the engine refuses it. A GPU before Ampere has no bfloat16 to use in its place.
+  fix: "{bfloat16}. On an older GPU, run it in float32, or use llama.cpp."
+- says: ["(?:KeyError: |no module or parameter named |Parameter )'?((?:[\\w.]*\\.)?(?:[kvq]_|kv_|prob_)(?:scale|zero_point))\\b"]
+  cause: The checkpoint holds scales for a quantized KV cache, such as `{it}`, which this release's loader for the model does not map. The GPU plays no part.
+  fix: Upgrade {engine}, or use an export without KV cache scales.
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*experts[\\w.]*)"]
+  cause: >-
+    This release's loader for the model has no place for the experts' tensor `{it}`. The checkpoint names, fuses or
+    quantizes its experts otherwise than the loader expects. The GPU plays no part.
+  fix: Upgrade {engine}, since such gaps are mended model by model, or use another export of the model. {own_quantization}.
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|weight_shape|absmax|SCB)[\\w.]*)"]
+  cause: >-
+    The checkpoint holds the quantized tensor `{it}`, but the engine built that layer unquantized or for another method.
+    The quantization config is missing or does not match the tensors, or this release's code for the model does not
+    quantize that layer, as with routers, vision towers and `lm_head`. The GPU plays no part.
+  fix: >-
+    Upgrade {engine}, and {own_quantization}. Otherwise check `quantization_config` in `config.json`, or use an export
+    that leaves this layer unquantized.
+- says: ["KeyError: '([\\w.]*\\.(?:weight|bias))'"]
+  setting: ['format=|method=']
+  cause: >-
+    The checkpoint holds `{it}` unquantized, but the engine built that layer quantized or not at all. Most often the
+    config's list of ignored layers misses it under the engine's name for it. The GPU plays no part.
+  fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, upgrade {engine}, or use another export. {own_quantization}.
+- says: ['no module or parameter named', 'weights were not initialized from checkpoint', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
+  cause: >-
+    The checkpoint's tensors are not named as this release expects for the model. It was saved by a newer Transformers,
+    with an adapter or extra layers, or for another architecture than its config names. The GPU plays no part.
+  fix: Upgrade {engine}, check `architectures` in `config.json`, or export the model again under the original names.
+- says:
+    - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|Attempted to load weight|size mismatch for'
+    - 'exceeds dimension size|must match the (?:existing )?size|invalid for input of size|Only Tensors of floating point'
+  trace: ['weight_loader|load_\w*weights?\b|_load_w\d|load_state_dict|size mismatch for|Attempted to load|loaded_weight']
+  cause: >-
+    A tensor of the checkpoint has another shape than the layer that the engine built. Most often one of the two is
+    packed and the other is not, since they disagree on which layers are quantized; or tensor parallelism cut through a
+    group of scales. The GPU plays no part.
+  fix: >-
+    {own_quantization}, and upgrade {engine}. If it loads on fewer GPUs, {fewer_gpus}. Otherwise mend the list of
+    ignored layers in `config.json`, or use another export.
+- says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
+  cause: >-
+    The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This
+    release does not expect that layer in that format. The GPU plays no part.
+  fix: Upgrade {engine}, or use an export that leaves this layer unquantized.
+- says: ['quant_method is not None']
+  cause: This release has no method for this kind of layer, most often the experts, in the checkpoint's quantization.
+  fix: "{own_quantization}, upgrade {engine}, or use a checkpoint of the model in another format."

@@ -1,0 +1,154 @@
+# Kernels that were chosen and do not take the GPU, the sizes or the types.
+
+# Attention.
+- says: ['does not support headdim not being a multiple of 32']
+  cause: >-
+    The FlashAttention that comes with the engine is built only for head sizes that are multiples of 32. This model has
+    another, most often in its vision or audio encoder.
+  fix: Upgrade {engine}, or {other_vision}. If the text model's heads are at fault, {other_attention}.
+- says: ['only supports head dimension at most (\d+)']
+  cause: FlashAttention takes heads of up to {it} values, and this model has larger ones, as Gemma 4 and MLA models do.
+  fix: "{other_attention}, or {default_backends} in a newer release."
+- says: ['FlashAttention only supports Ampere', 'FA2 is only supported on devices with compute capability']
+  cause: FlashAttention needs Ampere or newer. It was asked for, or a part of the model, such as its vision encoder, calls it regardless.
+  fix: "{default_backends}, or {other_attention}. For a vision model, {other_vision}, and remove a separately installed `flash-attn`."
+- says: ['Sinks are only supported in FlashAttention 3', 'does not support attention sinks', 'sinks? (?:setting )?(?:is |are )?not supported']
+  cause: The model, like gpt-oss, needs attention sinks. The chosen backend has none on {gpu}, as FlashAttention 3 runs only on Hopper.
+  fix: "{other_attention}, which has sinks on every GPU, or upgrade {engine} and {default_backends}."
+- says: ['FA3 is only supported', 'FlashAttention v3 Backend requires', 'flash_attn at sgl-kernel is only supported', 'can not import FA3']
+  cause: FlashAttention 3 was chosen or asked for, and this build has none for {gpu}. It does not run on Blackwell or before Ampere.
+  fix: "{default_backends}, or {other_attention}. If the vision encoder called it, {other_vision}."
+- says: ['Sparse Attention .{0,30}only supported on', '(?:Dense|Sparse)? ?(?:decode|MLA).{0,30}only supported on SM90', 'FlashMLA.{0,40}only supported']
+  cause: FlashMLA has kernels only for Hopper and, for sparse attention, the B200 family. RTX Blackwell and DGX Spark are not in it.
+  fix: For dense MLA, {default_backends}. A sparse model needs one of those GPUs, or a newer release with a backend for {gpu}.
+- says: ['TllmGenFmhaRunner.{0,200}Unsupported architecture', 'trtllmGenKernels', 'trtllm/fmha/fmhaRunner', 'TRTLLM M[HL]A backend.{0,30}only supported']
+  and: ['Unsupported architecture|only supported']
+  cause: The TRTLLM-Gen kernels exist only for the B200 family. They were chosen on another GPU, most often RTX Blackwell or DGX Spark.
+  fix: Upgrade {engine}, which then picks another kernel by itself, or {other_attention}.
+- says: ['Buffer overflow when allocating memory for', 'Failed to allocate memory for \w+ with size \d+ and alignment', 'workspace buffer (?:is )?too small']
+  cause: FlashInfer's workspace, a buffer of fixed size, is too small for this many heads, requests or tokens. The GPU's memory has not run out.
+  fix: "{more_workspace}. Lower the batch size, or {other_attention}."
+- says: ['Unsupported group_size: (\d+)']
+  trace: [flashinfer|decode]
+  cause: FlashInfer's decode kernel has no variant for {it} query heads to each KV head.
+  fix: "{other_attention}, or upgrade {engine}."
+- says: ['Missing TRTLLM-GEN kernel', 'FMHA kernels are not found', 'FlashInfer Internal Error: Invalid configuration', 'Unsupported max_mma_kv']
+  cause: >-
+    The attention library has no kernel for this mix of head size, KV cache type and page size on {gpu}. An FP8 cache and
+    heads of 256 or more are the usual gaps.
+  fix: "{plain_cache}, or {other_attention}. A newer release may have the kernel."
+- says: ['fp8_e5m2 kv-cache is not supported with fp8 checkpoints']
+  cause: The engine takes this checkpoint for one with KV cache scales, which are made for e4m3, so it refuses an e5m2 cache.
+  fix: Ask for an `fp8` cache, which is e4m3, or {plain_cache}.
+- says:
+    - 'FlashAttention does not support (?:fp8|FP8)|FlashAttention.{0,30}only supports? fp16 and bf16|FP8 is only supported on'
+    - 'query and key must have the same dtype|For FP8 input, output must|FP8 KV cache not yet supported|with FP8 KV cache not'
+  unless: ['float32|dtype=float\b']
+  cause: The attention backend cannot read an FP8 KV cache on {gpu}, or got the queries in another type than the cache. A flag or the checkpoint set that cache type.
+  fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. FlashInfer reads an FP8 cache from Ampere on."
+- says: ['No operator found for .memory_efficient_attention', 'xformers/third_party/flash-attention/hopper']
+  cause: The installed xFormers has no kernel for {gpu} and these types, or was built for another PyTorch.
+  fix: Upgrade {engine}, which has dropped xFormers, or {other_vision}. Before Ampere, {float16}.
+- says: ['exceeds available Mamba cache blocks', 'num_cache_lines >= batch']
+  cause: A hybrid model keeps one state for each request, and the memory holds fewer states than the largest batch or CUDA graph needs.
+  fix: Lower the number of requests at once and the largest CUDA graph to the figure in the message, or give the engine more memory.
+- trace: ['unify_kv_cache_spec_page_size|page size of the layer is not divisible']
+  cause: >-
+    The model's layers keep caches of different page sizes, which this release cannot bring to one size. That happens
+    to hybrid models with a quantized cache or a draft model. Memory plays no part.
+  fix: "Upgrade {engine}. Until then, {plain_cache}, and do without the draft model."
+- says: ['Hybrid KV cache manager is disabled but failed']
+  cause: A KV connector or an option turned off the manager for hybrid caches, and this model, with Mamba or linear attention layers, needs it.
+  fix: Do without the connector or KV offloading, or use one that takes hybrid models and pass `--no-disable-hybrid-kv-cache-manager`.
+
+# DeepGEMM.
+- says: ['DeepGEMM only supports Hopper']
+  cause: Block FP8 went to a kernel that this release has only for Hopper, and it has no other for {gpu}.
+  fix: Upgrade {engine}, or use a checkpoint with per-tensor FP8, AWQ or BF16.
+- says: ['(?:attention|hyperconnection|einsum)\.hpp:\d+\)?:? .?Unsupported architecture']
+  cause: >-
+    The model's sparse attention or hyper-connections, as in DeepSeek V3.2 and V4 or GLM-5, call DeepGEMM. This build of it
+    has those kernels only for Hopper and the B200 family, and none for {gpu}.
+  fix: Use such a GPU. For RTX Blackwell and DGX Spark, upgrade {engine} to a release whose DeepGEMM has that family. Turning DeepGEMM off does not help.
+  url: https://github.com/deepseek-ai/DeepGEMM/issues/317
+- says: ['Unknown recipe', 'Unknown SF transformation', 'gemm\.hpp:\d+\)?:? .?Unsupported architecture']
+  cause: >-
+    Block FP8 went to DeepGEMM, and this build of it has no kernel for {gpu} with this layout of scales. It covers Hopper
+    and, with UE8M0 scales, the B200 family. RTX Blackwell and DGX Spark came late.
+  fix: "{no_deep_gemm}, or upgrade {engine}."
+- says: ['NVCC compilation failed', 'NVCC version should be', 'jit/(?:compiler|kernel_runtime)\.hpp']
+  cause: DeepGEMM compiles its kernels on first use, and that failed. The host's nvcc is missing or older than 12.9, or the cache is damaged.
+  fix: Set `CUDA_HOME` to a whole toolkit of 12.9 or later, and clear DeepGEMM's cache. Or {no_deep_gemm}.
+
+# Matrix products.
+- says: ['float8_e8m0']
+  and: ['KeyError|not implemented|not supported|unsupported']
+  cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. The kernels that read E8M0 do not run on {gpu}.
+  fix: Upgrade {engine}, or {avoid}.
+- says: ['_scaled_mm is only supported on']
+  cause: FP8 layers went to PyTorch's FP8 product, which needs Ada, Hopper or newer, or an MI300 or RDNA 4. It has no kernel for {gpu}.
+  fix: Use an INT8, AWQ, GPTQ or BF16 checkpoint. On Ampere, upgrade {engine}, which then runs FP8 weight-only on Marlin.
+- says: ['(?:MX)?FP4.{0,40}not supported on (gfx\w+)']
+  cause: A kernel for MXFP4 was called on {it}, and among AMD's GPUs only the MI350 family has that type.
+  fix: >-
+    If the checkpoint is not MXFP4, upgrade {engine}, or in vLLM set `VLLM_ROCM_USE_AITER_FP4BMM=0`. Otherwise use an FP8
+    or BF16 checkpoint.
+  url: https://github.com/vllm-project/vllm/issues/34641
+- says: ['marlin\w* only supports bfloat16 and float16', 'only supports? (?:fp16 and bf16|float16 and bfloat16)']
+  cause: The kernel takes only 16-bit activations, and got another type, most often since the model runs in float32.
+  fix: "{bfloat16}. Before Ampere, {float16}."
+- says:
+    - 'intermediate size (?:required )?padding|padding is also implemented for gated|\bM % (?:128|epilogue_tile_m) == 0'
+    - 'weight_scale.{0,20} (?:to )?be divisible by|intermediate.?size.{0,60}(?:divisible|multiple of|% \d+)'
+  cause: >-
+    One GPU's share of the experts' width is no multiple of what {kernel} needs for its tiles and scales, and this release
+    does not pad it. Most often tensor parallelism cut it.
+  fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or upgrade {engine}."
+- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16', '\bb\.shape\[\d\] % 16']
+  cause: >-
+    A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
+    layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
+  fix: >-
+    {fewer_gpus}. For experts, {whole_experts}. On one GPU, upgrade {engine}, which pads more sizes, or use a checkpoint
+    that leaves this layer unquantized or has smaller groups.
+- says: ['(?:heads?\w*|vocab\w*) % (?:\w+\.)?\w*(?:tp|world)_size|tp_size % (?:\w+\.)?\w*heads', 'AssertionError: \d+ is not divisible by \d+', 'heads?\b.{0,40}divisible by (?:tensor.parallel|tp)']
+  cause: Tensor parallelism gives each GPU an equal share of the heads and of each layer, and this number of GPUs does not divide one of them.
+  fix: Use a tensor-parallel size that divides the heads, most often a power of two, and pipeline parallelism for the other GPUs.
+- says: ['No kernel found for the given options', 'No valid config found for the given problem shape', 'Could not find valid config', 'No valid .{0,40}GEMM tactic']
+  cause: "{kernel} has no variant for this mix of types, activation and sizes on {gpu}."
+  fix: Upgrade {engine}, or {avoid}. If the model is split, another tensor-parallel size may give sizes that it takes.
+- says: ['GPU lacks the shared memory resources', 'Failed to initialize cutlass TMA WS grouped gemm']
+  cause: >-
+    CUTLASS's grouped kernel for the experts could not start on {gpu}. Its tile needs more shared memory than the GPU has,
+    or it was compiled for another target, as happens on RTX Blackwell and DGX Spark.
+  fix: Upgrade {engine}, with CUDA 13 on those GPUs, or {other_experts}. If the autotuner only skips a tactic, it is harmless.
+- says: ['This kernel only supports sm', 'Arch conditional MMA instruction used without targeting']
+  cause: A CUTLASS kernel ran on a GPU that it was not compiled for, as when a build for sm120 or a plain target meets sm121.
+  fix: Upgrade {engine}, or build it with this GPU's own target and its suffix, such as `12.1a` or `12.0f`. Or {avoid}.
+- says: ['No implemented (\w+) for current compute capability']
+  cause: The installed sglang-kernel has no `{it}` for {gpu}, and the engine does not check before it calls it.
+  fix: Upgrade {engine}, {avoid}, or use a checkpoint in another format.
+- says: ['CUBLAS_STATUS_(?:ARCH_MISMATCH|NOT_SUPPORTED)', 'requested functionality is not supported', 'architectural feature absent']
+  setting: ['family=(?:Pascal|Volta|Turing)']
+  cause: cuBLAS has no product of these types on {gpu}. Most often they are BF16, which starts with Ampere.
+  fix: Use float16 in place of BF16, for the weights and for the model, and a build for CUDA 12.
+- says: ['CUBLAS_STATUS_(?:INVALID_VALUE|NOT_INITIALIZED)']
+  unless: [engine=llama-cpp]
+  cause: >-
+    cuBLAS refused an ordinary product. Most often two CUDA versions are mixed: `LD_LIBRARY_PATH` brings in another
+    cuBLAS or cuBLASLt than PyTorch's own. It can also have found no free memory.
+  fix: Unset `LD_LIBRARY_PATH`, or install `nvidia-cublas` in the version of the system's toolkit. Otherwise {less_memory}.
+  url: https://github.com/vllm-project/vllm/issues/35608
+- says: ['Cannot read .{0,200}TensileLibrary', 'Could not (?:initialize|load) Tensile', 'hipBLASLt on an? unsupported architecture']
+  cause: This ROCm's BLAS library has no kernels for {gpu}, or its files are missing. It fails only once a model needs a BLAS product.
+  fix: >-
+    Install a ROCm that lists the GPU, or set `HSA_OVERRIDE_GFX_VERSION` to a listed target of its family, such as 10.3.0
+    for RDNA 2 or 11.0.0 for RDNA 3. Hide an integrated GPU with `HIP_VISIBLE_DEVICES`. llama.cpp can use Vulkan.
+- says: ['(?:HIP|ROCm) error: (?:invalid device function|no kernel image)', 'hipErrorNoBinaryForGpu|No compatible code objects found', 'HSA_STATUS_ERROR_INVALID_ISA']
+  cause: The build, or the PyTorch beside it, has no code for the gfx target of {gpu}. An integrated GPU or a wrong `HSA_OVERRIDE_GFX_VERSION` does the same.
+  fix: >-
+    Install or build for the target that `rocminfo` prints, or set `HSA_OVERRIDE_GFX_VERSION` to a near one that the build has.
+    Hide other GPUs with `HIP_VISIBLE_DEVICES`.
+- says: ['Failed to (?:download|load) cubin', 'cubin.{0,30}(?:download|not found)']
+  cause: FlashInfer fetches its precompiled kernels on first use, and this host could not get or store them.
+  fix: Install `flashinfer-cubin` in the version of `flashinfer-python`, or {avoid}.

@@ -1,0 +1,154 @@
+# What a message is about, as far as its words say. The finding adds the kind of code that raised it.
+- general: true
+  says: ['ninja|nv(?:cc|rtc)\b.{0,40}(?:fail|error|fatal)|ptxas|CMake Error|\(\d+\): error|:\d+:\d+: (?:fatal )?error']
+  cause: Compiling {kernel} failed on this host. The usual causes are a CUDA toolkit that is partial, too old for {gpu}, or unfit for the C++ compiler.
+  fix: >-
+    Read the compiler's first error. Set `CUDA_HOME` to a whole, recent toolkit, and clear the build folder or the
+    kernels' cache. For a kernel that is compiled on first use, you can also {avoid}.
+- general: true
+  says: ['not compiled|no compiled|no device code|not built|recompile (?:with|for)|no kernel image|device function|for gpu arch|named symbol not found']
+  cause: The installed build has no code for {gpu} in {kernel}.
+  fix: Install a newer build that names this GPU among its targets, or build from a clean folder for this GPU. Or {avoid}.
+- general: true
+  says: ["no module named '([\\w.]+)'", 'not installed|please install|cannot import name|cannot open shared object|DLL load failed']
+  cause: A package is missing, or is of another version than {engine} needs.
+  fix: Install the package that provides `{it}`. The surest way is to {reinstall}.
+- general: true
+  says:
+    - 'unexpected keyword argument|required (?:positional|keyword-only) argument|positional arguments? but|incompatible function arguments'
+    - 'expected at most \d+ argument|is missing value for argument|Mismatched (?:number of arguments|type on argument)|Expected a value of type'
+  cause: >-
+    Two pieces of code disagree on a call. A kernel library, a plugin or the compiled part of {engine} is of another version
+    than the code that calls it, or this release has a bug on this path.
+  fix: Install the versions that the release pins, and after a `git pull` build the kernels again. Otherwise upgrade, or {avoid}.
+- general: true
+  says: ['assertion error.{0,80}(?:deep_?gemm|csrc/(?:apis|jit_kernels|utils)/)']
+  cause: "One of DeepGEMM's checks failed: this build of it does not take the GPU, the scales or the layer's sizes."
+  fix: "{no_deep_gemm}, or upgrade {engine}."
+- general: true
+  says: ['illegal instruction']
+  cause: "{kernel} ran an instruction that {gpu} lacks, so it was most likely compiled for another GPU of its generation."
+  fix: "{avoid}. Upgrade {engine}, or build it for this GPU's own target."
+- general: true
+  says: ['illegal memory access|launch failure|misaligned address|device-side assert triggered|memory access fault|IllegalAddress|HSA_STATUS_ERROR']
+  cause: Most likely {kernel} has a bug for these sizes, and crashed on the GPU. The log may show a later call than the one at fault.
+  fix: Upgrade {engine}, or {avoid}. Do without speculative decoding, if it is on. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1` and {eager}.
+- general: true
+  says: ['\berror internal\b|cutlass::status|cutlass (?:\w+ )?(?:error|failed)|(?:initialize|run) cutlass']
+  cause: A CUTLASS kernel could not start. Most often the build's kernel was not made for {gpu}; otherwise it does not take the layer's sizes.
+  fix: Install the newest build that names this GPU among its targets, or {avoid}.
+- general: true
+  says: ['(?:cu|hip)blas(?:lt)?(?: error|_status)|requested functionality is not supported|unsupported value or parameter was passed|cublasGemm']
+  cause: >-
+    The BLAS library refused a matrix product. It may lack these types on {gpu}, be of another version than the build,
+    or have found no free memory.
+  fix: Leave some GPU memory free, take other CUDA versions out of `LD_LIBRARY_PATH`, and upgrade {engine}. Or {avoid}.
+- general: true
+  says: ['\bnccl (?:error|timeout)|nccl\w+error|collective operation timeout']
+  cause: The GPUs could not talk to each other, or one worker had already failed.
+  fix: >-
+    Look for an earlier error. If there is none, run with `NCCL_DEBUG=INFO`, give a container `--ipc=host`, and try
+    `NCCL_P2P_DISABLE=1` or `NCCL_NVLS_ENABLE=0`.
+- general: true
+  says: ['stream is capturing|during (?:CUDA graph )?capture|StreamCapture']
+  cause: While a CUDA graph was being recorded, {kernel} did something that cannot be recorded, such as a copy to the host.
+  fix: "{eager}, which either works or shows the first error. Or {avoid}."
+- general: true
+  says: ['PassManager::run failed|CompilationError|LLVM ERROR']
+  cause: Triton could not compile a kernel for {gpu}. The kernel and this version of Triton do not go together.
+  fix: Install the Triton that {engine} pins, clear `~/.triton`, and upgrade. Or {avoid}.
+- general: true
+  says: ['torch\._(?:dynamo|inductor)|InductorError|BackendCompilerFailed']
+  cause: "`torch.compile` could not trace or compile this model with these kernels."
+  fix: "{eager}. Clear the cache of compiled code, and upgrade {engine}."
+- general: true
+  says: ['shared memory|\bsmem\b']
+  and: ['exceed|requir|insufficient|too (?:much|large)|not enough|limit']
+  cause: "{kernel} needs more shared memory than {gpu} has. Large heads and tiles made for data-centre GPUs do that."
+  fix: "{avoid}, or upgrade {engine}."
+- general: true
+  says: ['kv.?cache.?dtype|(?:fp8|fp4|e[45]m[23]|quantized|int8)\W+kv|kv.?cache.{0,30}(?:fp8|fp4|e[45]m[23])']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented|compatible']
+  cause: The KV cache's type does not go with this checkpoint, attention backend or GPU.
+  fix: "{plain_cache}, or {default_backends}."
+- general: true
+  says: ['\bhead.?(?:size|dim)|size per head|\bpage.?size|\bblock.?size\b(?!_[nk])']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|invalid|multiple']
+  unless: ['layer=(?:moe|dense)|code=quantization']
+  cause: "{kernel} does not take this model's head size, or the cache's page size."
+  fix: Leave the page or block size unset, and {other_attention}.
+- general: true
+  says: ['divisible|multiple of|not aligned|divide|% \w+ ==? 0']
+  unless: [engine=llama-cpp]
+  cause: A layer's size does not fit the tiles or the groups of scales that {kernel} needs, often since tensor parallelism cut it.
+  fix: "{fewer_gpus}. For experts, {whole_experts}. On one GPU, {avoid}."
+- general: true
+  says:
+    - '\bsm[_ ]?\d{2,3}[a-z]?(?![\w/])|capability|\b(?:hopper|blackwell|ampere|turing)\b(?!/)|\bgfx\d'
+    - 'unsupported (?:gpu |cuda |sm )?(?:arch|version)|(?:this|current) (?:gpu|device|platform)|\bon rocm'
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
+  cause: "{kernel}, which was chosen or asked for, is not written for {gpu}."
+  fix: "{avoid}. Failing that, it takes a newer release, a checkpoint in another format or another GPU."
+- general: true
+  says: ["not implemented for '(Float8\\w+|Float4\\w+)'", 'Promotion for Float8']
+  cause: An FP8 or FP4 tensor reached an ordinary PyTorch operation, so this release does not expect this layer or cache to be quantized.
+  fix: Upgrade {engine}. Until then, {plain_cache}, or use an export that leaves this layer unquantized.
+- general: true
+  says: ['(?:dtype|scalar_type)\(?\)? ==|expected scalar type|same dtype|dtype mismatch|mismatched (?:data )?type|failed to dispatch data type']
+  unless: [engine=llama-cpp]
+  cause: A tensor reached {kernel} in a type that it does not take. The checkpoint, the model's dtype and the kernel do not agree.
+  fix: Leave the dtype unset, and {own_quantization}. Upgrade {engine}, or {avoid}.
+- general: true
+  says: ['float(?:16|32)|\b(?:bf16|fp16|fp32|half)\b']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
+  cause: "{kernel} or the quantization method does not take the type that the model runs in."
+  fix: Set the dtype to a 16-bit type that the message allows. If the model or the GPU forbids it, {avoid}.
+- general: true
+  says: ['\blora\b|speculative|\bmtp\b|\beagle|\beplb\b|expert.parallel|pipeline.parallel|context.parallel|\bdcp\b|offload|prefix.cach']
+  and: ['not (?:\w+ )?(?:support|implement|compatible)|unsupported|incompatible']
+  cause: A feature that was switched on does not go with this model, quantization or kernel in this release.
+  fix: Do without the feature that the message names, upgrade {engine}, or {avoid}.
+- general: true
+  says: ['activation|routing|router|scoring|topk|top_k|\bsilu\b|\bgelu']
+  and: ['\bonly\b|support|requir|\bmust\b|expected']
+  setting: [layer=moe]
+  cause: "{kernel} does not take this model's activation function or its way of routing to experts."
+  fix: "{avoid}, or upgrade {engine}, which checks more before it picks a kernel."
+- general: true
+  says: ['(?:not support|unsupported).{0,60}quant|quant.{0,60}(?:not (?:\w+ )?support|unsupported)|supported only for.{0,60}quant']
+  cause: This release does not take this quantization with this model or these options.
+  fix: Upgrade {engine}, {own_quantization}, or use a checkpoint of the model in another format.
+- general: true
+  says: ['\bbackend']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
+  cause: The backend that was chosen does not take this model or these options.
+  fix: "{default_backends}, or ask for one that the message allows."
+- general: true
+  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the size|must be a? ?\dd\b|contiguous']
+  unless: ['code=loader|engine=llama-cpp']
+  cause: A tensor reached {kernel} in another shape than it expects, so this release mishandles this model in this format.
+  fix: Upgrade {engine}, or go back to a release that ran it. {own_quantization}, or {avoid}.
+- general: true
+  says: ['not (?:supported|implemented) yet|not yet (?:supported|implemented)']
+  cause: This release lacks the feature or the model that the message names.
+  fix: Upgrade {engine}, or do without what the message names.
+- general: true
+  says: ['only (?:\w+ )?support|support\w* only|not (?:\w+ )?supported|unsupported|does(?:n.t| not) support|cannot be enabled|requires']
+  setting: ['layer=']
+  unless: [engine=llama-cpp]
+  cause: "{kernel} was chosen or asked for, but does not take what the message names, which this model, checkpoint or setting needs."
+  fix: "{avoid}. A newer release may take it, or may no longer choose this kernel."
+- general: true
+  says: ['ggml_assert[(:]|\.cuh?:\d+: fatal error']
+  cause: One of ggml's own checks failed in {kernel}. That is a bug, which this model meets with these options.
+  fix: Upgrade llama.cpp. Until then, {avoid}.
+- general: true
+  says: ['(?:CUDA|HIP|ROCm) error|failed with error']
+  unless: ['Worker failed with error']
+  cause: The GPU's runtime refused to launch {kernel}, most often for sizes or a GPU that it was not made for.
+  fix: Upgrade {engine}, or {avoid}.
+- general: true
+  says: ['^(?:AttributeError|UnboundLocalError|NameError|TypeError|IndexError|ZeroDivisionError)']
+  setting: ['code=(?:experts|attention|dense|quantization|model)']
+  cause: This is a bug of {engine}, and no refusal. Its code does not expect this model with this format, kernel or GPU, or an import that it needs failed earlier.
+  fix: Upgrade {engine}, or go back to a release that ran it. Until then, {avoid}.
