@@ -100,6 +100,10 @@
   setting: [vendor=amd]
   cause: Triton has no FP8 type `{it}` on {gpu}. Among AMD's GPUs, FP8 starts with the MI300 and RDNA 4, and each has its own variant.
   fix: Use a BF16, INT8, AWQ or GPTQ checkpoint, and {plain_cache}. On an MI300 or newer, upgrade {engine}.
+- says: ['fp8e4nv (?:data type is )?not supported']
+  setting: ['family=(?:Pascal|Volta|Turing|Ampere)']
+  cause: "{kernel} is written in Triton and met FP8 values, and Triton has no e4m3 type before Ada."
+  fix: If the KV cache is FP8, {plain_cache}. If the checkpoint is, use an AWQ, GPTQ or BF16 one, or {avoid}.
 - says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype']
   cause: A Triton kernel was handed FP8 for one side of a product in a way that this Triton does not take on {gpu}.
   fix: Upgrade {engine}, or {avoid}.

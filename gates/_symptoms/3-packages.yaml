@@ -58,6 +58,12 @@
 - says: ['with CUDA capability sm_(\d+) is not compatible with the current PyTorch']
   cause: The installed PyTorch has no code for sm{it}. Blackwell needs a build for CUDA 12.8 or later, and those have dropped the oldest GPUs.
   fix: Install a release of {engine} whose PyTorch lists this GPU in `torch.cuda.get_arch_list()`.
+- says: ["cannot import name '(?:cuda|cudart|nvrtc)' from 'cuda'", "No module named 'cuda\\.(?:cuda|cudart|nvrtc)'"]
+  cause: "`cuda-python` 13 has dropped the old modules that this release imports."
+  fix: Install `cuda-python<13`, or upgrade {engine}.
+- says: ['cuDNN version incompatib|CUDNN_STATUS_(?:SUBLIBRARY|VERSION_MISMATCH)|CuDNN Compatibility Issue|cuDNN.{0,40}requires.{0,30}version']
+  cause: The cuDNN that was loaded is of another version than PyTorch or {engine} needs.
+  fix: Install `nvidia-cudnn` in the version that the message names, and take other copies out of `LD_LIBRARY_PATH`.
 - says: ['numpy\.dtype size changed', 'compiled using NumPy 1', 'numba needs numpy']
   cause: A compiled package was built for another version of NumPy. The GPU plays no part.
   fix: "{reinstall}."

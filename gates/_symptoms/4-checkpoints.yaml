@@ -2,6 +2,9 @@
 - says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory']
   cause: A file of the checkpoint is damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
+- says: ['is not a valid GGMLQuantizationType']
+  cause: The GGUF file holds a tensor type that the installed `gguf` package does not know, since it is newer or a fork's.
+  fix: Use a file of a common type, such as Q4_K_M, or serve this one with the llama.cpp that wrote it.
 - says: ['has model type .{1,60} but Transformers does not recognize', 'Unrecognized configuration class']
   cause: The installed Transformers is older than the model, and cannot read its config. The GPU plays no part.
   fix: Upgrade {engine} together with Transformers. If the model is newer than every release, take a nightly build.
@@ -27,6 +30,12 @@
 - says: ['Only symmetric quantization is supported for MoE']
   cause: This release takes only symmetric weights for compressed-tensors experts, and the checkpoint has zero points.
   fix: Upgrade {engine}, or use a checkpoint that was quantized with `symmetric` on.
+- says: ['Unsupported quantization config: bits', 'Marlin does not support weight_bits']
+  cause: Marlin takes GPTQ only with symmetric weights of 4 or 8 bits, and this checkpoint has zero points or another width.
+  fix: "{own_quantization}, and upgrade {engine}. Otherwise use a symmetric GPTQ checkpoint, or AWQ."
+- says: ["Cannot find any of .{1,80} in the model's quantization config"]
+  cause: The checkpoint's quantization config lacks a key of the method that reads it, so it was written for another method or by a newer tool.
+  fix: "{own_quantization}, upgrade {engine}, or use another export."
 - says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted']
   cause: The checkpoint was written by a newer compressed-tensors than the installed one, and its config has keys that this does not know.
   fix: Upgrade {engine}, or delete the keys that the message names, such as `scale_dtype` and `zp_dtype`, from `config.json`.
@@ -73,7 +82,7 @@
     The checkpoint holds `{it}` unquantized, but the engine built that layer quantized or not at all. Most often the
     config's list of ignored layers misses it under the engine's name for it. The GPU plays no part.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, upgrade {engine}, or use another export. {own_quantization}.
-- says: ['no module or parameter named', 'weights were not initialized from checkpoint', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
+- says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-
     The checkpoint's tensors are not named as this release expects for the model. It was saved by a newer Transformers,
     with an adapter or extra layers, or for another architecture than its config names. The GPU plays no part.

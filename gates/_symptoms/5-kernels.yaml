@@ -32,6 +32,9 @@
   trace: [flashinfer|decode]
   cause: FlashInfer's decode kernel has no variant for {it} query heads to each KV head.
   fix: "{other_attention}, or upgrade {engine}."
+- says: ['Unsupported h_q', 'MLA.{0,40}(?:only supports|requires).{0,40}heads', 'num_(?:qo_|q_)?heads.{0,40}(?:not supported|must be (?:\d+|a multiple))']
+  cause: "{kernel} takes only some numbers of heads, and tensor parallelism leaves each GPU another."
+  fix: Use a tensor-parallel size that gives a number that the message allows, upgrade {engine}, or {avoid}.
 - says: ['Missing TRTLLM-GEN kernel', 'FMHA kernels are not found', 'FlashInfer Internal Error: Invalid configuration', 'Unsupported max_mma_kv']
   cause: >-
     The attention library has no kernel for this mix of head size, KV cache type and page size on {gpu}. An FP8 cache and
@@ -85,6 +88,16 @@
   and: ['KeyError|not implemented|not supported|unsupported']
   cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. The kernels that read E8M0 do not run on {gpu}.
   fix: Upgrade {engine}, or {avoid}.
+- says: ['is not supported for the current GPU. Minimum capability: (\d+)']
+  cause: In this release the checkpoint's quantization method needs capability {it}, which {gpu} does not reach.
+  fix: Upgrade {engine}, since FP8 and FP4 methods have gained weight-only fallbacks, or use an AWQ or GPTQ checkpoint.
+- says: ['No (?:valid )?execution plans? support', 'cudnnGraphNotSupported', 'No valid engine configs']
+  cause: FlashInfer handed this product to cuDNN, and the installed cuDNN has no kernel for it on {gpu}. FP4 on RTX Blackwell needs a recent one.
+  fix: Upgrade `nvidia-cudnn` and `nvidia-cudnn-frontend`, or {avoid}.
+- says: ['CUBLAS_STATUS_NOT_SUPPORTED']
+  trace: ['fp8|e4m3|scaled_?mm']
+  cause: cuBLAS has no FP8 product for this case. It needs Ada or newer, sizes that are multiples of 16, and on Blackwell a recent cuBLAS.
+  fix: Before Ada, use an INT8, AWQ or BF16 checkpoint. Otherwise upgrade {engine}, or {avoid}.
 - says: ['_scaled_mm is only supported on']
   cause: FP8 layers went to PyTorch's FP8 product, which needs Ada, Hopper or newer, or an MI300 or RDNA 4. It has no kernel for {gpu}.
   fix: Use an INT8, AWQ, GPTQ or BF16 checkpoint. On Ampere, upgrade {engine}, which then runs FP8 weight-only on Marlin.

@@ -63,6 +63,12 @@
 - says: ['GGML_SCHED_MAX_(?:SPLIT|BACKENDS)', 'not enough space in the context.s memory pool', 'GGML_ASSERT\(obj_new\)', 'n_nodes < cgraph->size']
   cause: The model's graph has more nodes, splits or devices than this build has room for. The GPU's memory plays no part.
   fix: Upgrade llama.cpp. Until then, lower `--ubatch-size` and `--parallel`, or spread the model over fewer devices.
+- says: ['GGML_ASSERT\(.{0,80}(?:hparams\.|n_expert|n_layer|n_head|id_to_token)']
+  cause: The model's sizes or keys are not those that this build expects of its architecture, so the file is newer than the build or was converted wrongly. The GPU plays no part.
+  fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, take a newer conversion of the model.
+- says: ['mismatch between text model']
+  cause: The projector belongs to another model, or to another size of this one.
+  fix: Take the `mmproj` file that was published with this very model.
 - says: ['ErrorDeviceLost']
   cause: The Vulkan driver reset the GPU, most often since one step ran past its time limit.
   fix: Lower `--ubatch-size`, and upgrade the driver and llama.cpp.

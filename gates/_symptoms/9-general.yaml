@@ -38,7 +38,7 @@
   cause: A CUTLASS kernel could not start. Most often the build's kernel was not made for {gpu}; otherwise it does not take the layer's sizes.
   fix: Install the newest build that names this GPU among its targets, or {avoid}.
 - general: true
-  says: ['(?:cu|hip)blas(?:lt)?(?: error|_status)|requested functionality is not supported|unsupported value or parameter was passed|cublasGemm']
+  says: ['(?:cu|hip)blas(?:lt)?(?: error|_status)|requested functionality is not supported|unsupported value or parameter was passed|cublas(?:Gemm|Sgemm|Create)']
   cause: >-
     The BLAS library refused a matrix product. It may lack these types on {gpu}, be of another version than the build,
     or have found no free memory.
@@ -49,6 +49,10 @@
   fix: >-
     Look for an earlier error. If there is none, run with `NCCL_DEBUG=INFO`, give a container `--ipc=host`, and try
     `NCCL_P2P_DISABLE=1` or `NCCL_NVLS_ENABLE=0`.
+- general: true
+  says: ['RPC call to \w+ timed out|watchdog timeout']
+  cause: A worker stopped answering. It hangs in a kernel or in a collective, or is still compiling a kernel.
+  fix: Look for an earlier error, and check whether a compiler is running. Otherwise {eager}, and try `NCCL_P2P_DISABLE=1`.
 - general: true
   says: ['stream is capturing|during (?:CUDA graph )?capture|StreamCapture']
   cause: While a CUDA graph was being recorded, {kernel} did something that cannot be recorded, such as a copy to the host.
@@ -84,9 +88,9 @@
   fix: "{fewer_gpus}. For experts, {whole_experts}. On one GPU, {avoid}."
 - general: true
   says:
-    - '\bsm[_ ]?\d{2,3}[a-z]?(?![\w/])|capability|\b(?:hopper|blackwell|ampere|turing)\b(?!/)|\bgfx\d'
+    - '\bsm[_ ]?\d{2,3}[a-z]?(?![\w/])|capability|\b(?:hopper|blackwell|ampere|turing|ada)\b(?!/)|\bgfx\d'
     - 'unsupported (?:gpu |cuda |sm )?(?:arch|version)|(?:this|current) (?:gpu|device|platform)|\bon rocm'
-  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
   cause: "{kernel}, which was chosen or asked for, is not written for {gpu}."
   fix: "{avoid}. Failing that, it takes a newer release, a checkpoint in another format or another GPU."
 - general: true
@@ -124,7 +128,7 @@
   cause: The backend that was chosen does not take this model or these options.
   fix: "{default_backends}, or ask for one that the message allows."
 - general: true
-  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the size|must be a? ?\dd\b|contiguous']
+  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the size|must have shape|must be a? ?\dd\b|contiguous']
   unless: ['code=loader|engine=llama-cpp']
   cause: A tensor reached {kernel} in another shape than it expects, so this release mishandles this model in this format.
   fix: Upgrade {engine}, or go back to a release that ran it. {own_quantization}, or {avoid}.
@@ -143,7 +147,7 @@
   cause: One of ggml's own checks failed in {kernel}. That is a bug, which this model meets with these options.
   fix: Upgrade llama.cpp. Until then, {avoid}.
 - general: true
-  says: ['(?:CUDA|HIP|ROCm) error|failed with error']
+  says: ['(?:CUDA|HIP|ROCm) error|Triton Error|failed with error']
   unless: ['Worker failed with error']
   cause: The GPU's runtime refused to launch {kernel}, most often for sizes or a GPU that it was not made for.
   fix: Upgrade {engine}, or {avoid}.

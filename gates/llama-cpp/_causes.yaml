@@ -28,6 +28,14 @@
     The GGUF file does not hold the tensors or keys that this build expects of the model. It was converted by a newer
     or older llama.cpp, or wrongly. The GPU plays no part.
   fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, take a newer conversion of the model.
+- text: ["elements per row, not a multiple of block size", "tensor ... has offset ... expected"]
+  cause: A tensor's type has another layout in this build than in the program that wrote the file, most often a fork. The GPU plays no part.
+  fix: Upgrade llama.cpp, use the fork that the file was made for, or take a file of a common type.
+- text: ["CUDA error: out of memory"]
+  printed_by: CUDA
+  with: [cuMemAddressReserve]
+  cause: The pool for working memory could not reserve its addresses, as on Jetson or under a limit on virtual memory. The GPU's memory need not be full.
+  fix: Build with `-DGGML_CUDA_NO_VMM=ON`, or lift `ulimit -v`.
 - text: [data is not within the file bounds]
   printed_by: llama.cpp's own code, outside ggml
   cause: The GGUF file is cut short or damaged. The GPU plays no part.

@@ -292,6 +292,7 @@
 - gate: triton-fp8-experts
   text: ["shared memory, Required: ...Hardware limit:"]
   printed_by: Triton
+  layer: moe
   cause: >-
     A Triton tile needs more shared memory than the GPU has, about 100 KB on RTX 30, Ada, RTX Blackwell and DGX Spark.
     For FP8 experts, older SGLang versions used such a Triton MoE tile by default.
@@ -301,6 +302,7 @@
 - gate: triton-fp8
   text: [fp8e4nv not supported, fp8e4nv data type is not supported]
   printed_by: Triton
+  layer: moe
   cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers.
   fix: Use an AWQ, GPTQ or NVFP4 checkpoint of the model, whose experts run on Marlin.
   when: not gate("triton-fp8")

@@ -391,7 +391,12 @@
   text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
   cause: The GPU is older than the lowest capability that the checkpoint's quantization method declares.
   fix: Use a checkpoint of another method. On Turing, AWQ, GPTQ, INT8, NVFP4 and FP8 of method `fp8` all load.
-  when: not gate("floor-modelopt-fp8")
+  when: cc >= 75 and not gate("floor-modelopt-fp8")
+- gate: floor-modelopt-fp8
+  text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
+  cause: The GPU is older than Turing, where the kernels of this quantization method start.
+  fix: Use an unquantized checkpoint in float16, a GGUF file on llama.cpp built with CUDA 12, or a newer GPU.
+  when: vendor == "nvidia" and cc < 75
 - gate: kv-fp8
   text: ["FP8 KV cache is not supported by the Triton attention backend"]
   cause: Triton's attention backend needs Ada or newer for an FP8 cache.

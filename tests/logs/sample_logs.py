@@ -169,6 +169,7 @@ SYMPTOMS = {
         raised(f"{NINJA}\na.h:1:2: fatal error: curand.h: No such file or directory", *SAMPLER),
         "does not find `curand.h`",
     ),
+    "the kernel behind it": (raised(f"{NINJA}\nsh: nvcc: not found", *SAMPLER), "VLLM_USE_FLASHINFER_SAMPLER"),
     "a written cause's detour": (
         raised("RuntimeError: Could not find nvcc and default cuda_home='/x' doesn't exist", *SAMPLER),
         "to do without FlashInfer's sampler",

@@ -1,7 +1,7 @@
 """The findings of one entry: its written causes, each with its place, or else its symptom and its place."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
 from posixpath import basename
 from typing import Any
 
@@ -32,12 +32,14 @@ class Explanation:
     ) -> None:
         self.catalog, self.facts, self.entry, self.indexes, self.pasted = catalog, facts, entry, indexes, pasted
         self.engines = [*(facts.related or catalog.engines)]
-        self.frames = framed(catalog, entry, self.engines, facts.versions)
+        self.frames = framed(catalog, entry.places, self.engines, facts.versions)
         self.frame = next(iter(self.frames), None)
         self.raised_here = bool(self.frame and entry.places[-1].path.endswith(self.frame.path))
         if self.frame and (module := pattern("module").search(entry.head)):  # such as `triton.errors.Error:`
             self.raised_here &= self.frame.path.startswith(module[1])
         self.layer = next((frame.kind.layer for frame in self.frames if frame.kind.layer), None)
+        callers = self.frames + framed(catalog, entry.context, self.engines, facts.versions)
+        self._reading = cache(partial(Reading, catalog, facts, entry, frames=callers))  # by place
         self.lead, self.listed = split_reasons(entry.text)
         self.known = [m for m in mentions if pasted or entry.level != "info" or m.cause.message.severity == "warning"]
         nearest = " ".join(reason.text for reason in self.listed if reason.nearest)
@@ -127,9 +129,6 @@ class Explanation:
             yield self._read(self.frame, self.frame and ("sure" if self.raised_here else "called"), True)
         if not own and family != "specific":
             yield from (self._written(m) for m in self.mentions if m.cause.message.severity == "error")
-
-    def _reading(self, place: Place | None) -> Reading:
-        return Reading(self.catalog, self.facts, self.entry, place, self.frames)
 
     def _severity(self, is_error: bool) -> decisions.Severity:
         return decisions.severity(is_error=is_error, level=self.entry.level, survived=self.entry.survived)

@@ -7,7 +7,7 @@ from gatetables.answers.why.kinds import Kind, kind_of
 from gatetables.answers.why.tracing import Trace
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import dialect_of, own_path, plans_of
-from gatetables.questions.logs.entries import Entry
+from gatetables.questions.logs.entries import Frame
 from gatetables.questions.logs.patterns import LIMITS, compiled
 from gatetables.questions.logs.words import version_key
 from gatetables.records.gate import Gate
@@ -31,11 +31,11 @@ class Place(NamedTuple):
         return kind_of(self.path, self.scope)
 
 
-def framed(catalog: Catalog, entry: Entry, engines: list[str], versions: dict[str, str]) -> list[Place]:
-    """The entry's frames that lie in these engines, innermost first."""
+def framed(catalog: Catalog, frames: list[Frame], engines: list[str], versions: dict[str, str]) -> list[Place]:
+    """The frames that lie in these engines, innermost first."""
     dialects = {engine: dialect_of(catalog, engine) for engine in reversed(engines)}  # a library's paths are narrower
     found = []
-    for frame in reversed(entry.places):
+    for frame in reversed(frames):
         paths = ((engine, own_path(dialect, frame.path)) for engine, dialect in dialects.items())
         if own := next(((engine, path) for engine, path in paths if path), None):
             found.append(Place(*own, frame.line, frame.function, versions.get(own[0])))

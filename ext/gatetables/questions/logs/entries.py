@@ -23,6 +23,7 @@ class Entry:
     lines: list[str] = field(default_factory=list)
     trace: list[str] = field(default_factory=list)  # the traceback's lines
     frames: list[Frame] = field(default_factory=list)  # outermost first
+    context: list[Frame] = field(default_factory=list)  # those of the exception whose output this is a line of
     head: str = ""  # what stands before the message, up to the exception's name
     fatal: bool = False  # it was raised, or stopped a program, and was not merely logged
     survived: bool = False  # the engine became ready after it
@@ -54,7 +55,7 @@ class Entry:
     @property
     def innermost(self) -> str:
         """The end of the traceback, without the frames that only pass a call on."""
-        frames = [f"{f.path} {f.function}" for f in self.frames if not pattern("relay").search(f.path)]
+        frames = [f"{f.path} {f.function}" for f in self.frames or self.context if not pattern("relay").search(f.path)]
         return "\n".join([*frames[-LIMITS["frames"] :], *self.trace[-LIMITS["frames"] :]])
 
     def lines_with(self, span: range) -> str:
@@ -144,7 +145,8 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     entry.trace += [line] if in_trace or role == "trace" else []
     entry.frames += [_frame(*found.groups("")) for found in frames]
     if role in ("failure", "new"):
-        entry = Entry(level or "error", mark, fatal=True) if role == "failure" else Entry(level, mark)
+        context = [] if raised else entry.frames or entry.context
+        entry = Entry(level or "error", mark, context=context, fatal=True) if role == "failure" else Entry(level, mark)
     if raised and role in ("failure", "end"):
         entry.head = body[: raised.end()]
     entry.lines += [] if role == "trace" else [body]

@@ -46,7 +46,7 @@ gatetables.logs = (() => {
     return { path: parts.join("/"), line: line ? Number(line) : null, name: name ?? "" };
   }
 
-  const newEntry = (level, mark, fatal = false) => ({ level, mark, fatal, lines: [], trace: [], frames: [], head: "", survived: false });
+  const newEntry = (level, mark, fatal = false) => ({ level, mark, fatal, lines: [], trace: [], frames: [], context: [], head: "", survived: false });
   const isOpen = ({ trace, lines }) => trace.length && !lines.length;
 
   // Adds a line to its process's latest entry, or to a new one.
@@ -61,7 +61,7 @@ gatetables.logs = (() => {
     const role = decide("role_of_line", { is_open: inTrace || isOpen(entry), in_trace: inTrace, raised, quoted: mark && raised?.index, fails, continues });
     if (inTrace || role === "trace") entry.trace.push(line);
     entry.frames.push(...frames.map(frameOf));
-    if (role === "failure") entry = newEntry(level ?? "error", mark, true);
+    if (role === "failure") entry = { ...newEntry(level ?? "error", mark, true), context: raised ? [] : entry.frames.length ? entry.frames : entry.context };
     if (role === "new") entry = newEntry(level, mark);
     if (raised && ["failure", "end"].includes(role)) entry.head = body.slice(0, raised.index + raised[0].length);
     if (role !== "trace") entry.lines.push(body);

@@ -10,7 +10,7 @@
     constructor(facts, entry, mentions, traced, pasted) {
       const known = mentions.filter(({ cause }) => pasted || entry.level !== "info" || cause.severity === "warning");
       const engines = facts.engine ? facts.related : Object.keys(table().engines);
-      const frames = logs.framed(entry, engines, facts.versions);
+      const frames = logs.framed(entry.places, engines, facts.versions);
       const [lead, listed] = logs.splitReasons(entry.text);
       Object.assign(this, { facts, entry, known, engines, lead, pasted, frames, frame: frames[0], layer: frames.find(({ kind }) => kind.layer)?.kind.layer });
       this.raisedHere = Boolean(this.frame && entry.places.at(-1).path.endsWith(this.frame.path) && this.frame.path.startsWith(logs.search("module", entry.head)?.[1] ?? ""));
@@ -54,7 +54,7 @@
     }
 
     reading(place) {
-      return logs.readingOf(this.facts, this.entry, place, this.frames);
+      return logs.readingOf(this.facts, this.entry, place, [...this.frames, ...logs.framed(this.entry.context, this.engines, this.facts.versions)]);
     }
 
     severity(isError) {

@@ -60,8 +60,8 @@
     return found;
   }
 
-  // The entry's frames that lie in these engines, innermost first.
-  const framed = (entry, engines, versions) => entry.places.toReversed().flatMap(({ path, line, name }) => {
+  // The frames that lie in these engines, innermost first.
+  const framed = (frames, engines, versions) => frames.toReversed().flatMap(({ path, line, name }) => {
     const engine = engines.findLast((one) => logs.ownPath(one, path));
     return engine ? [withKind({ engine, path: logs.ownPath(engine, path), line, scope: name, release: versions[engine] ?? null })] : [];
   });

@@ -24,7 +24,7 @@
     const source = entry.text === entry.head ? entry.trace.filter((line) => search("source_line", line)).slice(-2) : [];
     const says = [entry.text, ...source].join(" ").slice(0, limits.says);
     const opening = says.slice(0, limits.opening);
-    const called = entry.frames.filter(({ path }) => !search("relay", path)).map(({ path, name }) => `${path} ${name}`);
+    const called = (entry.frames.length ? entry.frames : entry.context).filter(({ path }) => !search("relay", path)).map(({ path, name }) => `${path} ${name}`);
     const trace = [...called.slice(-limits.frames), ...entry.trace.slice(-limits.frames), says, place?.path ?? ""].join("\n");
     const layered = [...frames, place].find((one) => one?.kind.layer)?.kind;
     const kind = layered && place?.kind.is_vague ? layered : place?.kind;
