@@ -60,9 +60,6 @@ revisions:
         then: unknown
         until: 0.5.21
         note: Whether this release allows Triton for Nemotron-H is not traced.
-      - when: misreads_ignored
-        then: unknown
-        note: SGLang's class for this model may quantize layers that the config leaves unquantized.
       - when: unquantized_experts and moe_runner_backend not in ("auto", "triton")
         then: unknown
         note: What this runner does with unquantized experts is not traced.

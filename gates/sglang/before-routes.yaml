@@ -24,6 +24,16 @@ revisions:
         then: unknown
         note: This architecture is not traced. Where SGLang has no class for one, it tries that of Transformers.
       - {when: not splits_evenly, then: refused, note: Tensor parallelism does not divide the model's heads or sizes.}
+      - when: lists_need == "newest-matching"
+        then: unknown
+        until: 0.5.23
+        note: >-
+          Before 1.0.1, SGLang matches this config's lists to other modules, mostly for want of a fused layer's parts.
+          That is not modelled.
+      - when: lists_need == "single-experts"
+        then: unknown
+        until: 0.5.20
+        note: Before 0.5.21, Quark's lists do not reach a fused layer by its own name, or by a single expert's.
       - {include: method-checks, when: gate("loader-method") != "none"}
       - {when: quantization != "auto" and not quantized, then: unknown, note: Quantization at load is not traced.}
 expect: |

@@ -85,33 +85,31 @@ revisions:
           "flashinfer_trtllm")
         then: refused
         note: These runners want the full name of the method, such as `modelopt_fp4`.
-      - when: >-
-          model == "mixtral" and gate("loader-method") not in ("fp8", "compressed-tensors", "awq_marlin", "gptq_marlin")
+      - when: model == "mixtral" and gate("loader-method") in ("awq", "gptq")
         then: unknown
         note: With this method, SGLang builds each of Mixtral's experts from linear layers, which is not traced.
-      - when: fused_names == "unmapped" and method == "compressed-tensors"
+      - when: misread == "untargeted"
         then: refused
         note: >-
-          The config's targets name only the parts of a fused layer, and SGLang's class for this model does not map
-          them.
-      - when: fused_names == "unmapped"
+          The config neither targets nor ignores this layer, under the name that SGLang's class for the model gives it.
+      - when: misread == "unquantized"
         then: crashes
         note: >-
-          The config names only the parts of a fused layer, which SGLang's class for this model does not map. So it
-          builds the layer unquantized, and the weights do not fit.
-      - when: fused_names == "untraced"
+          The checkpoint quantizes this layer, and SGLang's class for the model builds it unquantized. The weights do
+          not load, or the output is wrong.
+      - when: fused_parts_differ and model == "gemma4"
         then: unknown
-        note: The config names only the parts of a fused layer, and whether this model maps them is not traced.
-      - when: fused_names == "differ"
-        then: unknown
-        note: SGLang fuses these projections, and the checkpoint quantizes them differently.
+        note: The config treats a fused layer's parts differently, and some of Gemma 4's layers lack a part.
+      - when: fused_parts_differ
+        then: refused
+        note: SGLang fuses these projections into one layer, and the config quantizes them differently.
       - when: role == "other"
         then: unknown
         note: Whether SGLang quantizes a router or a vision tower depends on the model, and is not traced.
-      - when: role == "head" and not (method == "modelopt" and model in ("nemotron_h", "qwen3_next"))
+      - when: role == "head" and misread == "none" and not (method == "modelopt" and model in ("nemotron_h", "qwen3_next"))
         then: unknown
         note: A quantized output head is traced only for ModelOpt, in Nemotron-H and from Qwen3-Next on.
-      - when: role == "head"
+      - when: role == "head" and misread == "none"
         then: unknown
         until: 0.5.23
         note: A quantized output head is not traced in this release.

@@ -10,6 +10,7 @@ revisions:
       quote: [_mxfp8_to_block_fp8_required]
     rules:
       - {include: official-build}
+      - {include: weights-fit}
       - when: vendor == "amd" and format == "mxfp8" and gate("mxfp8-to-block-fp8")
         then: converted
         runs: W8A8 (block FP8)

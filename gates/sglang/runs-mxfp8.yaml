@@ -10,6 +10,7 @@ revisions:
       - when: n_align < 64 or k_align < 32 or few_inputs
         then: unknown
         note: What the MXFP8 GEMMs do with such sizes is not traced.
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm100, n_align=64, k_align=32)

@@ -7,6 +7,7 @@ revisions:
       path: sglang/srt/layers/quantization/modelopt_quant.py
       symbol: ModelOptNvFp4FusedMoEMethod.apply
     rules:
+      - {include: weights-fit}
       - when: format == "nvfp4-w4a16"
         then: converted
         runs: W4A4

@@ -60,6 +60,7 @@ revisions:
         note: >-
           Before 0.33.0, vLLM reads ModelOpt's mixed precision only from `config.json`, not from `hf_quant_config.json`
           alone.
+      - {include: list-matching}
       - when: fused_parts_differ
         then: refused
         note: vLLM fuses these projections into one layer, and the checkpoint quantizes them differently.

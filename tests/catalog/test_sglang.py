@@ -152,16 +152,3 @@ def test_a_config_without_a_dtype_runs_in_fp16(catalog, tmp_path, declared, kern
     config = {"model_type": "qwen3", "architectures": ["Qwen3ForCausalLM"], "quantization_config": scheme}
     (tmp_path / "config.json").write_text(json.dumps(config | sizes | declared | {"vocab_size": 32000}))
     assert ("dense", "native", kernel) in ask(catalog, "sm90", str(tmp_path))
-
-
-@pytest.mark.parametrize(("ignored", "mode"), [([], "native"), (["*.o_proj"], "unknown")])
-def test_qwen3_vl_may_miss_an_ignored_layer(catalog, tmp_path, ignored, mode):
-    sizes = {"hidden_size": 1024, "intermediate_size": 2048, "num_hidden_layers": 2, "num_attention_heads": 8}
-    config = {
-        "architectures": ["Qwen3VLForConditionalGeneration"],
-        "model_type": "qwen3_vl",
-        "text_config": {"model_type": "qwen3_vl_text", "dtype": "bfloat16", "vocab_size": 1024, **sizes},
-        "quantization_config": {"quant_method": "modelopt", "quant_algo": "NVFP4", "ignore": ["lm_head", *ignored]},
-    }
-    (tmp_path / "config.json").write_text(json.dumps(config))
-    assert catalog.ask("B200", engine="sglang", model=str(tmp_path))[-1].mode == mode

@@ -83,13 +83,6 @@ def test_engines_read_one_list_differently(groups, quantization):
     assert formats(groups(quantization, QWEN_MOE, "sglang")).keys() == {EXPERTS}
 
 
-def test_targets_that_name_only_some_parts_of_the_model(groups):
-    quantization = compressed(group(INT4, targets=[r"re:.*\.[qkvo]_proj"]))
-    found = groups(quantization, QWEN_MOE, "sglang")
-    assert (facts_of(found, QKV)["named_by_parts"], facts_of(found, OUT)["named_by_parts"]) == (True, False)
-    assert [each.unmodelled for each in found if each.layer == "moe"] == [("a layer neither targeted nor ignored",)]
-
-
 MIXED = {name: {"quant_algo": "FP8"} for name in PARTS} | {
     name: {"quant_algo": "NVFP4"} for name in in_both_layers("mlp.experts.0.up_proj")
 }
@@ -190,14 +183,3 @@ def test_the_quick_search_finds_the_first_regular_expression(expressions, name):
     listed = patterns.Patterns(Fields({}, ""), "", [f"re:{each}" for each in expressions])
     expected = next((index for index, each in enumerate(expressions) if re.match(each, name)), None)
     assert listed.index(name, listed.equal_or_regex) == expected
-
-
-def test_what_sglang_matches_only_in_some_models_is_not_modelled(groups):
-    def doubted(quantization, engine):
-        return {module for group in groups(quantization, engine=engine) if group.unmodelled for module in group.modules}
-
-    by_parts = quark(QUARK_FP8, QUARK_FP8) | {"exclude": ["lm_head", *(f"re:.*attn.{part}_proj" for part in "qkv")]}
-    assert (doubted(by_parts, "vllm"), doubted(by_parts, "sglang")) == (set(), {"self_attn.qkv_proj"})
-    layers = {"model.layers.0.self_attn.o_proj": {"quant_algo": "FP8"}}
-    without_nvfp4 = {"quant_method": "modelopt", "quant_algo": "MIXED_PRECISION", "quantized_layers": layers}
-    assert not doubted(without_nvfp4, "vllm") and doubted(without_nvfp4, "sglang")

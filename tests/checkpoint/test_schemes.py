@@ -215,8 +215,3 @@ def test_any_value_in_any_field_is_read_or_refused(catalog, tmp_path_factory, ki
     else:
         assert found[-1].layer == "kv"
         assert all(type(fact) is type(FACTS[name].absent) for each in found for name, fact in each.facts.items())
-
-
-def test_attention_knows_whether_a_linear_layer_is_left_unquantized(groups):
-    assert not groups(FP8)[-1].facts["unquantized_linears"]
-    assert groups(AWQ | {"modules_to_not_convert": ["o_proj"]})[-1].facts["unquantized_linears"]

@@ -25,7 +25,17 @@ FACTS = {
     "mixed_precision": Fact(False, "ModelOpt's MIXED_PRECISION gives each module its own scheme."),
     "packing": Fact("", "The layout: compressed-tensors' `format`, AutoRound's `packing_format`, AWQ's `version`."),
     "outer_packing": Fact("", "compressed-tensors' top-level `format`, which a group's own may differ from."),
-    "named_by_parts": Fact(False, "A fused module gets its scheme only through entries that name its parts."),
+    "relies_on": Fact(frozenset(), "Ways of matching the config's lists that decide here, and that old releases lack."),
+    "misread": Fact(
+        "",
+        "The engine's reading of the lists leaves the module `unquantized` or `untargeted`, or quantizes it "
+        "`otherwise` than the checkpoint does.",
+    ),
+    "shared_expert": Fact(
+        "",
+        "The shared and the routed experts are quantized `apart`. Else a shared one is `alone` among the linear layers "
+        "with its scheme, or `alike`.",
+    ),
     "fused_parts_differ": Fact(False, "The engine fuses modules to which the checkpoint gives different schemes."),
     "ordinary": Fact(True, "The scheme is its format's usual one, such as 4 symmetric bits in groups of 128."),
     "weight_type": Fact("", "int or float."),
@@ -79,7 +89,6 @@ FACTS = {
     "sliding_window": Fact(False, "These layers see only a window of tokens."),
     "chunked": Fact(False, "These layers see only their own chunk of tokens."),
     "hybrid": Fact(False, "The model also has Mamba or linear-attention layers."),
-    "unquantized_linears": Fact(False, "Some linear layer with no special role is unquantized."),
     "unquantized_experts": Fact(False, "The model has such experts; the facts of experts then describe them."),
     "side_cache_scheme": Fact("", "As `cache_scheme`, by `hf_quant_config.json` if that differs from the config."),
     "cache_scheme": Fact("", "The KV cache that the checkpoint declares: fp8, fp8-per-head, nvfp4 or other."),

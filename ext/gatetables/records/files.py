@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from gatetables.records.checkpoint import Checkpoint
+from gatetables.records.classes import Classes
 from gatetables.records.command import Command
 from gatetables.records.decode import decode
 from gatetables.records.engine import Engine, Input, SupportTable
@@ -35,6 +36,7 @@ ENGINE_FILES: dict[str, Any] = {
     "_vendor": SupportTable,
     "_bindings": Bindings,
     "_command": Command,
+    "_classes": Classes,
     "_causes": tuple[Message, ...],
 }
 INPUTS_FILE = dict[Identifier, Input]
@@ -55,6 +57,7 @@ class Records:
     support_tables: MutableMapping[str, SupportTable] = field(default_factory=dict)
     bindings: MutableMapping[str, Bindings] = field(default_factory=dict)
     commands: MutableMapping[str, Command] = field(default_factory=dict)
+    classes: MutableMapping[str, Classes] = field(default_factory=dict)  # by engine
     families: MutableMapping[str, Family] = field(default_factory=dict)
     checkpoints: MutableMapping[str, Checkpoint] = field(default_factory=dict)
     inputs: MutableMapping[str, dict[str, Input]] = field(
@@ -190,6 +193,8 @@ def _add(records: Records, name: str, path: str) -> None:
                     )
                 case Command():
                     records.commands[engine] = record
+                case Classes():
+                    records.classes[engine] = record
                 case SupportTable():
                     records.support_tables[engine] = record
                 case tuple():

@@ -70,6 +70,9 @@ model:
     Qwen2VLForConditionalGeneration: plain
     Qwen2_5_VLForConditionalGeneration: plain
     Qwen3ForCausalLM: plain
+    Ernie4_5ForCausalLM: plain
+    SeedOssForCausalLM: plain
+    SmolLM3ForCausalLM: plain
 checkpoint_dtype:
   type: choice
   values: [bfloat16, float16]
@@ -92,29 +95,6 @@ role:
   set_by: model
   label: kind of linear layer
   from: '"usual" if role == "" else role'
-fused_names:
-  type: choice
-  values: [agree, differ, unmapped, untraced]
-  default: agree
-  set_by: model
-  label: the parts of a fused layer
-  about: >-
-    A checkpoint may name only the parts of a layer that SGLang fuses. They are `unmapped` if the model's class does not
-    say which parts make up which layer. DeepSeek maps only its attention's, whose outputs 128 does not divide.
-  from: >-
-    "differ" if fused_parts_differ
-    else "agree" if not named_by_parts or architecture in ("Gemma2ForCausalLM", "Gemma3ForCausalLM",
-    "Gemma3ForConditionalGeneration", "Gemma4ForCausalLM", "Gemma4ForConditionalGeneration", "GemmaForCausalLM",
-    "Llama4ForCausalLM", "Llama4ForConditionalGeneration", "MiniMaxM2ForCausalLM", "Qwen3MoeForCausalLM",
-    "Qwen3NextForCausalLM", "Qwen3_5ForConditionalGeneration", "Qwen3_5MoeForConditionalGeneration",
-    "DeciLMForCausalLM", "Exaone4ForCausalLM", "HunYuanDenseV1ForCausalLM", "NemotronHForCausalLM")
-    else "unmapped" if architecture in ("ApertusForCausalLM", "CohereForCausalLM", "GraniteForCausalLM",
-    "Olmo2ForCausalLM", "Olmo3ForCausalLM",
-    "Glm4ForCausalLM", "Glm4MoeForCausalLM", "LlamaForCausalLM",
-    "MistralForCausalLM", "MixtralForCausalLM", "Qwen2MoeForCausalLM", "Qwen3ForCausalLM",
-    "Qwen3VLForConditionalGeneration", "Qwen3VLMoeForConditionalGeneration")
-    else "unmapped" if architecture in ("DeepseekV2ForCausalLM", "DeepseekV3ForCausalLM") and full_n % 128 == 0
-    else "untraced"
 activation:
   type: choice
   values: [silu, gelu, relu2, other]
@@ -123,18 +103,6 @@ activation:
   set_by: model
   label: the experts' activation
   from: activation
-misreads_ignored:
-  default: false
-  set_by: model
-  label: ignored layers that SGLang may miss
-  about: >-
-    Mixtral drops `model.` from its layers' names, and Kimi K2.5 was seen to miss fused layers of method `fp8`. Qwen3-VL
-    rewrites the ignored names, for every method but AWQ, to a prefix that its layers do not have.
-  from: >-
-    unquantized_linears and (architecture == "MixtralForCausalLM" and quant_method != ""
-    or architecture == "KimiK25ForConditionalGeneration" and quant_method == "fp8"
-    or architecture in ("Qwen3VLForConditionalGeneration", "Qwen3VLMoeForConditionalGeneration")
-    and quant_method not in ("", "awq"))
 unquantized_experts:
   default: false
   set_by: model

@@ -11,6 +11,7 @@ revisions:
       quote: [MoeRunnerBackend.AITER]
     rules:
       - {when: not gate("is-gfx95"), then: declines}
+      - {include: weights-fit}
       - when: format == "mxfp4"
         then: native
         runs: W4A16

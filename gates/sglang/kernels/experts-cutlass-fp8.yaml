@@ -17,6 +17,7 @@ revisions:
       - when: format != "fp8-block" or arch not in (sm90, sm100)
         then: unknown
         note: The kernel is traced only for block FP8 on sm90 and sm100.
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> archs("native", format="fp8-block") - archs("unknown", format="fp8-block")

@@ -14,6 +14,7 @@ revisions:
         then: crashes
         note: sglang-kernel 0.4.10 has this kernel only for Hopper, and SGLang does not check.
       - {when: not whole_groups, then: unknown, note: Experts that do not hold whole groups are not traced.}
+      - {include: weights-fit}
       - {when: format == "w4a8-fp8", then: native, runs: W4A8 (FP8)}
       - {then: converted, runs: W4A8 (FP8), note: Activations are quantized to FP8 in place of INT8.}
 expect: |

@@ -15,6 +15,7 @@ revisions:
         note: >-
           This runner is traced only for block FP8 in a BF16 model with SiLU, on Hopper and the B200 family with
           DeepGEMM on.
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> archs("native", format="fp8-block", method="fp8") - archs("unknown", format="fp8-block", method="fp8")

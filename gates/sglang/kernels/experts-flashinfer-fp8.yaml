@@ -13,6 +13,7 @@ revisions:
         then: unknown
         note: What this runner does without FP8 tensor cores is not traced.
       - {include: official-build}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm89)

@@ -12,6 +12,7 @@ revisions:
       - when: not (gate("is-sm90") or gate("is-sm100") or gate("is-sm120"))
         then: declines
         note: It needs Hopper, or Blackwell other than Thor.
+      - {include: weights-fit}
       - when: gate("is-sm90") and method == "fp8"
         then: weight-only
         runs: W4A16

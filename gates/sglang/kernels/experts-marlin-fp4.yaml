@@ -21,6 +21,7 @@ revisions:
         selected: true
         note: >-
           Only experts without a gate are padded to Marlin's tiles, and whether others run at these sizes is not traced.
+      - {include: weights-fit}
       - when: format == "nvfp4" or method == "fp8"
         then: weight-only
         runs: W4A16

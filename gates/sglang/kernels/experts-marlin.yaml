@@ -29,6 +29,7 @@ revisions:
         selected: true
         note: Nothing checks these sizes against Marlin's tiles, and whether they run is not traced.
       - {when: method == "gptq" and activation != "silu", then: unknown, note: GPTQ experts are traced only for SiLU.}
+      - {include: weights-fit}
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |

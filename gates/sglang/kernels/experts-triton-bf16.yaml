@@ -10,6 +10,7 @@ revisions:
       symbol: Mxfp4MoEMethod.process_weights_after_loading
     rules:
       - {include: official-build}
+      - {include: weights-fit}
       - then: dequantized
         runs: W16A16
         note: The experts are expanded to BF16 at load, to nearly four times their size.

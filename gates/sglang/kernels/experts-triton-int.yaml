@@ -22,6 +22,7 @@ revisions:
       - when: format == "int8-w8a16" and method == "compressed-tensors"
         then: unknown
         note: This scheme's Triton runner is traced only for 4 bits.
+      - {include: weights-fit}
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |

@@ -13,6 +13,7 @@ revisions:
       - when: gate("is-blackwell")
         then: unknown
         note: "`triton_kernel` is selected; whether it runs on this GPU is not known."
+      - {include: weights-fit}
       - {then: native, runs: W4A16}
   - {since: 1.0.1, removed: true}
 expect: |

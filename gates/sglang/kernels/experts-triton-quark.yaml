@@ -10,6 +10,7 @@ revisions:
       quote: [_arch == "gfx942"]
     rules:
       - {when: not gate("is-gfx942"), then: declines}
+      - {include: weights-fit}
       - {then: weight-only, runs: W4A16}
 expect: |
   >>> archs("weight-only")

@@ -24,6 +24,7 @@ revisions:
         selected: true
         note: The experts are padded to a multiple of 128, and whether their block scales then load is not traced.
       - {include: trtllm-routing}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm100, format="fp8-block", method="fp8", n_align=128)

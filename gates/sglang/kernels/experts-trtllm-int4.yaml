@@ -11,6 +11,7 @@ revisions:
       - {when: not gate("is-sm100"), then: crashes, note: FlashInfer has this INT4 runner only for the B200 family.}
       - {when: model != "deepseek", then: unknown, note: This runner is traced only with DeepSeek's routing.}
       - {include: trtllm-routing}
+      - {include: weights-fit}
       - {then: native, runs: W4A16}
 expect: |
   >>> archs("native", model="deepseek", method="compressed-tensors") == archs("sglang/is-sm100")

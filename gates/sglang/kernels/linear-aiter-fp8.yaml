@@ -14,6 +14,7 @@ revisions:
       - when: n_align < 64 or activation_scheme != "usual"
         then: unknown
         note: Only activations scaled per token, and outputs that 64 divides, are traced.
+      - {include: weights-fit}
       - {then: native, runs: W8A8, note: From AITER.}
 expect: |
   >>> cell(gfx942, n_align=64)

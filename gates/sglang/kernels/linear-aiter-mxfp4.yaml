@@ -10,6 +10,7 @@ revisions:
       quote: [gemm_afp4wfp4]
     rules:
       - {when: not gate("is-gfx95"), then: unknown, note: "SGLang leaves the check to AITER, whose code was not read."}
+      - {include: weights-fit}
       - {then: native, runs: W4A4, note: From AITER.}
 expect: |
   >>> archs("native") - archs("unknown")

@@ -13,6 +13,7 @@ revisions:
       - when: not whole_groups or n_align < 8
         then: refused
         note: The layer's sizes on one GPU do not hold whole groups and packed words.
+      - {include: weights-fit}
       - {then: dequantized, runs: W16A16, note: Each layer is expanded anew for every forward pass.}
 expect: |
   >>> cell(sm90, n_align=8) != cell(sm90, n_align=4) == "refused"

@@ -12,6 +12,7 @@ revisions:
         then: unknown
         selected: true
         note: The cuDNN backend is traced only on sm100 and sm120.
+      - {include: weights-fit}
       - {then: native, runs: W4A4}
 expect: |
   >>> cell(sm100)

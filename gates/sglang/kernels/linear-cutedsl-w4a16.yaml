@@ -19,6 +19,7 @@ revisions:
       - when: not gate("flashinfer/bf16-fp4-gemm-cute-dsl")
         then: crashes
         note: FlashInfer does not list this GPU for `mm_bf16_fp4`.
+      - {include: weights-fit}
       - then: native
         runs: W4A16
         note: FlashInfer's `mm_bf16_fp4`.

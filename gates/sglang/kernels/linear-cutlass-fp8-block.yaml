@@ -17,6 +17,7 @@ revisions:
         calls: {triton_*: false, fp8_blockwise_scaled_mm: true}
     rules:
       - {when: n_align < 128 or k_align < 128, then: declines, note: Both sizes must be multiples of 128.}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm120, n_align=128, k_align=128)

@@ -13,6 +13,7 @@ revisions:
       - {when: k_align < 16 or n_align < 16, then: declines, note: Both sizes must be multiples of 16.}
       - {include: official-build}
       - {when: gate("fp8-scaled-mm") != "native", then: declines}
+      - {include: weights-fit}
       - then: native
         runs: W8A8
         note: Some shapes go to a tuned Triton kernel or to PyTorch, as small batches do on RTX Blackwell from 1.0.1.

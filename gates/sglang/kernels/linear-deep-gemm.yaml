@@ -20,6 +20,7 @@ revisions:
         then: declines
         note: The output size must be a multiple of 64, and the input size of 128.
       - {when: major == 11, then: unknown, note: DeepGEMM's own code was not read for Thor.}
+      - {include: weights-fit}
       - then: native
         runs: W8A8
         note: On Blackwell the weights are requantized at load to scales that are powers of two.

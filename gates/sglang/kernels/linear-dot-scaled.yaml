@@ -11,6 +11,7 @@ revisions:
     rules:
       - {when: not gate("is-gfx95"), then: declines}
       - {when: k_align < 128, then: unknown, note: Only input sizes that 128 divides are traced.}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> archs("native", k_align=128)

@@ -7,6 +7,7 @@ revisions:
       path: sglang/srt/models/deepseek_v4.py
       symbol: wo_a_fp8_gemm_enabled
     rules:
+      - {include: weights-fit}
       - {then: dequantized, runs: W16A16, note: Only DeepGEMM on the B200 family keeps this projection in FP8.}
 expect: |
   >>> cell(sm90)

@@ -13,6 +13,7 @@ revisions:
         then: crashes
         note: An assertion wants whole blocks, at the first forward pass.
       - {when: major == 11, then: unknown, selected: true, note: Whether it runs on Thor is not traced.}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm100, n_align=128, k_align=128)

@@ -19,6 +19,7 @@ revisions:
     rules:
       - {when: not gate("flashinfer-fp8"), then: declines}
       - {when: k_align < 16 or n_align < 16, then: declines, note: It takes only sizes that 16 divides.}
+      - {include: weights-fit}
       - {then: native, runs: W8A8, note: On the sm120 family a kernel of SGLang's own takes some shapes first.}
 expect: |
   >>> cell(sm90, k_align=16, n_align=16)

@@ -11,6 +11,7 @@ revisions:
       - when: not gate("flashinfer/fp4-gemm-cutlass")
         then: crashes
         note: FlashInfer does not list this GPU for its CUTLASS backend.
+      - {include: weights-fit}
       - {then: native, runs: W4A4}
 expect: |
   >>> cell(sm120)

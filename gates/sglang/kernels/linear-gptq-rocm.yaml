@@ -14,6 +14,7 @@ revisions:
       - when: act_order != "none" or format == "awq" or group_size == 0
         then: unknown
         note: Only symmetric groups without an activation order are traced.
+      - {include: weights-fit}
       - {then: native, runs: W4A16}
 expect: |
   >>> archs("native", format="gptq") - archs("unknown", format="gptq")

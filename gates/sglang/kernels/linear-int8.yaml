@@ -23,6 +23,7 @@ revisions:
         then: unknown
         selected: true
         note: Whether the kernel takes such sizes is not traced.
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm90, k_align=16, n_align=8)

@@ -16,6 +16,7 @@ revisions:
       - when: format in ("mxfp4", "mxfp4-w4a4") and gate("run-dtype") != "bfloat16"
         then: refused
         note: Marlin takes MXFP4 only in a BF16 model.
+      - {include: weights-fit}
       - {when: 'format in ("mxfp4", "nvfp4-w4a16")', then: native, runs: W4A16}
       - {then: weight-only, runs: W4A16, note: Marlin keeps the weights small and leaves activations at 16 bits.}
 expect: |

@@ -13,6 +13,7 @@ revisions:
         then: unknown
         selected: true
         note: The sizes do not fit Marlin's tiles, and nothing pads or checks them.
+      - {include: weights-fit}
       - {when: format == "fp8-w8a16", then: native, runs: W8A16}
       - {then: weight-only, runs: W8A16, note: Ampere has no FP8 tensor cores.}
 expect: |

@@ -51,6 +51,7 @@ revisions:
         then: unknown
         selected: true
         note: Whether Marlin is compiled for 8 bits with zero points is not traced.
+      - {include: weights-fit}
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |

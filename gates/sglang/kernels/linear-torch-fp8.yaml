@@ -14,6 +14,7 @@ revisions:
         then: unknown
         selected: true
         note: PyTorch wants sizes that are multiples of 16, and whether SGLang pads them is not traced.
+      - {include: weights-fit}
       - when: vendor == "amd" and format == "fp8-tensor" and method == "compressed-tensors" and gate("is-gfx942")
         then: native
         runs: W8A8

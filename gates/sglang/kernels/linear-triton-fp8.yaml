@@ -9,6 +9,7 @@ revisions:
       quote: [triton_scaled_mm(]
     rules:
       - {include: official-build}
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm89)

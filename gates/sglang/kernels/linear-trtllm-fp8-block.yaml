@@ -20,6 +20,7 @@ revisions:
       - when: few_inputs or gate("run-dtype") != "bfloat16"
         then: declines
         note: It needs at least 256 inputs, and a BF16 model.
+      - {include: weights-fit}
       - {then: native, runs: W8A8}
 expect: |
   >>> cell(sm100, method="fp8", few_inputs=True)

@@ -15,6 +15,7 @@ revisions:
         then: unknown
         selected: true
         note: Whether this backend writes FP16 is not traced.
+      - {include: weights-fit}
       - {then: native, runs: W4A4}
 expect: |
   >>> cell(sm120, method="modelopt")

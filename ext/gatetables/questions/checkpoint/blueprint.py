@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from gatetables.questions.checkpoint.families import Identity, complete, identify
+from gatetables.questions.checkpoint.families import Identity, complete, identify, merged
 from gatetables.questions.checkpoint.fields import Fields
 from gatetables.questions.checkpoint.layout import Placed, lay_out, layer_values
 from gatetables.questions.checkpoint.scope import LeftOut, Scope, Split
@@ -30,7 +30,7 @@ class Blueprint:
     families: Mapping[str, Family]
     config: Fields
     _layers: dict[str, list[dict[str, Value]]] = field(default_factory=dict, init=False)  # by family
-    _layouts: dict[tuple[str, bool, int], Layout] = field(default_factory=dict, init=False)
+    _layouts: dict[tuple[str, bool, int, str | None], Layout] = field(default_factory=dict, init=False)
 
     @cached_property
     def identity(self) -> Identity:
@@ -43,18 +43,20 @@ class Blueprint:
         wraps = self.identity.family and inner is not self.config
         return bool(wraps) or any(inner.get(key) for key in ("hidden_size", "d_model", "n_embd", "dim"))
 
-    def layout(self, method: str, in_vllm: bool, ranks: int = 1) -> Layout:
-        if (key := (method, in_vllm, ranks)) not in self._layouts:
-            self._layouts[key] = self._own_or_typical({"method": method, "in_vllm": in_vllm, "ranks": ranks})
+    def layout(self, method: str, in_vllm: bool, ranks: int = 1, overlay: str | None = None) -> Layout:
+        """`overlay` names a block whose modules replace the family's."""
+        if (key := (method, in_vllm, ranks, overlay)) not in self._layouts:
+            self._layouts[key] = self._own_or_typical({"method": method, "in_vllm": in_vllm, "ranks": ranks}, overlay)
         return self._layouts[key]
 
-    def _own_or_typical(self, question: dict[str, Value]) -> Layout:
+    def _own_or_typical(self, question: dict[str, Value], overlay: str | None) -> Layout:
         """Where the model cannot be laid out, a typical one shows its schemes, and says what is not known."""
         if TYPICAL not in self.families:
             raise UsageError(f"this catalog cannot read checkpoints: it lacks _families/{TYPICAL}.yaml")
         family, config = self.identity.family, self.identity.language_model
         unmodelled = self.identity.unmodelled if family or self.has_sizes or self.identity.model_type else ()
         if family:
+            family = merged(family, self.families[overlay]) if overlay else family
             try:
                 return self._lay_out(family, config, question, unmodelled)
             except LeftOut as missing:

@@ -40,7 +40,7 @@ def identify(families: Mapping[str, Family], config: Fields) -> Identity:
         if wrapped is None:
             unmodelled.append(f"the model family {inner_type[:80]}")
         inner_type = inner_type or next(iter(families[family.wraps].model_types), "")
-        family = wrapped and _merged(wrapped, family)
+        family = wrapped and merged(wrapped, family)
     return Identity(family, inner, inner_type or outer_type, outer_type, architecture, tuple(unmodelled))
 
 
@@ -54,10 +54,10 @@ def _find(families: Mapping[str, Family], model_type: str, architecture: str = "
 def complete(families: Mapping[str, Family], name: str) -> Family:
     """With all that it takes from the family that it is like."""
     family = families[name]
-    return _merged(complete(families, family.like), family) if family.like else family
+    return merged(complete(families, family.like), family) if family.like else family
 
 
-def _merged(base: Family, own: Family) -> Family:
+def merged(base: Family, own: Family) -> Family:
     inherited = {
         name: theirs | getattr(own, name) if isinstance(theirs, dict) else getattr(own, name) or theirs
         for name, theirs in structs.asdict(base).items()

@@ -77,7 +77,7 @@ def _from_hub(catalog: Catalog, repository: Repository, announce: Announce) -> M
 
 
 def _configured(catalog: Catalog, name: str, configs: Configs) -> Model:
-    return ConfiguredModel(name, Blueprint(catalog.records.families, configs.model), configs)
+    return ConfiguredModel(name, Blueprint(catalog.records.families, configs.model), configs, catalog.records.classes)
 
 
 def _not_found(catalog: Catalog, where: str) -> str:

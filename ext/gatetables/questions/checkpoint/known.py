@@ -68,9 +68,8 @@ def model_of(catalog: Catalog, checkpoint: Checkpoint, name: str | None = None) 
             raise UsageError(f"{origin}: `quantized` names no module of this model")
         files = write_quantization(files[CONFIG], checkpoint, Plan(schemes, layout.renames))
     fields = {file: Fields(values, origin) for file, values in files.items()}
-    return ConfiguredModel(
-        name or checkpoint.hub, blueprint, find_configs(CONFIG, fields[CONFIG], fields.get), from_facts=True
-    )
+    configs = find_configs(CONFIG, fields[CONFIG], fields.get)
+    return ConfiguredModel(name or checkpoint.hub, blueprint, configs, catalog.records.classes, from_facts=True)
 
 
 @lru_cache(maxsize=64)

@@ -34,6 +34,10 @@ def along_path(pattern: str, name: str) -> bool:
     return f".{pattern.rstrip('.')}." in f".{name}."
 
 
+def ends_a_word(pattern: str, name: str) -> bool:
+    return f"{pattern.removesuffix('.')}." in f"{name}."
+
+
 def below(pattern: str, name: str) -> bool:
     return pattern.startswith(f"{name}.")
 
@@ -106,13 +110,14 @@ class Patterns:
     def equal_or_regex(self, pattern: str, name: str) -> bool:
         return self.regex(pattern[3:], name) if pattern.startswith("re:") else pattern == name
 
-    def regex(self, pattern: str, name: str, anywhere: bool = False) -> bool:
+    def regex(self, pattern: str, name: str, anywhere: bool = False, whole: bool = False) -> bool:
         if _longest_word(pattern) not in name:  # which spares compiling an entry for each expert
             return False
         compiled = self._compiled.get(pattern) or self._compile(pattern)
         started = time.process_time()
         try:
-            found = (compiled.search if anywhere else compiled.match)(name, timeout=max(self._seconds_left, 0))
+            match = compiled.search if anywhere else compiled.fullmatch if whole else compiled.match
+            found = match(name, timeout=max(self._seconds_left, 0))
         except TimeoutError:
             raise self._refusal(pattern, f"runs away: matching took more than {MAX_SECONDS:g} s") from None
         self._seconds_left -= time.process_time() - started

@@ -23,7 +23,8 @@ class Scheme(Struct, frozen=True, kw_only=True, cache_hash=True):
     static_activations: bool = False
     symmetric_activations: bool = True
     packing: str = ""
-    named_by_parts: bool = False
+    misread: str = ""
+    shared_expert: str = ""
     fused_parts_differ: bool = False
     library: str = ""  # a format that is one library's own
     unmodelled: tuple[str, ...] = ()
@@ -65,7 +66,7 @@ class Scheme(Struct, frozen=True, kw_only=True, cache_hash=True):
         """Static and dynamic scales are both usual, and INT8 has them by tensor, channel or token."""
         if (usual := USUAL.get(self.format or "")) is None:
             return False
-        free = ["static_activations", "power_of_two_scales", "packing", "named_by_parts", "any_act_order"]
+        free = ["static_activations", "power_of_two_scales", "packing", "misread", "shared_expert", "any_act_order"]
         free += ["weight_scales", "activation_scales"] * (self.format == "int8")
         return self.but(**{name: getattr(usual, name) for name in free}) == usual
 

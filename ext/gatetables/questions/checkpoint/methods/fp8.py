@@ -1,20 +1,16 @@
 """The methods that models' own makers publish: `fp8`, its relatives, and `mxfp4`."""
 
-import re
-
 from gatetables.questions.checkpoint.fields import Fields
-from gatetables.questions.checkpoint.layout import Placed
-from gatetables.questions.checkpoint.methods.matching import (
+from gatetables.questions.checkpoint.methods.quantization import (
     Quantization,
-    Reading,
     block_scaled,
-    spare_towers,
-    unless_skipped,
+    entries,
 )
 from gatetables.questions.checkpoint.scheme import USUAL, Scheme
+from gatetables.records.classes import Style
 
 
-def read_fp8(block: Fields, reading: Reading) -> Quantization:
+def read_fp8(block: Fields, model: Fields) -> Quantization:
     scaling = block.text("activation_scheme", "dynamic")
     dense = USUAL["fp8-tensor"]
     if block.get("weight_block_size") is not None:
@@ -24,7 +20,7 @@ def read_fp8(block: Fields, reading: Reading) -> Quantization:
         dense = dense.lacking(f"the activation scheme {scaling[:80]} with these weights")
     if "e4m3" not in (number_format := block.text("fmt", "e4m3").lower()):
         dense = dense.lacking(f"the FP8 format {number_format[:80]}")
-    return _skipping(block, reading, dense, _experts(block, reading.model, dense))
+    return _skipping("fp8", block, dense, _experts(block, model, dense))
 
 
 def _experts(block: Fields, model: Fields, dense: Scheme) -> Scheme:
@@ -36,28 +32,21 @@ def _experts(block: Fields, model: Fields, dense: Scheme) -> Scheme:
     return dense if stored.startswith("fp8") else dense.lacking(f"experts stored as {stored[:80]}")
 
 
-def read_w4afp8(block: Fields, reading: Reading) -> Quantization:
+def read_w4afp8(block: Fields) -> Quantization:
     experts = USUAL["w4a8-fp8"].in_groups_of(block.number("group_size", 128))
-    return _skipping(block, reading, USUAL["fp8-block"], experts)
+    return _skipping("w4afp8", block, USUAL["fp8-block"], experts)
 
 
-def read_fbgemm(block: Fields, reading: Reading) -> Quantization:
-    return _skipping(block, reading, USUAL["fp8-channel"], None)
+def read_fbgemm(block: Fields) -> Quantization:
+    return _skipping("fp8", block, USUAL["fp8-channel"], None)
 
 
-def read_mxfp4(block: Fields, reading: Reading) -> Quantization:
-    return Quantization(lambda module: USUAL["mxfp4"] if module.is_experts else None)
+def read_mxfp4(block: Fields) -> Quantization:
+    return Quantization(style="library", experts=USUAL["mxfp4"])
 
 
-def _skipping(block: Fields, reading: Reading, dense: Scheme, experts: Scheme | None) -> Quantization:
-    skipped = reading.patterns(block, block.first("ignored_layers", "modules_to_not_convert"))
-
-    def scheme_of(module: Placed) -> Scheme | None:
-        if module.is_head:
-            return None
-        return unless_skipped(experts if module.is_experts else dense, module, skipped, reading)
-
-    spared = spare_towers(skipped)
-    by_layer = any(re.search(r"vis(ual|ion).*\.\d+\.", pattern) for pattern in skipped.all)
-    missed = spared and not by_layer and reading.in_vllm and bool(dense.block_rows)  # vLLM wants each layer listed
-    return Quantization(scheme_of, not spared, misses_towers=missed)
+def _skipping(style: Style, block: Fields, dense: Scheme, experts: Scheme | None) -> Quantization:
+    skipped = entries(block, block.first("ignored_layers", "modules_to_not_convert"))
+    return Quantization(
+        style=style, dense=dense, experts=experts, excluded=skipped, covers_towers=not skipped.names_a_tower
+    )

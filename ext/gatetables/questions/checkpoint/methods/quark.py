@@ -1,17 +1,12 @@
 """AMD's Quark."""
 
 from gatetables.questions.checkpoint.fields import Fields
-from gatetables.questions.checkpoint.layout import Placed
-from gatetables.questions.checkpoint.methods.matching import (
+from gatetables.questions.checkpoint.methods.quantization import (
     Quantization,
-    Reading,
-    agreed,
     block_scaled,
     cache_scheme,
-    spare_towers,
-    unless_excluded,
+    entries,
 )
-from gatetables.questions.checkpoint.patterns import below, glob
 from gatetables.questions.checkpoint.scheme import Scheme
 
 DTYPES = {
@@ -23,33 +18,26 @@ DTYPES = {
 }
 
 
-def read_quark(block: Fields, reading: Reading) -> Quantization:
+def read_quark(block: Fields) -> Quantization:
     if block.get("export") is None:
         raise block.error("export", "a Quark checkpoint must say how it was exported")
     if not block.child("global_quant_config").values:
         raise block.error("global_quant_config", "a Quark checkpoint must give its scheme")
     usual, layers = _scheme(block.child("global_quant_config"), block), block.child("layer_quant_config").children()
-    schemes = [_scheme(layer, block) for layer in layers.values()]
-    patterns, excluded = reading.patterns(block, "layer_quant_config", layers), reading.patterns(block, "exclude")
-
-    def of_name(name: str) -> Scheme | None:
-        index = patterns.index(name, lambda pattern, name: glob(pattern, name) if "*" in pattern else name in pattern)
-        return usual if index is None else schemes[index]
-
-    def scheme_of(module: Placed) -> Scheme | None:
-        if module.is_head or (module.is_experts and excluded.hold(module.name, below)):
-            return None
-        own = agreed(map(of_name, module.parts))
-        scheme = unless_excluded(own, module, excluded, excluded.equal_or_regex)
-        by_parts_only = own and not scheme and not excluded.hold(module.name, excluded.equal_or_regex)
-        if own and by_parts_only and not reading.in_vllm and module.name.endswith("qkv_proj"):
-            return own.lacking("an exclusion of q_proj, k_proj and v_proj, which SGLang matches only in some models")
-        return scheme
-
+    excluded = entries(block, "exclude")
     # The cache has the type of the outputs of k_proj and v_proj.
     outputs = [layer.child("output_tensors") for layer in layers.values() if layer.get("output_tensors")]
     cached = block.child("export").get("kv_cache_group") and outputs
-    return Quantization(scheme_of, not spare_towers(excluded), cache_scheme(outputs[0], "dtype") if cached else {})
+    return Quantization(
+        style="quark",
+        dense=usual,
+        experts=usual,
+        excluded=excluded,
+        overridden=entries(block, "layer_quant_config", layers),
+        overrides=tuple(_scheme(layer, block) for layer in layers.values()),
+        covers_towers=not excluded.names_a_tower,
+        facts=cache_scheme(outputs[0], "dtype") if cached else {},
+    )
 
 
 def _scheme(config: Fields, block: Fields) -> Scheme | None:

@@ -24,7 +24,7 @@ LIBRARIES = {
 # The catalog's inputs that stand for SGLang's variables.
 VARIABLES = {"aiter": "SGLANG_USE_AITER", "deep_gemm": "SGLANG_ENABLE_JIT_DEEPGEMM"}
 # SGLang reads these configs with the checkpoint's own class, which does little more than keep the fields.
-REMOTE_CONFIGS = ("internlm2", "mimo_v2", "mimo_v2_flash", "nemotron-nas")
+REMOTE_CONFIGS = ("internlm2", "mimo_v2", "mimo_v2_flash")
 
 
 def install(device: Device) -> None:
@@ -76,11 +76,10 @@ class _Models(dict[str, type]):
 
 
 def stand_in_for_config(model_type: object) -> None:
-    from transformers import CONFIG_MAPPING, PretrainedConfig
-
-    if model_type in REMOTE_CONFIGS and model_type not in CONFIG_MAPPING._extra_content:
-        plain = type("RemoteConfig", (PretrainedConfig,), {"model_type": model_type})
-        CONFIG_MAPPING.register(model_type, plain, exist_ok=True)
+    if model_type in REMOTE_CONFIGS:
+        transformers = import_module("transformers")
+        plain = type("RemoteConfig", (transformers.PretrainedConfig,), {"model_type": model_type})
+        transformers.CONFIG_MAPPING.register(model_type, plain, exist_ok=True)
 
 
 def stand_in_for_attention() -> None:
