@@ -15,7 +15,10 @@
 - {name: NVIDIA GeForce GTX 1070 Ti, arch: sm61, aliases: [GTX 1070 Ti]}
 - {name: NVIDIA GeForce GTX 1080, arch: sm61, aliases: [GTX 1080, 1080]}
 - {name: NVIDIA GeForce GTX 1080 Ti, arch: sm61, aliases: [GTX 1080 Ti]}
+- {name: NVIDIA P102-100, arch: sm61, aliases: [P102-100]}
+- {name: NVIDIA P104-100, arch: sm61, aliases: [P104-100]}
 - {name: NVIDIA TITAN Xp, arch: sm61, aliases: [TITAN Xp]}
+- {name: Quadro P1000, arch: sm61, aliases: [P1000]}
 - {name: Quadro P2000, arch: sm61, aliases: [P2000]}
 - {name: Quadro P4000, arch: sm61, aliases: [P4000]}
 - {name: Quadro P5000, arch: sm61, aliases: [P5000]}
@@ -26,6 +29,7 @@
 - {name: Tesla V100-PCIE-32GB, arch: sm70}
 - {name: Tesla V100-DGXS-32GB, arch: sm70}
 - {name: Tesla V100S-PCIE-32GB, arch: sm70, aliases: [V100S]}
+- {name: Quadro GV100, arch: sm70, aliases: [GV100]}
 - {name: NVIDIA TITAN V, arch: sm70, aliases: [TITAN V]}
 
 - {name: Tesla T4, arch: sm75, aliases: [T4]}
@@ -47,12 +51,16 @@
   aliases: [GTX 1660, 1660]
   note: Has no tensor cores, unlike the RTX parts of its arch.
 - {name: NVIDIA TITAN RTX, arch: sm75, aliases: [TITAN RTX]}
+- {name: Quadro RTX 3000, arch: sm75}
 - {name: Quadro RTX 4000, arch: sm75, aliases: [RTX 4000]}
 - {name: Quadro RTX 5000, arch: sm75, aliases: [RTX 5000]}
 - {name: Quadro RTX 6000, arch: sm75, aliases: [RTX 6000]}
 - {name: Quadro RTX 8000, arch: sm75, aliases: [RTX 8000]}
 - {name: NVIDIA T400, arch: sm75, aliases: [T400]}
 - {name: NVIDIA T600, arch: sm75, aliases: [T600]}
+- {name: NVIDIA T500, arch: sm75, aliases: [T500]}
+- {name: NVIDIA T1200 Laptop GPU, arch: sm75, aliases: [T1200]}
+- {name: Quadro T2000, arch: sm75}
 - {name: NVIDIA T1000, arch: sm75, aliases: [T1000]}
 
 - {name: NVIDIA A100-SXM4-40GB, arch: sm80, aliases: [A100, GRID A100]}
@@ -61,12 +69,14 @@
 - {name: NVIDIA A100 80GB PCIe, arch: sm80}
 - {name: NVIDIA A800-SXM4-80GB, arch: sm80, aliases: [A800]}
 - {name: NVIDIA A800 80GB PCIe, arch: sm80}
+- {name: NVIDIA CMP 170HX, arch: sm80, aliases: [CMP 170HX, 170HX]}
 - {name: NVIDIA A30, arch: sm80, aliases: [A30]}
 
 - {name: NVIDIA A2, arch: sm86, aliases: [A2]}
 - {name: NVIDIA A10, arch: sm86, aliases: [A10]}
 - {name: NVIDIA A10G, arch: sm86, aliases: [A10G]}
 - {name: NVIDIA A16, arch: sm86, aliases: [A16]}
+- {name: NVIDIA CMP 90HX, arch: sm86, aliases: [CMP 90HX, 90HX]}
 - {name: NVIDIA A40, arch: sm86, aliases: [A40]}
 - {name: NVIDIA RTX A400, arch: sm86, aliases: [RTX A400, A400]}
 - {name: NVIDIA RTX A500 Laptop GPU, arch: sm86, aliases: [RTX A500, A500]}
@@ -172,13 +182,16 @@
 - {name: NVIDIA RTX PRO 4500 Blackwell, arch: sm120, aliases: [RTX PRO 4500, PRO 4500, RTX 4500 PRO, RTX 4500]}
 - {name: NVIDIA RTX PRO 4000 Blackwell, arch: sm120, aliases: [RTX PRO 4000, PRO 4000, RTX 4000 PRO, RTX 4000]}
 - {name: NVIDIA RTX PRO 2000 Blackwell, arch: sm120, aliases: [RTX PRO 2000, PRO 2000, RTX 2000 PRO, RTX 2000]}
+- {name: NVIDIA RTX PRO 3000 Blackwell Generation Laptop GPU, arch: sm120, aliases: [RTX PRO 3000, PRO 3000]}
+- {name: NVIDIA RTX PRO 1000 Blackwell Generation Laptop GPU, arch: sm120, aliases: [RTX PRO 1000, PRO 1000]}
+- {name: NVIDIA RTX PRO 500 Blackwell Generation Laptop GPU, arch: sm120, aliases: [RTX PRO 500, PRO 500]}
 - {name: NVIDIA RTX PRO 5000 72GB Blackwell, arch: sm120}
 - name: NVIDIA RTX 6000D
   arch: sm120
   aliases: [RTX 6000D, 6000D]
   note: Its capability is inferred; NVIDIA's list was not seen to include it.
 
-- {name: NVIDIA GB10, arch: sm121, aliases: [GB10, DGX Spark, Spark]}
+- {name: NVIDIA GB10, arch: sm121, aliases: [GB10, DGX Spark, Spark, Ascent GX10, GX10]}
 
 - {name: AMD Instinct MI50, arch: gfx906, aliases: [MI50]}
 - {name: AMD Instinct MI60, arch: gfx906, aliases: [MI60]}
@@ -208,6 +221,7 @@
 - {name: AMD Radeon RX 6700, arch: gfx1031, aliases: [RX 6700, 6700]}
 - {name: AMD Radeon RX 6700 XT, arch: gfx1031, aliases: [RX 6700 XT]}
 - {name: AMD Radeon RX 6750 XT, arch: gfx1031, aliases: [RX 6750 XT, 6750 XT]}
+- {name: AMD Radeon RX 6750 GRE, arch: gfx1031, aliases: [RX 6750 GRE, 6750 GRE]}
 
 - {name: AMD Radeon RX 6600, arch: gfx1032, aliases: [RX 6600, 6600]}
 - {name: AMD Radeon RX 6600 XT, arch: gfx1032, aliases: [RX 6600 XT]}
@@ -228,13 +242,16 @@
 - {name: AMD Radeon PRO W7500, arch: gfx1102, aliases: [W7500]}
 - {name: AMD Radeon PRO W7600, arch: gfx1102, aliases: [W7600]}
 - {name: AMD Radeon RX 7600, arch: gfx1102, aliases: [RX 7600, 7600 XT]}
+- {name: AMD Radeon RX 7700S, arch: gfx1102, aliases: [RX 7700S]}
 
 - {name: AMD Radeon 780M, arch: gfx1103, aliases: [Radeon 780M, 780M]}
+- {name: AMD Radeon 760M, arch: gfx1103, aliases: [Radeon 760M]}
 
 - {name: AMD Radeon 890M, arch: gfx1150, aliases: [Radeon 890M, 890M, Strix Point]}
 - {name: AMD Radeon 880M, arch: gfx1150, aliases: [Radeon 880M, 880M]}
 
 - {name: AMD Radeon 8060S, arch: gfx1151, aliases: [Radeon 8060S, 8060S, Strix Halo, Ryzen AI Max+ 395, AI Max+ 395]}
+- {name: AMD Radeon 8050S, arch: gfx1151, aliases: [Radeon 8050S, 8050S]}
 
 - {name: AMD Radeon 860M, arch: gfx1152, aliases: [Radeon 860M, 860M]}
 

@@ -81,6 +81,26 @@ AS_TYPED = {
 }
 
 
+@pytest.mark.parametrize(
+    ("text", "arch"),
+    [
+        ("two RTX 3090s", "sm86"),
+        ("4x A100s with NVLink", "sm80"),
+        ("H100:8", "sm90"),
+        ("RX 7700S", "gfx1102"),
+        ("ASUS Dual GeForce RTX 4060 Ti EVO OC Edition 16GB GDDR6", "sm89"),
+        ("XFX Speedster MERC310 RX 7900 XTX", "gfx1100"),
+        ("AMD RYZEN AI MAX+ 395 w/ Radeon 8060S", "gfx1151"),
+        ("|   1  NVIDIA GeForce RTX 4090      WDDM  |   00000000:01:00.0  On |      Off |", "sm89"),
+        ("0, NVIDIA H100 80GB HBM3, 81559 MiB", "sm90"),
+        ("01:00.0 VGA compatible controller: NVIDIA Corporation AD102 [GeForce RTX 4090] (rev a1)", "sm89"),
+        ("Advanced Micro Devices, Inc. [AMD/ATI] Navi 31 [Radeon RX 7900 XT/7900 XTX] (rev c8)", "gfx1100"),
+    ],
+)
+def test_names_as_shops_and_tools_print_them(catalog, text, arch):
+    assert find_arch(catalog, text).name == arch
+
+
 @pytest.mark.parametrize(("arch", "spellings"), AS_TYPED.items())
 def test_spellings_that_people_type(catalog, arch, spellings):
     assert {text: find_arch(catalog, text).name for text in spellings} == dict.fromkeys(spellings, arch)

@@ -50,6 +50,8 @@ def test_which_image_loads(catalog, targets, cubin, ptx):
         ("596.21", 596),
         ("12.7", 560),
         ("CUDA 13.2", 595),
+        ("CUDA Version: 13.0", 580),
+        ("580.95.05-0ubuntu1", 580),
     ],
 )
 def test_a_driver_as_people_write_it(text, series):

@@ -12,6 +12,9 @@ from gatetables.records.hardware import Arch
 from gatetables.records.problems import UsageError
 from gatetables.rules.values import Version
 
+_DRIVER = re.compile(  # also with the label of `nvidia-smi`, or the suffix of a distribution's package
+    r"(?:cuda|driver|r|v)?(?: version)?[:\s]*(\d{1,3}(?:\.\d{1,3}){0,2})(?:-[\w.]+)?", re.IGNORECASE | re.ASCII
+)
 # The driver series that came with each CUDA version, from NVIDIA's release notes.
 SERIES = {
     Version.parse(cuda): series
@@ -40,7 +43,7 @@ class DriverNeed(NamedTuple):
 
 def driver_series(text: str) -> int:
     """From the driver's own version, or from the CUDA version that `nvidia-smi` prints."""
-    found = re.fullmatch(r"(?:cuda|driver|r|v)?\s*(\d{1,3}(?:\.\d{1,3}){0,2})", text.strip(), re.IGNORECASE | re.ASCII)
+    found = _DRIVER.fullmatch(text.strip())
     version = Version.parse(found[1]) if found else Version((0, 0))
     if version[0] >= 300:
         return version[0]

@@ -26,7 +26,7 @@ def nearest_release(engine: Engine, spelling: str | None) -> Nearest:
         raise UsageError('give the release as text, such as "0.30": as a number it would equal 0.3')
     if spelling in (None, _LATEST):
         return Nearest(engine.newest)
-    text = release_name(str(spelling))
+    text = _bare(engine, spelling)
     if exact := next((r for r in engine.releases if text in (r.name, r.name.removesuffix(".0"))), None):
         return Nearest(exact)
     wanted, known = _comparable(engine, text)
@@ -52,9 +52,14 @@ def cuda_variant(spelling: str | None) -> str | None:
 
 def has_series(engine: Engine, spelling: str) -> bool:
     """Whether a version that comes without its engine can be this one's."""
-    text = release_name(str(spelling))
+    text = _bare(engine, spelling)
     wanted, known = _comparable(engine, text)
     return text in (_LATEST, *engine.release_names) or any(len(key) == 1 or key[:2] == wanted[:2] for key in known)
+
+
+def _bare(engine: Engine, spelling: str) -> str:
+    """Without the label that pip or the engine prints, as in `vllm==0.26.0` or `version: 10500`."""
+    return release_name(re.sub(rf"(?i)^\s*(?:{re.escape(engine.id)}|version)[\s:=]+", "", str(spelling)))
 
 
 def _comparable(engine: Engine, text: str) -> tuple[tuple[int, ...], dict[tuple[int, ...], Release]]:

@@ -17,7 +17,7 @@ from gatetables.records.hardware import Arch, arch_name
 from gatetables.records.problems import UsageError
 
 MAX_NAME = 200  # characters
-_NOT_COVERED = r"\b(?:apple|metal|m[1-5](?: pro| max| ultra)?|intel|arc|gaudi|vulkan|cpu|tpu)\b"
+_NOT_COVERED = r"\b(?:apple|metal|m[1-5](?: pro| max| ultra)?|intel|arc|gaudi|ascend|vulkan|cpu|tpu)\b"
 
 
 def find_arch(catalog: Catalog, text: str) -> Arch:

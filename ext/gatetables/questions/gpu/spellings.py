@@ -8,23 +8,33 @@ from typing import TypedDict
 from gatetables.catalog.catalog import Catalog
 from gatetables.records.hardware import Arch, Gpu
 
-_BOARD_WORDS = (  # makers of cards, and their product lines
-    "msi|asus|gigabyte|evga|zotac|pny|palit|gainward|galax|kfa2|inno3d|colorful|sapphire|powercolor|xfx|asrock|dell|lenovo"
-    "|ventus|gaming(?: [xz]\\b)?|trio|suprim(?: x\\b)?|liquid"
-    "|rog|strix(?! halo| point)|tuf|astral|proart|aorus|master|windforce|eagle"
-    "|ftw3(?: ultra)?|xc3(?: ultra)?|trinity|amp|twin edge|nitro|pulse|hellhound|red devil|merc|speedster|xlr8"
-    "|founders edition|fe|oc|lhr|gddr[5-7]x?|vram"
+_MAKERS = (
+    "msi|asus|gigabyte|evga|zotac|pny|palit|gainward|galax|kfa2|inno3d|colorful|manli|maxsun|yeston|leadtek"
+    "|sapphire|powercolor|xfx|asrock|acer|dell|hp|lenovo|supermicro"
+)
+_PRODUCT_LINES = (
+    r"ventus|gaming(?: [xz]\b)?|trio|suprim(?: x\b)?|liquid|shadow|inspire|vanguard|mech|armor|slim"
+    r"|rog|strix(?! halo| point)|tuf|astral|proart|prime|turbo|evo|aorus|master|elite|xtreme|windforce|eagle|aero|ice"
+    r"|ftw3(?: ultra)?|xc3?(?: ultra)?|trinity|amp|extreme|airo|solid|twin edge|xlr8|verto|gamerock|gamingpro|jetstream"
+    r"|phoenix|phantom|ichill|igame|hof|nitro|pulse|pure|hellhound|red devil|reaper|fighter|taichi|challenger"
+    r"|steel legend|(?:merc|qick|swft) ?(?:\d{3}\b)?|speedster|founders? edition|fe|oc|lhr|white|black"
+)
+_FITTINGS = (
+    r"gddr[5-7]x?|hbm2e?|vram|nvlink|nvswitch|egpu|(?:single|dual|triple)[ -](?:slot|fan)|blower|modded|notebook"
 )
 # These patterns mean the same in JavaScript. Noise says nothing about the arch.
 NOISE = "|".join(
     (
-        r"^ *\| +\d+ +(?=[a-z])| +(?:on|off) +\|.*| +[a-z]*\.{3}.*",  # a row of nvidia-smi, and a word that it cut
+        r"^ *\| +\d+ +(?=[a-z])| +(?:on|off|wddm|tcc|mcdm) *(?:\|.*)?$",  # a row of nvidia-smi
+        r"^ *\d{1,2}, (?=[a-z])| +[a-z]*\.{3}.*",  # its index in CSV, and a word that it cut
+        r"^.*(?:corporation|\[amd/ati\]|navi)[^\[]*\[|\(rev \w+\)",  # a line of lspci
         r"^ *(?:an|my|the|one|two|four|eight) +|^ *a +(?=[a-z]|(?![1-6][05]00)\d{4})",  # but "a 4000" is the A4000
-        rf"\b(?:{_BOARD_WORDS})\b",
+        rf"\b(?:{_MAKERS}|{_PRODUCT_LINES}|{_FITTINGS})\b",
+        r"(?<=[1-5]0[5-9]0|[ahb][12]00)'?s\b|\bw/",  # a plural, as in "two 3090s"; but the RX 7700S is no RX 7700
         r"\+ptx\b|\b\d{3}\.\d{2,3}(?:\.\d+)?\b",  # as in TORCH_CUDA_ARCH_LIST; a driver's version
         r"\((?:r|tm|uuid[^)]*)\)",
         r"\b[a-z]+(?: \d)?: ",  # a label, as in "GPU 0: "
-        r"(?<![a-z0-9.])\d{1,2} ?[x×*]|^ *\d{1,2} +(?=[a-z])|(?<![a-z])[x×*] ?\d{1,2}\b",  # a count
+        r"(?<![a-z0-9.])\d{1,2} ?[x×*]|^ *\d{1,2} +(?=[a-z])|(?<![a-z])[x×*] ?\d{1,2}\b|(?<=\w):\d$",  # a count
         r"\bmig[ -]\d[cg][\d.cgb]*(?:\+me)?|(?<=[0-9a-z])-\d{1,2}[cq]\b",  # a slice: MIG 1g.10gb, A10-24Q
         r"(?<![a-z0-9.])(?:\d{1,3}(?:\.\d+)? ?(?:gi?b|g)|\d{4,6} ?mi?b)\b",  # memory
     )
@@ -32,7 +42,10 @@ NOISE = "|".join(
 STATED_ARCH = r"\b(?:sm[ _-]?\d{2,3}[af]?|gfx[0-9a-f]{3,4}|(?:cc|compute[ _]cap(?:ability)?)[ _:]*\d{1,2}\.\d)\b"
 TOKEN = r"[a-z]+|\d+(?:\.\d+)*"
 LONGEST = 12  # tokens in a phrase
-FILLERS = ("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm", "dual", "quad")
+FILLERS = (
+    *("gpu", "gpus", "card", "cards", "graphics", "compute", "capability", "cap", "cc", "sm"),
+    *("single", "dual", "triple", "quad", "and", "lovelace"),
+)
 TARGET_FEATURES = ("sramecc", "xnack")
 
 
