@@ -26,6 +26,7 @@ NOT_INSTALLED = re.compile(
     r"|tml-renderers|deepseek-recipe|modelscope"
 )
 NOT_PULLED_IN = ("torch", "torchvision", "triton", "cuda-bindings")
+TESTED_WITH = "requirements/test/cuda.txt"
 CUDA_EXTRA = re.compile(r"cu\d+")
 
 
@@ -45,7 +46,15 @@ def requirements(source: Path) -> list[str]:
             requirement.extras = {extra for extra in requirement.extras if not CUDA_EXTRA.fullmatch(extra)}
             requirement.marker = None
             wanted.append(str(requirement))
-    return sorted(wanted)
+    return sorted([*wanted, *_tested_transformers(source)])
+
+
+def _tested_transformers(source: Path) -> list[str]:
+    """Later versions break some of a release's models, so one that sets no upper bound gets what it was tested with."""
+    bounds = (s.operator for r in _declared(source) if r.name == "transformers" for s in r.specifier)
+    if {"<", "<=", "=="} & {*bounds} or not (source / TESTED_WITH).is_file():
+        return []
+    return re.findall(r"(?m)^transformers==[\d.]+$", (source / TESTED_WITH).read_text())
 
 
 def pinned_version(source: Path, package: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ __all__ = ["CRASHES", "REFUSALS", "layer_of", "preload", "select", "simulate"]
 
 # vLLM refuses in some hundreds of places, so these go by type. An unknown `model_type` may have its own code.
 REFUSALS = (
-    r"^(Value|NotImplemented|Runtime|Assertion|VLLMValidation)Error(?!.*Transformers does not recognize)",
+    r"^(Value|NotImplemented|Runtime|Assertion|VLLMValidation)Error(?!.*(does not recognize|to be inspected))",
     r"^ImportError: Please install",  # a package that vLLM does not depend on
 )
 CRASHES = (
@@ -42,6 +43,20 @@ def simulate(batch: Batch, installation: Installation) -> None:
     gptq = import_module("vllm.model_executor.layers.quantization.utils.gptq_utils")
     is_listed = gptq.is_layer_gptq_quantized
     replace(gptq, is_layer_gptq_quantized=lambda **given: not given["quantized_layers"] or is_listed(**given))
+    _map_experts_on_the_cpu()
+
+
+def _map_experts_on_the_cpu() -> None:
+    """Older releases read back which experts a GPU holds, which a tensor without data cannot tell."""
+    names = (f"vllm.model_executor.layers.fused_moe.{name}" for name in ("expert_map_manager", "layer"))
+    module = import_module(next(filter(find_spec, names)))
+    determine = module.determine_expert_map
+
+    def on_the_cpu(*args: Any, **keywords: Any) -> Any:
+        with torch.device("cpu"):
+            return determine(*args, **keywords)
+
+    replace(module, determine_expert_map=on_the_cpu)
 
 
 def select(launch: Launch, checkpoint: Path) -> list[Choice]:
@@ -75,7 +90,9 @@ def _engine_config(launch: Launch, checkpoint: Path) -> Any:
 
 def _register(architecture: str) -> None:
     """Left to itself, vLLM inspects a model's class in a new process, which would not be simulated."""
-    registry = import_module("vllm.model_executor.models").ModelRegistry
+    module = import_module("vllm.model_executor.models.registry")
+    replace(module, _run_in_subprocess=lambda inspect: inspect())  # for a class that the config does not name
+    registry = module.ModelRegistry
     if hasattr(entry := registry.models.get(architecture), "module_name"):
         registry.register_model(architecture, entry.load_model_cls())
 

@@ -35,7 +35,8 @@ def choices(model: Any, asked_backend: str | None) -> list[Choice]:
     """Those of the language model. Unquantized weights have none."""
     towers = tuple(f"{name}." for name in getattr(model, "_tower_model_names", ()))
     modules: dict[tuple[Layer, str], dict[str, None]] = {}
-    for name, module in model.named_modules():
+    apart = getattr(model, "attention_instances", {})  # where older releases run a model of transformers
+    for name, module in (*model.named_modules(), *((f"layers.{n}.attn", each) for n, each in apart.items())):
         if (layer := layer_of(module)) is None or f"{name}.".startswith(towers):
             continue
         if kernel := _backend(module, asked_backend) if layer == "kv" else _kernel(layer, module):
