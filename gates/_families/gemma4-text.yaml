@@ -1,5 +1,5 @@
 title: Gemma 4, the language model
-model_types: [gemma4_text]
+model_types: [gemma4_text, gemma4_unified_text]
 architectures: [Gemma4ForCausalLM]
 like: gemma3-text
 renames: {^model.language_model.: model.}

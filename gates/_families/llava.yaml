@@ -1,6 +1,6 @@
-title: LLaVA and Pixtral
-model_types: [llava]
-architectures: [LlavaForConditionalGeneration]
+title: LLaVA, LLaVA-NeXT and Pixtral
+model_types: [llava, llava_next]
+architectures: [LlavaForConditionalGeneration, LlavaNextForConditionalGeneration]
 like: multimodal
 wraps: llama
 towers:

@@ -1,4 +1,4 @@
-title: OLMo 2 and 3
-model_types: [olmo2, olmo3]
-architectures: [Olmo2ForCausalLM, Olmo3ForCausalLM]
+title: OLMo
+model_types: [olmo, olmo2, olmo3]
+architectures: [OlmoForCausalLM, Olmo2ForCausalLM, Olmo3ForCausalLM]
 like: llama

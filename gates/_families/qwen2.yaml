@@ -1,5 +1,5 @@
 title: Qwen2, Qwen2.5 and MiMo-7B
-model_types: [qwen2, qwen2_vl_text, qwen2_5_vl_text, mimo]
+model_types: [qwen2, qwen2_vl_text, qwen2_5_vl_text, qwen2_5_omni_text, mimo]
 architectures: [Qwen2ForCausalLM, MiMoForCausalLM]
 like: decoder
 defaults: {max_window_layers: 28}

@@ -1,5 +1,5 @@
 title: Qwen3 MoE
-model_types: [qwen3_moe, qwen3_vl_moe_text]
+model_types: [qwen3_moe, qwen3_vl_moe_text, qwen3_omni_moe_text]
 architectures: [Qwen3MoeForCausalLM]
 like: decoder
 defaults:
