@@ -18,52 +18,74 @@ aliases:
   --attention-config.backend: --attention-backend
   --kernel-config.moe-backend: --moe-backend
   --kernel-config.linear-backend: --linear-backend
+  --tensor-parallel: --tensor-parallel-size
+  --pipeline-parallel: --pipeline-parallel-size
+  --data-parallel: --data-parallel-size
+  --spec-method: --speculative-config.method
+  -sc.method: --speculative-config.method
 switches:
   [--enable-*, --disable-*, --no-*, --skip-*, --trust-*, --enforce-eager, --language-model-only, --async-scheduling,
-  --allow-credentials, --allow-deprecated-quantization, --headless, --calculate-kv-scales]
+  --allow-credentials, --allow-deprecated-quantization, --headless, --calculate-kv-scales, --numa-bind, --grpc,
+  --aggregate-engine-logging, --fully-sharded-loras, --interleave-mm-strings]
 harmless:
-  [--host, --port, --uds, --https, --ssl-*, --root-path, --middleware, --allow-credentials, --allowed-*, --headless,
-  --api-server-count, --served-model-name, --response-role, --trust-*, --seed, --download-dir, --revision=main,
-  --tokenizer, --tokenizer-revision, --tokenizer-mode=auto, --tokenizer-mode=hf, --tokenizer-mode=slow,
-  --tokenizer-mode=deepseek_*, --skip-tokenizer-init, "*chat-template*", --tool-*, --enable-auto-tool-choice,
+  # The server, the prompt and sampling.
+  [--host, --port, --uds, --https, --grpc*, --ssl-*, --enable-ssl-refresh, --root-path, --middleware, --allow-credentials,
+  --allowed-*, --headless, --h11-*, --sse-*, --api-server-count, --served-model-name, --response-role, --trust-*, --seed,
+  --tokenizer*, --skip-tokenizer-init, --renderer-num-workers, "*chat-template*", --tool-*, --enable-auto-tool-choice,
   --exclude-tools-*, --reasoning-*, "*generation-config*", --structured-outputs-config*, --guided-decoding-backend,
-  --logits-processors, --max-logprobs, --logprobs-mode, --return-tokens-as-token-ids, --enable-prompt-tokens-details,
-  --enable-force-include-usage, --enable-request-id-headers, --disable-fastapi-docs, --enable-server-load-tracking,
-  "*-log-*", "*-log", --logging-config, --otlp-traces-endpoint, "*-metrics", --stream-interval, --shutdown-timeout,
-  --max-model-len, --max-num-*, --max-seq-len-to-capture, --gpu-memory-utilization, --device-memory-utilization,
-  --kv-cache-memory*, --num-gpu-blocks-override, --swap-space, --cpu-offload-gb, --scheduling-policy,
-  "*async-scheduling", "*enable-chunked-prefill", "*enable-prefix-caching", --prefix-caching-hash-algo,
-  --long-prefill-token-threshold, --enforce-eager, "*cudagraph-capture-size*", "-O[0-3]",
-  --compilation-config.cudagraph-mode, --compilation-config.cache-dir,
-  --optimization-level,
-  --enable-sleep-mode, "*enable-flashinfer-autotune", --disable-custom-all-reduce, --distributed-*, --master-*, --nnodes,
-  --node-rank, --pipeline-parallel-size, --data-parallel-size=1, --decode-context-parallel-size=1,
-  --no-enable-expert-parallel, --no-enable-lora, --load-format=auto, --load-format=safetensors,
-  --load-format=fastsafetensors, --load-format=runai_streamer, --load-format=dummy, --safetensors-*,
-  --mm-processor-*, --mm-encoder-tp-mode, --media-io-kwargs, --skip-mm-profiling, --mamba-*cache-dtype,
-  --model-impl=auto, --model-impl=vllm, --runner=auto, --runner=generate,
+  --logits-processors, --max-logprobs, --logprobs-mode, --return-tokens-as-token-ids, "*enable-prompt-*",
+  --enable-force-include-usage, --enable-request-id-headers, --disable-fastapi-docs, --enable-offline-docs,
+  --enable-tokenizer-info-endpoint, --enable-server-load-tracking, --fingerprint-*, --stream-interval, --shutdown-timeout,
+  # Logs and metrics.
+  "*-log-*", "*-log", "*-logging*", --otlp-traces-endpoint, --collect-detailed-traces, "*-metrics*", --profiler-config,
+  --kv-events-config, "*use-tqdm-on-load",
+  # Memory and scheduling.
+  --max-model-len, --max-num-*, --max-long-partial-prefills, --max-seq-len-to-capture, --gpu-memory-util*,
+  --device-memory-utilization, --kv-cache-memory*, --num-gpu-blocks-override, --swap-space, --cpu-offload-gb,
+  --scheduling-policy, "*async-scheduling", "*enable-chunked-prefill", "*enable-prefix-caching",
+  --prefix-caching-hash-algo, --long-prefill-token-threshold, --performance-mode, --enable-sleep-mode,
+  --mamba-*cache-dtype, --mamba-cache-mode, --hf-overrides.rope-*, --hf-overrides.max-position-embeddings, --rope-*,
+  # Graphs and compilation.
+  --enforce-eager, "*cudagraph-capture-size*", "-O[0-3]", --optimization-level, --compilation-config.cudagraph-mode,
+  -cc.cudagraph-mode, --compilation-config.cache-dir, "*enable-flashinfer-autotune",
+  # Processes and machines.
+  --disable-custom-all-reduce, --distributed-*, --master-*, --nnodes, --node-rank, --numa-bind*, --pipeline-parallel-size,
+  --data-parallel-size=1, --decode-context-parallel-size=1, --max-parallel-loading-workers,
+  # Loading.
+  --download-dir, --revision=main, --code-revision, --ignore-patterns, --load-format=auto, --load-format=*safetensors,
+  --load-format=runai_streamer, --load-format=instanttensor, --load-format=dummy, --safetensors-*,
+  --model-loader-extra-config, --config-format=auto, --config-format=hf, --model-impl=auto, --model-impl=vllm,
+  --runner=auto, --runner=generate,
+  # Images, as long as some are allowed.
+  --mm-processor-*, --mm-shm-*, --mm-encoder-tp-mode, --media-io-kwargs, --skip-mm-profiling, --interleave-mm-strings,
+  "--limit-mm-per-prompt.image=[1-9]*", --limit-mm-per-prompt.video, --limit-mm-per-prompt.audio,
+  # Settings that do nothing without `--enable-lora` or a draft model.
+  --no-enable-lora, --lora-*, --max-lora*, --max-cpu-loras, --fully-sharded-loras, --spec-tokens,
+  "*.num-speculative-tokens", "*.prompt-lookup-*", --speculative-config.method=ngram,
   VLLM_BATCH_INVARIANT=0, VLLM_USE_FLASHINFER_SAMPLER, VLLM_DEEP_GEMM_WARMUP, VLLM_MARLIN_USE_ATOMIC_ADD,
-  VLLM_ROCM_USE_AITER_RMSNORM, VLLM_ROCM_USE_AITER_CUSTOM_AR, VLLM_ROCM_USE_AITER_TRITON_ROPE]
+  VLLM_ROCM_USE_AITER_RMSNORM, VLLM_ROCM_USE_AITER_CUSTOM_AR, VLLM_ROCM_USE_AITER_TRITON_ROPE,
+  VLLM_ATTENTION_BACKEND]  # which no covered release reads
 affects:
   moe:
-    [--enable-expert-parallel, --data-parallel-*, --all2all-*, --enable-eplb, --eplb-config*, --enable-dbo,
-    --expert-placement-strategy, VLLM_*_MOE*, VLLM_MOE_*]
+    [--data-parallel-*, --all2all-*, --enable-eplb, --eplb-config*, --enable-dbo, --expert-placement-strategy,
+    --enable-lora, VLLM_*_MOE*, VLLM_MOE_*, VLLM_MXFP4_USE_MARLIN]
   kv:
-    [--block-size, --attention-config*, --decode-context-parallel-size, --disable-sliding-window, --kv-transfer-config*,
+    [--attention-config*, --decode-context-parallel-size, --disable-sliding-window, --kv-transfer-config*,
     --kv-cache-dtype-skip-layers, --kv-offloading-*, --calculate-kv-scales, --limit-mm-per-prompt*, --disable-cascade-attn,
-    --disable-hybrid-kv-cache-manager, VLLM_ATTENTION_BACKEND, VLLM_MLA_DISABLE, VLLM_KV_CACHE_LAYOUT,
+    --disable-hybrid-kv-cache-manager, --speculative-config, --spec-model, VLLM_MLA_DISABLE, VLLM_KV_CACHE_LAYOUT,
     VLLM_ROCM_USE_AITER_MHA, VLLM_ROCM_USE_AITER_MLA, VLLM_ROCM_USE_AITER_*ATT*]
-confirms:
-  --quantization=fp8: fp8
-  --quantization=compressed-tensors: compressed-tensors
-  --quantization=modelopt: modelopt
-  --quantization=modelopt_fp4: modelopt
-  --quantization=awq_marlin: awq
-  --quantization=gptq_marlin: gptq
-  --quantization=quark: quark
-  --quantization=bitsandbytes: bitsandbytes
+read_until:
+  VLLM_USE_FLASHINFER_MOE_*FP*: 0.23.0
+  VLLM_FLASHINFER_MOE_BACKEND: 0.23.0
+  VLLM_MXFP4_USE_MARLIN: 0.23.0
+  VLLM_NVFP4_GEMM_BACKEND: 0.23.0
+  VLLM_USE_FBGEMM: 0.23.0
+  VLLM_USE_NVFP4_CT_EMULATIONS: 0.23.0
+  VLLM_ROCM_USE_AITER_PAGED_ATTN: 0.25.0
+  VLLM_TEST_FORCE_FP8_MARLIN: 0.28.0
+  VLLM_ROCM_USE_AITER_FP4_ASM_GEMM: 0.32.0
 variables:
-  [VLLM_BATCH_INVARIANT, VLLM_ATTENTION_BACKEND, VLLM_MLA_DISABLE, VLLM_KV_CACHE_LAYOUT, VLLM_STRICT_QUANT_SCHEME,
+  [VLLM_BATCH_INVARIANT, VLLM_MLA_DISABLE, VLLM_KV_CACHE_LAYOUT, VLLM_STRICT_QUANT_SCHEME,
   VLLM_USE_FLASHINFER_*, VLLM_FLASHINFER_MOE_BACKEND, VLLM_HAS_FLASHINFER_CUBIN, VLLM_*DEEP_GEMM*, VLLM_*MARLIN*,
   VLLM_HUMMING_*, VLLM_B12X_*, VLLM_BLOCKSCALE_*, VLLM_FP8_*, VLLM_MXFP*, VLLM_*NVFP4_*, VLLM_USE_FBGEMM,
   VLLM_USE_TRITON_AWQ, VLLM_USE_HW_AGNOSTIC, VLLM_ENABLE_HPC_OPS, VLLM_ENABLE_CUDA_COMPATIBILITY, VLLM_ROCM_USE_*,

@@ -36,6 +36,9 @@ revisions:
           or gate("attention-latent") and (sinks or latent_shape == "other") and attention_model != "deepseek_v4"
         then: unknown
         note: Attention of this kind or of these sizes is not traced.
+      - when: not gate("attention-block-size")
+        then: unknown
+        note: Some backends for this kind of attention refuse this `--block-size`, and which is not traced.
       - {include: attention-checks-e5m2, when: gate("attention-cache") == "e5m2" and attention_model != "deepseek_v4"}
       - when: gate("attention-backend-kind") == "other"
         then: unknown

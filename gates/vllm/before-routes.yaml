@@ -14,8 +14,16 @@ revisions:
       path: vllm/config/vllm.py
       symbol: VllmConfig._get_quantization_config
       quote: ["capability < quant_config.get_min_capability()", "model_config.dtype not in supported_dtypes"]
+      also:
+        - {path: vllm/config/model.py, symbol: ModelConfig._verify_with_expert_parallelism, quote: [not self.is_moe]}
       unproved: The checks are spread over the configuration classes, and read the checkpoint's files.
     rules:
+      - when: gate("quantization-flag") == "clashes"
+        then: refused
+        note: "`--quantization` names another method than the checkpoint's config does."
+      - when: enable_expert_parallel and not has_experts
+        then: refused
+        note: "`--enable-expert-parallel` needs a model with experts."
       - when: method == "bitsandbytes"
         then: refused
         since: 0.28.0
@@ -64,6 +72,9 @@ revisions:
       - when: fused_parts_differ
         then: refused
         note: vLLM fuses these projections into one layer, and the checkpoint quantizes them differently.
+      - when: not splits_evenly and gate("expert-parallel")
+        then: unknown
+        note: Tensor parallelism does not divide one of the model's sizes, which is harmless only if it is the experts'.
       - {when: not splits_evenly, then: refused, note: Tensor parallelism does not divide the model's heads or sizes.}
       - when: dtype == "bfloat16" and vendor == "nvidia" and not gate("bf16")
         then: refused
@@ -97,6 +108,14 @@ revisions:
         then: refused
         until: 0.21.0
         note: The GPTQ method takes 2, 3, 4 or 8 bits.
+      - when: gate("quantization-flag") == "plain" and gate("run-dtype") != "float16"
+        then: refused
+        until: 0.23.0
+        note: "`--quantization` asks for the plain method in place of Marlin's, and that runs in FP16 only."
+      - when: method == "gptq" and not gate("gptq-marlin") and quantization == "gptq_marlin"
+        then: refused
+        until: 0.21.0
+        note: "`--quantization gptq_marlin` asks for Marlin, which cannot take this checkpoint here."
       - when: method == "gptq" and not gate("gptq-marlin") and gate("run-dtype") != "float16"
         then: refused
         until: 0.21.0
@@ -105,7 +124,8 @@ revisions:
         then: refused
         note: The AWQ method takes only 4 bits.
       - when: >-
-          method == "awq" and (format != "awq" or not gate("linear-marlin-groups")) and gate("run-dtype") != "float16"
+          method == "awq" and (format != "awq" or not gate("linear-marlin-groups"))
+          and (gate("run-dtype") != "float16" or quantization == "awq_marlin")
         then: refused
         until: 0.23.0
         note: Marlin cannot take this checkpoint, and the plain AWQ method runs in FP16 only.

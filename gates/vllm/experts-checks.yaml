@@ -15,6 +15,11 @@ revisions:
       - when: moe_backend in ("deep_gemm_mega_moe", "aiter_mega_moe") and experts_routing == "sqrt-softplus"
         then: unknown
         note: DeepSeek-V4 has experts of its own for this backend, made for expert parallelism, which are not traced.
+      - when: >-
+          gate("expert-parallel") and (format in ("mxfp4", "mxfp4-w4a4", "mxfp8") or arch not in (gfx942, gfx950) if vendor == "amd" else
+          moe_backend not in ("auto", "triton", "deep_gemm", "cutlass", "marlin", "humming", "flashinfer_trtllm", "flashinfer_cutlass"))
+        then: unknown
+        note: Expert parallelism is not traced for this backend, or on ROCm for this GPU or format.
       - {include: experts-traced-activation}
       - when: gate("run-dtype") == "float32"
         then: unknown

@@ -1,6 +1,6 @@
 title: Order of kernels for FP8 experts
 summary: The kernels for experts with FP8 weights and activations, scaled per tensor, channel or block.
-details: The kernels that take experts in batches serve expert parallelism only, and are left out.
+details: The kernels that take experts in batches serve data parallelism only, and are left out.
 vendors: [nvidia, amd]
 order: true
 chosen_by: moe_backend
@@ -31,6 +31,7 @@ revisions:
           block_rows: 128
           deep_gemm_model: other
           deep_gemm_stated: false
+          enable_expert_parallel: false
           VLLM_ROCM_USE_AITER: false
     rules:
       - {include: experts-checks}
@@ -59,9 +60,16 @@ revisions:
         note: vLLM allows its CUTLASS kernel for FP8 experts from compressed-tensors only.
       - {include: unbuilt, when: gate("experts-marlin") if vendor == "nvidia" else gate("rocm-fp8")}
       - {include: experts-fp8-demanded, when: moe_backend == "auto"}
+      - try: experts-flashinfer
+        when: >-
+          vendor == "nvidia" and gate("experts-fp8-scheme") == "block" and gate("block-fp8-triton-first")
+          and gate("expert-parallel")
+        note: With expert parallelism, FlashInfer goes first on Hopper.
       - try: experts-triton
-        when: vendor == "nvidia" and gate("experts-fp8-scheme") == "block" and gate("block-fp8-triton-first")
-        note: With expert parallelism, FlashInfer goes first.
+        when: >-
+          vendor == "nvidia" and gate("experts-fp8-scheme") == "block" and gate("block-fp8-triton-first")
+          and not gate("expert-parallel")
+        note: Without expert parallelism, Triton goes first on Hopper.
       - {try: experts-aiter-fp8-block}
       - {try: experts-aiter-fp8-tensor}
       - {try: experts-aiter-fp8-channel}
@@ -74,8 +82,12 @@ revisions:
         since: 0.33.0
       - {try: experts-cutlass-fp8, when: method == "compressed-tensors"}
       - {try: experts-triton}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - {try: experts-marlin}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.30.0}
       - {try: experts-humming, since: 0.25.0}
       - {try: experts-hpc}
       - when: moe_backend != "auto"

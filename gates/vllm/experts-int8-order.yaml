@@ -16,6 +16,7 @@ revisions:
         args: {moe_config: experts_config}
         value: "[k for b in result for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", "*CPU*", "XPU*", HummingGroupedExperts]
+        given: {enable_expert_parallel: false}
     rules:
       - {include: experts-checks}
       - when: >-
@@ -36,5 +37,6 @@ revisions:
         note: "`--moe-backend` names no kernel for INT8 experts."
       - {include: unbuilt, when: vendor == "amd" or gate("experts-triton-int8")}
       - {try: experts-triton}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.30.0}
       - {try: experts-humming, since: 0.25.0}
       - {then: refused, note: No kernel takes these INT8 experts on this GPU.}

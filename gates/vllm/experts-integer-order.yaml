@@ -15,6 +15,7 @@ revisions:
       probe:
         value: "[k for b in result for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", "*CPU*", "XPU*", HummingGroupedExperts, AiterInt4Experts, Rdna3Int4Int8Experts]
+        given: {enable_expert_parallel: false}
     rules:
       - when: moe_backend != "auto" and moe_backend not in offered
         then: refused
@@ -23,9 +24,13 @@ revisions:
       - {try: experts-rdna3}
       - {try: experts-rdna-hybrid}
       - {try: experts-trtllm-int4}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - {try: experts-marlin}
       - {try: experts-triton-wna16, since: 0.27.0}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.30.0}
       - {try: experts-humming}
       - {try: experts-int4-emulation}
       - when: moe_backend != "auto"

@@ -12,6 +12,10 @@ revisions:
       unproved: It reads sizes, of which the inputs keep only the alignment.
     rules:
       - {when: vendor == "amd", then: false, note: ROCm builds have no Marlin.}
+      - when: method == "gptq" and quantization == "gptq"
+        then: false
+        until: 0.21.0
+        note: "`--quantization gptq` asks for the plain method."
       - when: group_size not in (0, 32, 64, 128)
         then: false
         note: Marlin takes groups of 32, 64 or 128, or one scale for each channel.

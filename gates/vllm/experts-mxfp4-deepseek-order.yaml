@@ -15,7 +15,7 @@ revisions:
         value: "[k for b in result for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", HummingGroupedExperts]
         outcomes: {TrtLlmMxfp4ExpertsModular: experts-trtllm-mxfp4-mxfp8}
-        given: {experts_routing: softmax-renormalized}
+        given: {enable_expert_parallel: false, experts_routing: softmax-renormalized}
     rules:
       - when: moe_backend != "auto" and moe_backend not in offered
         then: refused
@@ -35,12 +35,20 @@ revisions:
       - {try: experts-trtllm-mxfp4-mxfp8, when: moe_backend == "auto"}
       - {try: experts-trtllm-mxfp4-modular, when: moe_backend != "auto"}
       - {try: experts-deep-gemm-fp4}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - try: experts-marlin-deferring
         when: method == "fp8" and experts_routing == "sqrt-softplus" and arch in (sm80, sm90)
       - {try: experts-marlin, until: 0.20.0}
       - {try: experts-marlin, when: vendor == "nvidia", since: 0.21.0}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and moe_backend != "auto"
+        since: 0.30.0
+        until: 0.31.0
       - {try: experts-humming, when: moe_backend != "auto", until: 0.31.0}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.32.0}
       - {try: experts-humming, since: 0.32.0}
       - {try: experts-flashinfer, when: moe_backend != "auto"}
       - {try: experts-cutlass-mxfp4, when: moe_backend != "auto", since: 0.36.0}

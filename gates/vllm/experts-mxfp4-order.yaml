@@ -15,7 +15,7 @@ revisions:
         value: "[k for b in result if _backend_activation_key(b) is None for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", "*CPU*", "XPU*", "Zentorch*", HummingGroupedExperts, OAITritonExperts,
           TrtLlmMxfp4Mxfp8ExpertsModular]
-        given: {format: mxfp4, method: mxfp4, mxfp4_with_fp8: false}
+        given: {enable_expert_parallel: false, format: mxfp4, method: mxfp4, mxfp4_with_fp8: false}
     rules:
       - when: moe_backend == "cutlass"
         then: refused
@@ -43,10 +43,18 @@ revisions:
       - {try: experts-aiter-triton-w4a16}
       - {try: experts-oai-triton, when: vendor == "amd" or gate("mxfp4-triton-first")}
       - {try: experts-flashinfer}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - {try: experts-marlin}
       - {try: experts-oai-triton}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and moe_backend != "auto"
+        since: 0.30.0
+        until: 0.31.0
       - {try: experts-humming, when: moe_backend != "auto", until: 0.31.0}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.32.0}
       - {try: experts-humming, since: 0.32.0}
       - {try: experts-mxfp4-emulation, until: 0.21.0}
       - {try: experts-mxfp4-emulation, when: moe_backend != "auto", since: 0.22.0, until: 0.24.0}

@@ -48,10 +48,14 @@ revisions:
       - {try: experts-trtllm-fp8}
       - {try: experts-trtllm-fp8-modular}
       - {try: experts-deep-gemm-mxfp8}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - {try: experts-marlin}
       - {try: experts-aiter-mxfp8}
       - {try: experts-aiter-triton-mxfp8}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.30.0}
       - {try: experts-humming, since: 0.25.0}
       - {try: experts-triton-mxfp8, when: vendor == "amd" and gate("rocm-mx"), until: 0.26.0}
       - {try: experts-triton-mxfp8, since: 0.27.0}
@@ -66,6 +70,7 @@ revisions:
           [k for b in result for k in _mxfp8_backend_to_kernel_cls(b)]
           + ([_select_rocm_mxfp8_backend()[1]] if current_platform.is_rocm() else [])
         omits: ["*Batched*", "XPU*", HummingGroupedExperts]
+        given: {enable_expert_parallel: false}
   - since: 0.27.0
     source:
       symbol: select_mxfp8_moe_backend
@@ -75,3 +80,4 @@ revisions:
         args: {config: experts_config}
         value: "[k for b in result for k in _mxfp8_backend_to_kernel_cls(b)]"
         omits: ["*Batched*", "XPU*", HummingGroupedExperts]
+        given: {enable_expert_parallel: false}

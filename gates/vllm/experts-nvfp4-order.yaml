@@ -18,7 +18,7 @@ revisions:
         bind: {vllm.envs.is_set(name): "False"}
         value: "[k for b in result for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", "*CPU*", "XPU*", HummingGroupedExperts]
-        given: {format: nvfp4, clamped_experts: false}
+        given: {enable_expert_parallel: false, format: nvfp4, clamped_experts: false}
     rules:
       - {include: experts-checks}
       - when: format == "nvfp4-w4a16" and method == "modelopt"
@@ -39,8 +39,14 @@ revisions:
       - {try: experts-cutedsl-nvfp4, when: gate("experts-nvfp4-any-kernel")}
       - {try: experts-flashinfer}
       - {try: experts-cutlass-nvfp4, when: gate("experts-nvfp4-any-kernel")}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and vendor == "nvidia" and gate("humming-first")
+        since: 0.32.0
       - {try: experts-humming, when: vendor == "nvidia" and gate("humming-first"), since: 0.32.0}
       - {try: experts-marlin}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and gate("experts-nvfp4-any-kernel")
+        since: 0.30.0
       - {try: experts-humming, when: gate("experts-nvfp4-any-kernel"), since: 0.25.0}
       - {try: experts-nvfp4-emulation, when: gate("experts-nvfp4-any-kernel")}
       - {try: experts-flashinfer-b12x, when: moe_backend != "auto" and not clamped_experts}

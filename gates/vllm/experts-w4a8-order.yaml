@@ -29,6 +29,7 @@ revisions:
         note: "`--moe-backend` names no kernel for W4A8 experts."
       - {include: unbuilt, when: vendor == "nvidia" and gate("experts-humming")}
       - {try: experts-cutlass-w4a8}
+      - {try: experts-humming-grouped, when: gate("expert-parallel"), since: 0.31.0}
       - {try: experts-humming, since: 0.31.0}
       - {then: refused, note: No kernel takes these W4A8 experts on this GPU.}
   - since: 0.31.0
@@ -38,3 +39,4 @@ revisions:
         args: {config: experts_config}
         value: "[k for b in result for k in backend_to_kernel_cls(b)]"
         omits: ["*Batched*", HummingGroupedExperts]
+        given: {enable_expert_parallel: false}

@@ -10,6 +10,7 @@ revisions:
       quote: ["check_marlin_supported("]
       unproved: It reads the checkpoint's config as a dictionary.
     rules:
+      - {when: quantization == "gptq", then: false, note: "`--quantization gptq` asks for the plain method."}
       - when: vendor == "amd" or not gate("linear-marlin-int4")
         then: false
         note: Marlin's method needs an NVIDIA GPU from Turing on.

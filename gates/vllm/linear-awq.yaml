@@ -13,6 +13,7 @@ revisions:
     rules:
       - {include: unbuilt}
       - {try: linear-awq, when: format != "awq" or not gate("linear-marlin-groups") or not whole_groups}
+      - {try: linear-awq, when: quantization == "awq", until: 0.23.0, note: "`--quantization awq` asks for the plain method."}
       - {try: linear-awq, when: vendor == "amd", since: 0.24.0, until: 0.35.0}
       - {try: linear-awq, when: not gate("linear-marlin-tiles"), until: 0.23.0}
       - when: group_size == 0 and split_inputs

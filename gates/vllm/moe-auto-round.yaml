@@ -24,6 +24,9 @@ revisions:
       - {include: experts-mxfp8-order, when: format == "mxfp8", since: 0.29.0}
       - {include: experts-checks}
       - {include: unbuilt}
+      - try: experts-humming-grouped
+        when: gate("expert-parallel") and format == "int-other" and group_size != 0 and whole_expert_groups
+        since: 0.30.0
       - {try: experts-humming, when: format == "int-other" and group_size != 0 and whole_expert_groups, since: 0.30.0}
       - when: format == "int-other" and vendor == "amd"
         then: refused

@@ -5,7 +5,7 @@ route:
   layer: moe
   formats: [awq]
   methods: [awq, compressed-tensors]
-  assumes: [No expert parallelism.]
+  assumes: [No data parallelism.]
 revisions:
   - since: 0.20.0
     source:

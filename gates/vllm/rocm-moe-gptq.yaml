@@ -5,7 +5,7 @@ route:
   layer: moe
   formats: [gptq]
   methods: [gptq, compressed-tensors]
-  assumes: [No expert parallelism.]
+  assumes: [No data parallelism.]
 revisions:
   - since: 0.20.0
     source:

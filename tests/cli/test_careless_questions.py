@@ -40,7 +40,7 @@ def test_python_refuses_the_same(catalog, question):
 
 
 def test_an_engine_without_the_option_does_not_answer(catalog):
-    found = catalog.ask(4090, model="qwen3-8b", layer="KV", release="latest", enable_expert_parallel=True)
+    found = catalog.ask(4090, model="qwen3-8b", layer="KV", release="latest", enable_lora=True)
     assert [(item.engine, item.release) for item in found] == [("vllm", catalog.engine("vllm").newest.name)]
 
 

@@ -1,5 +1,6 @@
 """Seeded deployments: a model, a scheme, a GPU and the options that people pass."""
 
+import re
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -35,12 +36,16 @@ def draws(engine: str, seed: str, count: int, arches: Sequence[str]) -> Iterator
         files["config.json"] = model.config | dtype | files.get("config.json", {})
         name = f"{seed}-{number}-{family.__name__}-{'own' if is_quantized else quantizer.__name__}"
         variables = ENGINES[engine].variables(Random(f"{seed} host {host}"), arch)
-        yield Draw(name, files, arch, variables | _options(ENGINES[engine], random, arch, model))
+        options = _options(ENGINES[engine], random, arch, model)
+        method = files["config.json"].get("quantization_config", {}).get("quant_method")
+        if (names := ENGINES[engine].methods.get(method)) and random.random() < 0.15:
+            options["quantization"] = random.choice(names.split())
+        yield Draw(name, files, arch, variables | options)
 
 
 def _options(engine: Options, random: Random, arch: str, model: Model) -> dict[str, str]:
     options, offered = {}, engine.usual | (engine.for_latent_attention if "kv_lora_rank" in model.text else {})
     for name, (chance, anywhere, on_nvidia, on_amd) in offered.items():
-        if random.random() < chance and (not name.startswith("moe_") or model.experts):
+        if random.random() < chance and (not re.search("moe|expert", name) or model.experts):
             options[name] = random.choice(f"{anywhere} {on_amd if arch.startswith('gfx') else on_nvidia}".split())
     return options | (engine.without_tower if model.tower and random.random() < 0.2 else {})

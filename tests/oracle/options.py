@@ -13,12 +13,15 @@ class Options(NamedTuple):
     for_latent_attention: Chances
     variables: Callable[[Random, str], dict[str, str]]  # of a host with that arch
     without_tower: dict[str, str]
+    methods: dict[str, str] = {}  # by a checkpoint's method, what people give as `quantization`
 
 
 VLLM = {
     "tensor_parallel_size": (0.4, "2 2 2 2 4 4 4 8 8 8 3 16", "", ""),
     "dtype": (0.1, "float16 float16 float16 bfloat16 bfloat16 float32", "", ""),
     "kv_cache_dtype": (0.25, "fp8 fp8 fp8 fp8_e4m3 fp8_e5m2 bfloat16", "nvfp4", ""),
+    "block_size": (0.05, "16 16 32 64 128 256", "", "1"),
+    "enable_expert_parallel": (0.2, "true", "", ""),
     "linear_backend": (
         0.12,
         "triton torch emulation",
@@ -40,6 +43,15 @@ VLLM = {
 }
 VLLM_LATENT = {
     "attention_backend": (0.12, "TRITON_MLA", "FLASHMLA FLASHINFER_MLA CUTLASS_MLA FLASH_ATTN_MLA", "ROCM_AITER_MLA")
+}
+VLLM_METHODS = {
+    "awq": "awq awq_marlin",
+    "gptq": "gptq gptq_marlin",
+    "fp8": "fp8",
+    "modelopt": "modelopt modelopt_fp4",
+    "compressed-tensors": "compressed-tensors compressed-tensors awq fp8",
+    "quark": "quark",
+    "mxfp4": "mxfp4",
 }
 DISABLED = ("MarlinLinearKernel", "MacheteLinearKernel", "CutlassInt8LinearKernel,CutlassFp8LinearKernel")
 
@@ -73,6 +85,6 @@ def sglang_variables(random: Random, arch: str) -> dict[str, str]:
 
 
 ENGINES = {
-    "vllm": Options(VLLM, VLLM_LATENT, vllm_variables, {"language_model_only": "true"}),
+    "vllm": Options(VLLM, VLLM_LATENT, vllm_variables, {"language_model_only": "true"}, VLLM_METHODS),
     "sglang": Options(SGLANG, SGLANG_LATENT, sglang_variables, {}),
 }

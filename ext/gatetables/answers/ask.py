@@ -45,7 +45,7 @@ def deployments(
     formats, method = catalog.formats_meant(format) if format else [], method and _method(catalog, method)
     found = []
     engines, commands = _engines(catalog, engine, release), catalog.records.commands
-    apart = {each: sort_inputs(each, commands.get(each.id), given, model) for each in engines if given}
+    apart = {each: sort_inputs(each, commands.get(each.id), given) for each in engines if given}
     modelled = {TENSOR_PARALLEL, *(name for each in engines for name in each.inputs)}
     idle = {name for _, names in apart.values() for name in names} - modelled
     given = {name: value for name, value in given.items() if name not in idle}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import structs
 
@@ -14,6 +14,7 @@ from gatetables.catalog.computed import TENSOR_PARALLEL
 from gatetables.catalog.linked import definite
 from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
+from gatetables.questions.command.settings import is_read
 from gatetables.records.engine import Engine, Release
 from gatetables.records.gate import RUNNING_MODES
 from gatetables.records.hardware import Arch, Layer
@@ -23,6 +24,7 @@ Verdict = Literal["starts", "refused", "crashes", "unknown"]
 WORST_FIRST: tuple[Verdict, ...] = ("refused", "crashes", "unknown")  # one such layer decides for the model
 DRIVER = "driver"
 WITHOUT_TOWERS = "language_model_only"  # an engine's option to leave out a vision tower
+WHOLE_EXPERTS = "enable_expert_parallel"  # its option to deal experts out to the GPUs, each as it is on one
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,10 +56,20 @@ class Deployment:
         """One for each part. Their number and order are the same in every release."""
         if isinstance(self.subject, Case):
             return [self._answer(Part(self.subject))]
-        towers = not self.catalog.inputs[self.engine.id].given(self._own_inputs).get(WITHOUT_TOWERS)
-        if (key := (self.engine.id, self.tensor_parallel_size, towers)) not in self.known_parts:
-            self.known_parts[key] = parts_of(self.engine, self.subject, self.tensor_parallel_size, towers)
-        return [*map(self._answer, self.known_parts[key])]
+        options = self.catalog.inputs[self.engine.id].given(self._own_inputs)
+        ranks = dict.fromkeys(get_args(Layer), self.tensor_parallel_size)
+        ranks |= {"moe": 1} if options.get(WHOLE_EXPERTS) else {}
+        return [
+            self._answer(part)
+            for layer, size in ranks.items()
+            for part in self._parts(self.subject, size, towers=not options.get(WITHOUT_TOWERS))
+            if part.case.layer == layer
+        ]
+
+    def _parts(self, model: Model, ranks: int, towers: bool) -> tuple[Part, ...]:
+        if (key := (self.engine.id, ranks, towers)) not in self.known_parts:
+            self.known_parts[key] = parts_of(self.engine, model, ranks, towers)
+        return self.known_parts[key]
 
     @cached_property
     def _own_inputs(self) -> dict[str, Value]:
@@ -66,10 +78,19 @@ class Deployment:
     def _answer(self, part: Part) -> Answer:
         given = self._own_inputs | ({"build": self.given["build"]} if "build" in self.given else {})
         given |= {DRIVER: self.driver} if self.driver and DRIVER in self.engine.inputs else {}
-        if options := next((names for layer, names in self.unmodelled.items() if layer == part.case.layer), ()):
+        if options := self._unmodelled_options(part):
             part = structs.replace(part, unmodelled=(*part.unmodelled, *options))
         case = self._cache_case(part, given) if self.model and part.case.layer == "kv" else part.case
         return Answer(self.catalog, self.engine, self.release, self.arch, case, given, part, self.driver)
+
+    def _unmodelled_options(self, part: Part) -> list[str]:
+        commands = self.catalog.records.commands
+        return [
+            f"`{option}`"
+            for layer, options in self.unmodelled.items()
+            for option in options
+            if layer == part.case.layer and is_read(self.engine, commands[self.engine.id], self.release, option)
+        ]
 
     def _cache_case(self, part: Part, given: Mapping[str, Value]) -> Case:
         if not self.engine.cache_format or part.unmodelled:

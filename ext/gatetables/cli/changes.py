@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
     arches = [find_arch(catalog, " ".join(options.gpu))] if options.gpu else arches
     if not (asked := deployments(catalog, arches[0], engine=engine.id, model=model, inputs=inputs_of(options))):
         raise UsageError(f"{engine.title} has no routes in its newest release")
-    if unmodelled := dict.fromkeys(option for options in asked[0].unmodelled.values() for option in options):
+    if unmodelled := dict.fromkeys(f"`{option}`" for options in asked[0].unmodelled.values() for option in options):
         raise UsageError(f"not modelled: {', '.join(unmodelled)}. Leave that out to see what changes without it")
     upgrade = Upgrade(catalog, engine, before.release, after.release, arches, model, asked[0].given, asked[0].driver)
     changes = upgrade.changes()

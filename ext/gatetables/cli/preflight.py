@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
     gpu = gpu_of(catalog, options, words.variables)
     model = read_model(catalog, words.model, announce)
     given = inputs_of(options)
-    settings = read_settings(engine, catalog.records.commands[engine.id], words, model, given)
+    settings = read_settings(engine, catalog.records.commands[engine.id], words, given)
     version = options.release or installed_version(engine, words)
     inputs = gpu.inputs | settings.inputs | given
     (deployment,) = deployments(catalog, gpu.arch, engine=engine.id, release=version, model=model, inputs=inputs)

@@ -1,6 +1,6 @@
 """`ENGINE/_command.yaml`: how a command starts the engine, and which of its options could change a kernel."""
 
-from gatetables.records.fields import Line, Name, Record
+from gatetables.records.fields import Line, Record
 from gatetables.records.hardware import Layer
 
 
@@ -15,5 +15,5 @@ class Command(Record, frozen=True, kw_only=True):
     switches: tuple[Line, ...] = ()  # options that take no value
     harmless: tuple[Line, ...] = ()  # options and variables that change no kernel
     affects: dict[Layer, tuple[Line, ...]] = {}  # those that could change the kernel of only this layer
-    confirms: dict[Line, Name] = {}  # options that are harmless for a checkpoint of this method
+    read_until: dict[Line, Line] = {}  # variables that the engine has dropped, with the last release that reads each
     variables: tuple[Line, ...] = ()  # environment variables that could change a kernel

@@ -18,6 +18,7 @@ FACTS = {
     "checkpoint_dtype": Fact("bfloat16", "The dtype that the config declares: bfloat16, float16 or float32."),
     "declares_dtype": Fact(True, "The config declares a dtype. If it does not, `checkpoint_dtype` is bfloat16."),
     "hidden_size": Fact(0, "The model's width."),
+    "has_experts": Fact(True, "Some layer of the model has routed experts."),
     "splits_evenly": Fact(True, "Tensor parallelism divides every head count and layer size of the model."),
     # The scheme
     "quant_method": Fact("", "The config's own `quant_method`, as it is spelled there."),

@@ -24,7 +24,8 @@ python:
     {"mimo_v2": "MiMoV2ForCausalLM", "qwen3_5_text": "Qwen3_5ForCausalLM", "qwen3_5_moe_text": "Qwen3_5MoeForCausalLM",
     "kimi_k3": "KimiK3ForConditionalGeneration", "minimax_m3_vl": "MiniMaxM3SparseForConditionalGeneration",
     "minimax_m3_vl_text": "MiniMaxM3SparseForCausalLM", "step3p7": "Step3p7ForConditionalGeneration",
-    "other": "Qwen3ForCausalLM"}[recent_model] in registry
+    "laguna": "LagunaForCausalLM", "gemma4_unified": "Gemma4UnifiedForConditionalGeneration",
+    "muse_glimmer": "MuseGlimmerForCausalLM", "other": "Qwen3ForCausalLM"}[recent_model] in registry
 
   # Default options, and the sizes of DeepSeek-V3.2 or GLM-5
   attention_config: >-

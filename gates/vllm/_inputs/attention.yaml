@@ -25,6 +25,12 @@ attention_backend:
   default: auto
   set_by: user
   about: "`--attention-backend`, which names the only backend to try."
+block_size:
+  type: number
+  values: [0, 1, 16, 32, 64, 128, 256]
+  default: 0
+  set_by: user
+  about: "`--block-size`, the tokens in a block of the cache. At 0, vLLM chooses."
 language_model_only:
   default: false
   set_by: user
@@ -51,10 +57,13 @@ attention_model:
   set_by: model
   label: model with attention rules of its own
   about: The models whose backend or cache type vLLM picks by their name.
-  from: '"gemma4" if model_type in ("gemma4", "gemma4_text") and mixed_head_sizes else model_type'
+  from: '"gemma4" if model_type in ("gemma4", "gemma4_text", "gemma4_unified_text") and mixed_head_sizes else model_type'
 recent_model:
   type: choice
-  values: [mimo_v2, qwen3_5_text, qwen3_5_moe_text, kimi_k3, minimax_m3_vl, minimax_m3_vl_text, step3p7, other]
+  values: [
+    mimo_v2, qwen3_5_text, qwen3_5_moe_text, kimi_k3, minimax_m3_vl, minimax_m3_vl_text, step3p7, laguna, gemma4_unified,
+    muse_glimmer, other]
+  aliases: {muse_glimmer_text: muse_glimmer}
   default: other
   set_by: model
   label: model that older releases lack

@@ -56,7 +56,8 @@ float32_router:
   set_by: model
   label: FP32 router
   from: >-
-    model_type in ("deepseek_v4", "glm4_moe", "glm4_moe_lite", "glm_moe_dsa", "mimo_v2", "mimo_v2_flash", "minimax_m2",
+    model_type in ("afmoe", "hy_v3",
+    "deepseek_v4", "glm4_moe", "glm4_moe_lite", "glm_moe_dsa", "mimo_v2", "mimo_v2_flash", "minimax_m2",
     "minimax_m3_vl_text", "nemotron_h", "step3p5", "step3p7_text")
   about: vLLM keeps this model's router scores in FP32, whatever its dtype.
 clamped_experts:

@@ -10,10 +10,11 @@ revisions:
       symbol: CutlassExpertsMxfp4
       probe:
         accepts: [_supports_current_device, _supports_quant_scheme, _supports_activation]
-        given: {format: mxfp4-w4a4, method: compressed-tensors, experts_model: other, experts_activation: silu}
+        given: {format: mxfp4-w4a4, method: compressed-tensors, experts_model: other, experts_activation: silu, enable_expert_parallel: false}
     rules:
       - {include: experts-traced-activation}
       - {when: not gate("experts-cutlass-mxfp4"), then: declines}
+      - {when: gate("expert-parallel"), then: declines, until: 0.31.0, note: This release has no expert parallelism in it.}
       - {include: experts-without-bias}
       - when: arch == sm110
         then: unknown

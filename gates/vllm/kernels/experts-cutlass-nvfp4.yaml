@@ -10,10 +10,11 @@ revisions:
       symbol: CutlassExpertsFp4
       probe:
         accepts: [_supports_current_device, _supports_quant_scheme, _supports_activation]
-        given: {format: "nvfp4, nvfp4-w4a16", method: compressed-tensors, experts_model: other}
+        given: {format: "nvfp4, nvfp4-w4a16", method: compressed-tensors, experts_model: other, enable_expert_parallel: false}
     rules:
       - {include: experts-traced-activation}
       - {when: not gate("experts-cutlass-nvfp4"), then: declines}
+      - {when: gate("expert-parallel"), then: declines, until: 0.31.0, note: This release has no expert parallelism in it.}
       - {when: format != "nvfp4", then: declines, note: CUTLASS needs FP4 activations with NVFP4 weights.}
       - when: gate("experts-activation") == "gelu_tanh"
         then: declines

@@ -13,7 +13,7 @@ revisions:
     rules:
       - when: not whole_groups or (group_size == 0 and split_inputs) or n_align % 8 != 0
         then: refused
-        note: Tensor parallelism splits a group or a packed word of this layer.
+        note: One GPU's share of this layer ends inside a group of scales or a packed word.
       - when: vendor == "nvidia" and gate("run-dtype") != "float16"
         then: crashes
         note: On NVIDIA this kernel reads its tensors as FP16.

@@ -14,7 +14,7 @@ revisions:
     rules:
       - when: not whole_groups or n_align % 8 != 0
         then: refused
-        note: Tensor parallelism splits a group or a packed word of this GPTQ layer.
+        note: One GPU's share of this GPTQ layer ends inside a group of scales or a packed word.
       - when: gate("run-dtype") != "float16"
         then: unknown
         selected: true

@@ -76,6 +76,7 @@ class Blueprint:
             "outer_model_type": self.identity.outer_model_type,
             "architecture": self.identity.architecture,
             "hidden_size": scope["hidden_size"],
+            "has_experts": any(module.is_experts for module in modules),
             "splits_evenly": scope.parallel.even,
         }
         traits = [trait for trait, present in scope.values_of(family.unmodelled).items() if present]

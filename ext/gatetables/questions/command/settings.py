@@ -8,10 +8,9 @@ from itertools import chain
 from pathlib import Path
 from typing import get_args
 
-from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.command.words import Words, matches
 from gatetables.records.command import Command
-from gatetables.records.engine import Engine
+from gatetables.records.engine import Engine, Release
 from gatetables.records.hardware import Layer
 from gatetables.records.problems import UsageError
 from gatetables.rules.values import Value
@@ -25,7 +24,7 @@ class Settings:
     def add_unmodelled(self, command: Command, option: str) -> None:
         layers = [layer for layer, patterns in command.affects.items() if _is_among(option, patterns)]
         for layer in layers or get_args(Layer):
-            self.unmodelled[layer] = (*self.unmodelled.get(layer, ()), f"`{option}`")
+            self.unmodelled[layer] = (*self.unmodelled.get(layer, ()), option)
 
 
 def _is_among(option: str, patterns: Iterable[str]) -> bool:
@@ -37,33 +36,36 @@ def _option_named(name: str) -> str:
     return name if name.isupper() else f"--{name.replace('_', '-')}"
 
 
-def _is_harmless(engine: Engine, command: Command, model: Model | None, option: str, value: str | None) -> bool:
+def _is_harmless(command: Command, option: str, value: str | None) -> bool:
     forms = [option] if value is None else [option, f"{option}={value}"]
     if value and value.lower() == "false":
         forms.append(option.replace("--", "--no-", 1))
-    if model and (confirmed := command.confirms.get(forms[-1])):
-        return {group.method for group in model.groups(engine.id) if group.layer != "kv"} == {confirmed}
     return any(_is_among(form, command.harmless) for form in forms)
 
 
-def sort_inputs(
-    engine: Engine, command: Command | None, given: Mapping[str, Value], model: Model | None
-) -> tuple[Settings, set[str]]:
+def is_read(engine: Engine, command: Command, release: Release, option: str) -> bool:
+    """False for a variable that the engine had dropped by this release."""
+    names = engine.release_names
+    earlier = names[: names.index(release.name)]
+    return not any(last in earlier and matches(option, [pattern]) for pattern, last in command.read_until.items())
+
+
+def sort_inputs(engine: Engine, command: Command | None, given: Mapping[str, Value]) -> tuple[Settings, set[str]]:
     """Sets apart the inputs that are real options of the engine, but not modelled. Also gives their names."""
     settings, known = Settings(), set[str]()
     if command is None:
         return settings, known
-    listed = chain(command.variables, command.harmless, command.confirms, *command.affects.values())
+    listed = chain(command.variables, command.harmless, *command.affects.values())
     real = [pattern.partition("=")[0] for pattern in listed]
     for name in (name for name in given if name not in engine.inputs):
         if _is_among(option := _option_named(name), real):
             known.add(name)
-            if not _is_harmless(engine, command, model, option, str(given[name])):
+            if not _is_harmless(command, option, str(given[name])):
                 settings.add_unmodelled(command, option)
     return settings, known
 
 
-def read_settings(engine: Engine, command: Command, words: Words, model: Model, replaced: Iterable[str]) -> Settings:
+def read_settings(engine: Engine, command: Command, words: Words, replaced: Iterable[str]) -> Settings:
     """`replaced` names the inputs that are given in place of the command's own."""
     inputs = {option: name for name in engine.inputs if (option := engine.option_of(name))}
     variables = {
@@ -81,7 +83,7 @@ def read_settings(engine: Engine, command: Command, words: Words, model: Model, 
             settings.inputs[inputs[name]] = "true" if value is None else value
         elif negated in inputs:
             settings.inputs[inputs[negated]] = "false"
-        elif not _is_harmless(engine, command, model, name, value):
+        elif not _is_harmless(command, name, value):
             settings.add_unmodelled(command, name)
     return settings
 

@@ -1,0 +1,39 @@
+title: The flag --quantization
+summary: >-
+  Whether `--quantization` agrees with the checkpoint's config. In older releases, `awq` and `gptq` ask for the `plain`
+  method in place of Marlin's.
+vendors: [nvidia, amd]
+outcomes: [agrees, plain, clashes]
+revisions:
+  - since: 0.20.0
+    source:
+      path: vllm/config/model.py
+      symbol: ModelConfig._verify_quantization
+      quote: ["self.quantization != quant_method"]
+      unproved: It asks every method's class whether that takes over the checkpoint's config.
+    rules:
+      - {when: quantization == "auto", then: agrees}
+      - when: quantization == "other" or declared_method == "other"
+        then: unknown
+        note: "`--quantization` is not traced for this method, nor where it quantizes a checkpoint as it loads."
+      - {when: quantization == "awq" and declared_method == "awq", then: plain, until: 0.23.0}
+      - {when: quantization == "gptq" and declared_method == "gptq", then: plain, until: 0.21.0}
+      - when: >-
+          quantization == declared_method or (quantization == "awq_marlin" and declared_method == "awq")
+          or (quantization == "gptq_marlin" and declared_method == "gptq")
+        then: agrees
+      - when: declared_method in ("modelopt", "mxfp4") or attention_model == "deepseek_v4"
+        then: unknown
+        note: This checkpoint's method can overrule `--quantization`, which is not traced.
+      - {then: clashes}
+expect: |
+  >>> cell(sm86, quantization="awq", declared_method="compressed-tensors")
+  "clashes"
+  >>> cell(sm86, quantization="awq", declared_method="awq", release="0.23.0")
+  "plain"
+  >>> cell(sm86, quantization="awq", declared_method="awq", release="0.24.0")
+  "agrees"
+  >>> cell(sm86, quantization="gptq", declared_method="gptq", release="0.21.0")
+  "plain"
+  >>> cell(sm86, quantization="gptq", declared_method="gptq", release="0.22.0")
+  "agrees"
