@@ -39,6 +39,7 @@ class Deployment:
     # By layer: options that could change its answer and are no inputs.
     unmodelled: Mapping[Layer, tuple[str, ...]] = field(default_factory=dict)
     release_note: str | None = None
+    every_arch: bool = False  # as for an `Answer`
     known_parts: dict[tuple[str, int, bool], tuple[Part, ...]] = field(
         default_factory=dict
     )  # shared with its variations
@@ -81,7 +82,9 @@ class Deployment:
         if options := self._unmodelled_options(part):
             part = structs.replace(part, unmodelled=(*part.unmodelled, *options))
         case = self._cache_case(part, given) if self.model and part.case.layer == "kv" else part.case
-        return Answer(self.catalog, self.engine, self.release, self.arch, case, given, part, self.driver)
+        return Answer(
+            self.catalog, self.engine, self.release, self.arch, case, given, part, self.driver, self.every_arch
+        )
 
     def _unmodelled_options(self, part: Part) -> list[str]:
         commands = self.catalog.records.commands

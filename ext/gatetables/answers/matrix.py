@@ -92,12 +92,10 @@ def _cell(arch: Arch, decided: Value) -> Cell:
 
 
 def _rows_of(linked: LinkedGate, setting: Setting, variable: Variable) -> Iterator[Row]:
-    def decided(value: Value) -> Value:
-        return lift(_outcome, linked.decide({**setting, variable.name: value}))
-
+    outcomes = linked.covered(lift(_outcome, linked.decide({**setting, variable.name: variable.open})))
     alike: dict[Value, list[Value]] = {}
-    for value in variable.values:
-        alike.setdefault(linked.covered(decided(value)), []).append(value)
+    for value in variable.values if variable in variables(outcomes) else ():
+        alike.setdefault(restrict(outcomes, {variable.name: value}), []).append(value)
     for values in alike.values() if len(alike) > 1 else ():
         if linked.inputs.kinds[variable.name] != "flag" or values != [setting[variable.name]]:
             label = values_in_words(linked.inputs, variable, values)

@@ -1,7 +1,7 @@
 """Which kernel runs: a route's answer for one checkpoint on one arch."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -29,7 +29,7 @@ from gatetables.rules.values import UNKNOWN, Value
 class Answer:
     """Without a route for the case, the mode is `unknown`. `given` replaces inputs of the official build.
 
-    `row` is the same setting with the arch open. It saves work where every arch will be asked.
+    `every_arch` says that the same will be asked of each arch. It changes no answer, and saves work.
     """
 
     def __init__(
@@ -42,7 +42,7 @@ class Answer:
         given: Mapping[str, Value] = {},
         part: Part | None = None,
         driver: int | None = None,
-        row: Setting | None = None,
+        every_arch: bool = False,
     ) -> None:
         self.catalog, self.engine, self.release, self.arch, self.case = catalog, engine, release, arch, case
         self.given, self.part, self.driver = given, part or Part(case), driver
@@ -52,7 +52,7 @@ class Answer:
         self.decision = Decision(UNKNOWN)
         if self.linked:
             self.setting = self.linked.setting_for(arch, self.part.computed, {**given, **case.inputs})
-            self._row = row or self.setting
+            self._row = _row_of(self.linked, case, part) if every_arch and not given else self.setting
             self.decision = trace.definite_decision(self.linked, on_arch(self.linked.decide(self._row), arch))
         self.kernel, self.kernel_id = self.decision.kernel, self.decision.kernel_id
         self.lacks_driver = bool(driver and self.driver_need and not self.driver_need.met_by(driver))
@@ -190,6 +190,11 @@ class Answer:
         }
 
 
+@lru_cache(maxsize=1 << 12)
+def _row_of(linked: LinkedGate, case: Case, part: Part | None) -> Setting:
+    return linked.setting_for(None, part.computed if part else {}, case.inputs)
+
+
 @per_question
 def _in_any_circumstances(linked: LinkedGate, setting: Setting) -> Value:
     """The decision over the facts of the host, and those of the model that no checkpoint gives."""
@@ -244,6 +249,5 @@ def route_answers(catalog: Catalog, gate: Gate) -> list[Answer]:
 def release_answers(catalog: Catalog, route: LinkedGate) -> Iterator[Answer]:
     """Every answer of a route in its release, case by case."""
     for case in cases_of(route.gate):
-        row, part = route.setting(None, **case.inputs), Part(case)
         for arch in route.arches:
-            yield Answer(catalog, route.engine, route.release, arch, case, part=part, row=row)
+            yield Answer(catalog, route.engine, route.release, arch, case, every_arch=True)

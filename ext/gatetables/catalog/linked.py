@@ -206,7 +206,7 @@ class LinkedGate:
                     raise UsageError(unknown(f"{name} of {self.id}", values[name], own))
         return {**official, **self.checkpoint, **values}
 
-    def setting_for(self, arch: Arch, computed: Mapping[str, Value], given: Mapping[str, Value]) -> Setting:
+    def setting_for(self, arch: Arch | None, computed: Mapping[str, Value], given: Mapping[str, Value]) -> Setting:
         """As `setting`, for a checkpoint's layers. What the user gives comes before what is computed from them."""
         setting = self.setting(arch, **given)
         return {**setting, **{name: v for name, v in computed.items() if name not in given}} if computed else setting

@@ -1,32 +1,10 @@
-"""Styles, scripts and data beside the HTML pages."""
+"""The styles and scripts that each HTML page loads."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from sphinx.application import Sphinx
 
-from gatetables.site.finder.publish import publish_data, publish_static
 from gatetables.site.finder.scripts import assets_of
-from gatetables.site.ledger import Entry, Ledger
-from gatetables.site.views.addresses import address
-from gatetables.site.views.site import Site
-
-
-def start_writing(app: Sphinx, site: Site, ledger: Ledger) -> Iterator[dict[str, Entry]]:
-    """Writes the static files, and gives the work of writing the data.
-
-    Not through `html_static_path`, which would put this machine's paths into `.buildinfo`.
-    """
-
-    def data() -> Iterator[dict[str, Entry]]:
-        publish_data(site, ledger, app.builder.get_target_uri(address("PAGE")))
-        yield ledger.share()
-
-    ledger.open()
-    if app.builder.format != "html":
-        return iter(())
-    publish_static(ledger)
-    return data()
 
 
 def link_assets(app: Sphinx, docname: str, template: str, context: dict[str, Any], tree: object) -> None:

@@ -1,7 +1,6 @@
 """One build: load the records, check them and every page, and say which pages to write again."""
 
 from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -12,13 +11,15 @@ from gatetables.checks.assertions import failures
 from gatetables.checks.catalog import check_catalog, link_problems
 from gatetables.records import location
 from gatetables.records.problems import Location, Problem, UsageError, unknown
-from gatetables.site.sphinx.assets import start_writing
+from gatetables.site.finder.publish import publish_data, publish_static
+from gatetables.site.ledger import Ledger
 from gatetables.site.sphinx.background import in_background
 from gatetables.site.sphinx.domain import domain_of
 from gatetables.site.sphinx.findings import all_findings
 from gatetables.site.sphinx.output import Output
 from gatetables.site.sphinx.reporting import FailedWrites, report, stop, writing
 from gatetables.site.sphinx.unchecked import not_run
+from gatetables.site.views.addresses import address
 from gatetables.site.views.repository import Repository
 from gatetables.site.views.site import Site
 
@@ -33,7 +34,7 @@ def load(app: Sphinx) -> None:
     if bundled := root == location.BUNDLED and not project.is_relative_to(root.parent):
         print(f"gatetables: no gates folder is in or above {project}, so the bundled catalog is used")  # under -q too
     catalog = Catalog.read(root)
-    if catalog.all_problems:
+    if catalog.problems:
         stop(app, check_catalog(catalog))
     domain = domain_of(app.env)
     domain.site = Site(catalog, _repository(app, root, bundled), bundled=bundled)
@@ -44,9 +45,16 @@ def load(app: Sphinx) -> None:
 def start_work(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
     """While Sphinx reads the pages, another process checks the catalog and then writes its data."""
     domain = domain_of(env)
-    with writing(app):
-        data = start_writing(app, domain.site, domain.output.ledger)
-    domain.work = in_background(chain(map(check_catalog, [domain.site.catalog]), data))
+    domain.work = in_background(_work(app, domain.site, domain.output.ledger))
+
+
+def _work(app: Sphinx, site: Site, ledger: Ledger) -> Iterator[object]:
+    if is_valid := not site.catalog.all_problems:
+        ledger.open()
+    yield is_valid, check_catalog(site.catalog)
+    if is_valid and app.builder.format == "html":
+        publish_data(site, ledger, app.builder.get_target_uri(address("PAGE")))
+        yield ledger.share()
 
 
 def _repository(app: Sphinx, root: Path, bundled: bool) -> Repository:
@@ -61,14 +69,21 @@ def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
     """Runs in every build, also when no page was read."""
     domain = domain_of(env)
     site, output = domain.site, domain.output
+    with writing(app):
+        is_valid, in_catalog = next(domain.work)
+    if not is_valid:
+        stop(app, in_catalog)
     site.connect(
         {docname: title.astext() for docname, title in env.titles.items()},
         ((docname, target) for docname, findings in all_findings(env).items() for target, _ in findings.links),
     )
     with writing(app):
+        output.ledger.open()
+        if app.builder.format == "html":
+            publish_static(output.ledger)  # not by `html_static_path`, which puts this machine's paths in `.buildinfo`
         outdated = output.outdated()
     in_records = link_problems(site.catalog, None if site.bundled else env.found_docs)
-    report(app, sorted({*in_records, *_in_pages(site, env), *output.new_problems(), *next(domain.work)}))
+    report(app, sorted({*in_records, *_in_pages(site, env), *output.new_problems(), *in_catalog}))
     return outdated
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gatetables.answers.deployment import Deployment
+from gatetables.answers.parts import Part
 from gatetables.answers.routes import Answer
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.dependencies import Dependencies
@@ -46,6 +47,7 @@ class Site:
         self.rendered: dict[Hashable, Markup] = {}  # the pieces that many pages share
         self.answers_of = cache(self._answers_of)
         self.model_of = cache(partial(model_of, catalog))
+        self._parts: dict[Checkpoint, dict[tuple[str, int, bool], tuple[Part, ...]]] = defaultdict(dict)
         self.verdict_of = cache(self._verdict_of)
         self.revised = cache(partial(changes_by_release, catalog))
 
@@ -102,10 +104,11 @@ class Site:
         if arch is None:
             return [answer for each in route.arches for answer in self.answers_of(route, each)]
         cases = cases_of(route.gate) if arch.vendor in route.vendors else []
-        return [Answer(self.catalog, route.engine, route.release, arch, case) for case in cases]
+        return [Answer(self.catalog, route.engine, route.release, arch, case, every_arch=True) for case in cases]
 
     def _verdict_of(self, checkpoint: Checkpoint, engine: Engine, arch: Arch) -> Verdict:
-        deployment = Deployment(self.catalog, engine, engine.newest, arch, self.model_of(checkpoint))
+        where, parts = (self.catalog, engine, engine.newest, arch), self._parts[checkpoint]
+        deployment = Deployment(*where, self.model_of(checkpoint), every_arch=True, known_parts=parts)
         answers, mode = deployment.answers, str(deployment.verdict)
         if mode == "starts":
             mode = max((answer.mode for answer in answers), key=RUNNING_MODES.index)
