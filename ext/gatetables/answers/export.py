@@ -19,7 +19,7 @@ from gatetables.records.links import plain
 def export(catalog: Catalog, gates: Iterable[GateJson | msgspec.Raw] | None = None) -> bytes:
     """`gates` may supply entries that are already encoded."""
     if gates is None:
-        gates = (gate_json(catalog, gate, route_answers(catalog, gate)) for gate in catalog.gates.values())
+        gates = (gate_json(catalog, gate) for gate in catalog.gates.values())
     return msgspec.json.encode({"version": 1, **nouns_json(catalog), "gates": [*gates]})
 
 
@@ -39,7 +39,7 @@ def source_json(catalog: Catalog, linked: LinkedGate) -> SourceJson:
     }
 
 
-def gate_json(catalog: Catalog, gate: Gate, answers: Iterable[Answer]) -> GateJson:
+def gate_json(catalog: Catalog, gate: Gate) -> GateJson:
     default = catalog.linked(gate.id)
     return {
         "id": gate.id,
@@ -50,7 +50,7 @@ def gate_json(catalog: Catalog, gate: Gate, answers: Iterable[Answer]) -> GateJs
             {**source_json(catalog, p), "cells": {cell.arch.name: cell.value for cell in plain_cells(p, p.setting())}}
             for p in catalog.linked_gates[gate.id].values()
         ],
-        "answers": _shared(answers),
+        "answers": _shared(route_answers(catalog, gate)),
         "messages": [
             {
                 "text": [*message.text],

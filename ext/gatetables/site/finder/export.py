@@ -5,7 +5,6 @@ import json
 import msgspec
 
 from gatetables.answers.export import export, export_schema, gate_json
-from gatetables.answers.routes import route_answers
 from gatetables.catalog.fingerprints import digest
 from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.site import Site
@@ -23,7 +22,7 @@ def write_export(site: Site, ledger: Ledger) -> None:
         return
     before = msgspec.json.decode((ledger.folder / FILE).read_bytes(), type=_Exported).gates if last.inputs else []
     kept = dict(zip(last.parts, before, strict=True))
-    parts = {digest(digests.shared, digests.of_gate(gate.id)): gate for gate in catalog.gates.values()}
-    gates = [kept.get(part) or gate_json(catalog, gate, route_answers(catalog, gate)) for part, gate in parts.items()]
+    parts = {digest(digests.shared, digests.of_gate(gate)): gate for gate in catalog.gates}
+    gates = [kept.get(part) or gate_json(catalog, catalog.gates[gate]) for part, gate in parts.items()]
     files = {FILE: export(catalog, gates), "catalog.schema.json": json.dumps(export_schema(), indent=2).encode()}
     ledger.write(FILE, Entry(inputs, parts=[*parts]), files)
