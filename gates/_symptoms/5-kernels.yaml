@@ -117,6 +117,13 @@
     One GPU's share of the experts' width is no multiple of what {kernel} needs for its tiles and scales, and this release
     does not pad it. Most often tensor parallelism cut it.
   fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or upgrade {engine}."
+- says: ['\.dim\(\) == 2|must be a? ?2D|too many values to unpack']
+  trace: ['scaled_mm|w8a8|marlin|quantization/']
+  log: ['vision|visual|-VL\b|_vl\b|siglip|clip\.py|pixtral']
+  cause: >-
+    A layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
+    Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
+  fix: Upgrade {engine}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`.
 - says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16', '\bb\.shape\[\d\] % 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the

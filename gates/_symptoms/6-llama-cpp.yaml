@@ -2,7 +2,7 @@
 - trace: ['ggml-backend-meta\.cpp|split_state|tensor_axis_0|SPLIT_MODE_TENSOR']
   cause: "`--split-mode tensor` is experimental, and cannot split this model's graph or this type of KV cache."
   fix: Use `--split-mode layer`. To keep the tensor split, upgrade llama.cpp, leave the cache at `f16`, and do without a draft model.
-- says: ['GGML_ASSERT\(.{0,30}\bsplit\b', 'split buffers?\b', '_Split\) that cannot run']
+- says: ['GGML_ASSERT[(:].{0,30}\bsplit\b', 'split buffers?\b', '_Split\) that cannot run']
   cause: "`--split-mode row` handles only plain products, and this model or batch needs another kind, as with experts, MLA or parallel requests."
   fix: Use `--split-mode layer`.
 - says: ['pre-allocated tensor \(cache_.{0,80}cannot run the operation', 'unsupported type combination \(\w+ to (?:q|iq)', 'set-rows\.cu:\d+: unsupported type']
@@ -50,20 +50,20 @@
   setting: [engine=llama-cpp]
   cause: The build uses AMD's matrix instructions, most often through rocWMMA, and the installed ROCm does not have them in this form for this target.
   fix: Build with `-DGGML_HIP_ROCWMMA_FATTN=OFF`, or upgrade ROCm and llama.cpp. RDNA 4 needs rocWMMA from ROCm 7.
-- says: ['(?:CUDA|ROCm) error: invalid configuration argument', 'GGML_ASSERT\(.{0,60}(?:INT_MAX|UINT32_MAX|USHRT_MAX|65535)']
+- says: ['(?:CUDA|ROCm) error: invalid configuration argument', 'GGML_ASSERT[(:].{0,60}(?:INT_MAX|UINT32_MAX|USHRT_MAX|65535)']
   setting: [engine=llama-cpp]
   cause: A tensor is too large for the kernel's grid or its 32-bit indexes. That happens with a very long context, a large batch or a large image.
   fix: Upgrade llama.cpp, since such limits are lifted one by one. Until then, lower `--ubatch-size` or `--ctx-size`.
 - says: ['(?:getrows|binbcast|concat|cpy|norm|unary|rope|im2col|scale)\.cu:\d+: .{0,60}(?:unsupported|type ==|fatal error)']
   cause: This operation has no GPU kernel for the type of one of the file's tensors, which is quantized or BF16 where most files keep F16 or F32.
   fix: Upgrade llama.cpp, or take another conversion of the model or of its projector. With a cache type of your own, {plain_cache}.
-- says: ['GGML_ASSERT\(.{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
+- says: ['GGML_ASSERT[(:].{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
   cause: An image or an input for embeddings must be processed in one step, and has more tokens than a step may hold. The GPU plays no part.
   fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
 - says: ['GGML_SCHED_MAX_(?:SPLIT|BACKENDS)', 'not enough space in the context.s memory pool', 'GGML_ASSERT\(obj_new\)', 'n_nodes < cgraph->size']
   cause: The model's graph has more nodes, splits or devices than this build has room for. The GPU's memory plays no part.
   fix: Upgrade llama.cpp. Until then, lower `--ubatch-size` and `--parallel`, or spread the model over fewer devices.
-- says: ['GGML_ASSERT\(.{0,80}(?:hparams\.|n_expert|n_layer|n_head|id_to_token)']
+- says: ['GGML_ASSERT[(:].{0,80}(?:hparams\.|n_expert|n_layer|n_head|id_to_token)']
   cause: The model's sizes or keys are not those that this build expects of its architecture, so the file is newer than the build or was converted wrongly. The GPU plays no part.
   fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, take a newer conversion of the model.
 - says: ['mismatch between text model']

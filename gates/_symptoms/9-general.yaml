@@ -71,7 +71,7 @@
   cause: "{kernel} needs more shared memory than {gpu} has. Large heads and tiles made for data-centre GPUs do that."
   fix: "{avoid}, or upgrade {engine}."
 - general: true
-  says: ['kv.?cache.?dtype|(?:fp8|fp4|e[45]m[23]|quantized|int8)\W+kv|kv.?cache.{0,30}(?:fp8|fp4|e[45]m[23])']
+  says: ['kv.?(?:cache.?)?d(?:ata.?)?type|(?:fp8|fp4|e[45]m[23]|quantized|int8)\W+kv|kv.?cache.{0,30}(?:fp8|fp4|e[45]m[23])']
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented|compatible']
   cause: The KV cache's type does not go with this checkpoint, attention backend or GPU.
   fix: "{plain_cache}, or {default_backends}."
@@ -119,6 +119,12 @@
   cause: "{kernel} does not take this model's activation function or its way of routing to experts."
   fix: "{avoid}, or upgrade {engine}, which checks more before it picks a kernel."
 - general: true
+  says: ['per.(?:tensor|token|channel|group)|channel.?wise|symmetric|zero.?point|group.?size|num_bits|act.?order|desc_act|strategy|scheme']
+  and: ['\bonly\b|support|requir|\bmust\b|expected']
+  setting: ['code=(?:quantization|experts|dense)']
+  cause: The checkpoint is quantized in a way that this release does not take for this kind of layer. The message names the trait.
+  fix: Upgrade {engine}, or use a checkpoint with a common scheme, such as symmetric W4A16 in groups of 128, or FP8. {own_quantization}.
+- general: true
   says: ['(?:not support|unsupported).{0,60}quant|quant.{0,60}(?:not (?:\w+ )?support|unsupported)|supported only for.{0,60}quant']
   cause: This release does not take this quantization with this model or these options.
   fix: Upgrade {engine}, {own_quantization}, or use a checkpoint of the model in another format.
@@ -137,7 +143,7 @@
   cause: This release lacks the feature or the model that the message names.
   fix: Upgrade {engine}, or do without what the message names.
 - general: true
-  says: ['only (?:\w+ )?support|support\w* only|not (?:\w+ )?supported|unsupported|does(?:n.t| not) support|cannot be enabled|requires']
+  says: ['only (?:\w+ )?support|support\w* only|not (?:\w+ )?supported|unsupported|does(?:n.t| not) support|cannot be enabled|\brequire']
   setting: ['layer=']
   unless: [engine=llama-cpp]
   cause: "{kernel} was chosen or asked for, but does not take what the message names, which this model, checkpoint or setting needs."

@@ -68,6 +68,10 @@
 - text: ["Total number of attention heads ... must be divisible by tensor parallel size"]
   cause: Tensor parallelism gives each GPU whole heads, and this number of GPUs does not divide them.
   fix: Use a tensor-parallel size that divides the heads, and `--pipeline-parallel-size` for the other GPUs.
+- text: ["Cannot use FA version ... is not supported due to"]
+  severity: warning
+  cause: vLLM tried a version of FlashAttention that this GPU or build lacks. It is logged as an error, but another backend is chosen.
+  fix: The line itself is harmless. If the engine stops, the reason stands later in the log.
 
 # Sizes that tensor parallelism has cut.
 - gate: linear-wna16

@@ -201,6 +201,11 @@ SYMPTOMS = {
         + raised("OSError: odd", f"{MOE}/a.py"),
         "code for MoE experts",
     ),
+    "a raised error with no frame": (
+        vllm("ERROR", "Ignored: cannot import name 'a' from 'triton'", origin="a.py:1")
+        + "RuntimeError: Error Internal",
+        "CUTLASS",
+    ),
     "a bare line": (
         "vLLM\n" + "some text\n" * 35 + "A card with CUDA capability sm_120 is not compatible with the current PyTorch",
         "no code for sm120",

@@ -12,7 +12,7 @@ Origin = Literal["sure", "unsure", "called"] | None  # how the place is known
 
 GRAVEST_FIRST: tuple[Written, ...] = ("error", "consequence", "warning")
 # Findings are sorted by these, each from low to high. Within one entry, the closest cause leads.
-ORDER = ("is_warning", "standing", "is_unstated", "position", "vagueness", "engine", "rarity")
+ORDER = ("is_warning", "standing", "is_only_logged", "is_unstated", "position", "vagueness", "engine", "rarity")
 
 
 def is_borne_out(*, has_phrases: bool, same_layer: bool, too_old: bool) -> bool:

@@ -82,6 +82,7 @@ def _ranked(catalog: Catalog, facts: Facts, explained: list[Explanation]) -> lis
         measures = {
             "is_warning": finding.severity == "warning",
             "standing": get_args(decisions.Standing).index(finding.standing),
+            "is_only_logged": not (cause or explanation.entry.fatal),
             "is_unstated": explanation.entry.level != "error",
             "position": position,
             "vagueness": -sum(map(str.isalnum, finding.wording)) if cause else 0,

@@ -60,7 +60,8 @@ PATTERNS = {
     r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault"
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|: cannot find -l"
     r"|: Killed signal|nvcc: (?:command )?not found",
-    "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle",
+    "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
+    r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
     "restart": r"failed to start|nitialization failed|hit an exception|core dumped|non-default args|server_args=",
     # The message of a selector that lists why each kernel declined.
     "reasons": r"\bReasons?:",

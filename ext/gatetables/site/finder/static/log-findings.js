@@ -135,11 +135,12 @@
 
   function ranked(facts, explained) {
     const { order, standings, engines, limits } = table();
-    const every = explained.flatMap((one, position) => [...one.findings()].map((finding) => ({ ...finding, position, level: one.entry.level })));
-    const ordered = sortedBy(every, ({ severity, standing, level, position, written, wording, engine }) => {
+    const every = explained.flatMap((one, position) => [...one.findings()].map((finding) => ({ ...finding, position, level: one.entry.level, fatal: one.entry.fatal })));
+    const ordered = sortedBy(every, ({ severity, standing, level, fatal, position, written, wording, engine }) => {
       const measures = {
         is_warning: severity === "warning",
         standing: standings.indexOf(standing),
+        is_only_logged: !(written || fatal),
         is_unstated: level !== "error",
         position,
         vagueness: written ? -wordsOf(wording).join("").length : 0,
