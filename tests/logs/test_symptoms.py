@@ -6,7 +6,7 @@ import pytest
 
 from gatetables.answers.why import why
 from gatetables.answers.why.symptoms import filled, steps_of, symptoms_of
-from logs.sample_logs import MOE, SYMPTOMS, raised
+from logs.sample_logs import MOE, SYMPTOMS, raised, vllm
 
 
 @pytest.mark.parametrize("name", SYMPTOMS)
@@ -20,6 +20,11 @@ def test_the_log_chooses_the_family_and_words_its_fix(catalog, name):
 def test_pytorchs_advice_after_a_cuda_error_is_no_crash(catalog):
     log = raised("RuntimeError: CUDA error: odd\nCompile with a flag to enable device-side assertions.", f"{MOE}/a.py")
     assert "crashed" not in why(catalog, log)[0].cause
+
+
+def test_a_harmless_line_that_is_logged_as_an_error_is_a_warning(catalog):
+    log = vllm("ERROR", "Cannot use FA version 2 is not supported due to FA2 is only supported on devices with compute")
+    assert [finding.severity for finding in why(catalog, log)] == ["warning"]
 
 
 def test_a_sentence_without_its_value_is_left_out():

@@ -52,11 +52,11 @@ def agrees(
     return sure and whole if python else called_directly  # a traceback would show a Python file
 
 
-def is_read(*, level: Level, pasted: bool, written: Written, family: Family) -> bool:
+def is_read(*, level: Level, fatal: bool, pasted: bool, written: Written, family: Family) -> bool:
     """Whether an entry that holds no indexed message gets a finding, beside those of its lesser written causes."""
     if written == "consequence":  # it may quote the first error
         return family is not None
-    return level == "error" or (not written and (pasted or family == "specific"))
+    return fatal if written else level == "error" or pasted or family == "specific"
 
 
 def severity(*, is_error: bool, level: Level, survived: bool) -> Severity:

@@ -125,7 +125,9 @@ class Explanation:
             return
         is_bare = not (entry.level or entry.mark)
         family = self._reading(self.frame).family if entry.level == "error" or is_bare or self.pasted else None
-        if not free and decisions.is_read(level=entry.level, pasted=self.pasted, written=written, family=family):
+        if not free and decisions.is_read(
+            level=entry.level, fatal=entry.fatal, pasted=self.pasted, written=written, family=family
+        ):
             yield self._read(self.frame, self.frame and ("sure" if self.raised_here else "called"), True)
         if not own and family != "specific":
             yield from (self._written(m) for m in self.mentions if m.cause.message.severity == "error")
@@ -139,7 +141,7 @@ class Explanation:
             foreign=engine not in self.engines,
             fatal=self.entry.fatal or self.pasted,
             of_engine=engine is not None,
-            unfitting=bool(self.known),
+            unfitting=bool(self.known and not self.mentions),
             **known,
         )
 

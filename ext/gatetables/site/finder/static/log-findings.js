@@ -63,11 +63,11 @@
 
     standing(known) {
       const { engine } = known;
-      return decide("standing", { ...known, foreign: !this.engines.includes(engine), fatal: this.entry.fatal || this.pasted, of_engine: engine, unfitting: this.known.length });
+      return decide("standing", { ...known, foreign: !this.engines.includes(engine), fatal: this.entry.fatal || this.pasted, of_engine: engine, unfitting: this.known.length && !this.mentions.length });
     }
 
     * findings() {
-      const { entry: { level, mark, head, places }, pasted, frame } = this;
+      const { entry: { level, fatal, mark, head, places }, pasted, frame } = this;
       const own = this.mentions.filter(({ cause }) => this.engines.includes(cause.engine));
       yield* own.map((mention) => this.written(mention));
       const written = table().gravestFirst.find((severity) => own.some(({ cause }) => cause.severity === severity));
@@ -76,7 +76,7 @@
       for (const trace of free) yield* this.places(trace).map((place) => this.read(place, trace.sure ? "sure" : "unsure", place.raises || head || places.length, trace.span));
       if (written === "error") return;
       const { family } = level === "error" || !(level || mark) || pasted ? this.reading(frame) : {};
-      if (!free.length && decide("is_read", { level, pasted, written, family })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
+      if (!free.length && decide("is_read", { level, fatal, pasted, written, family })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
       if (!own.length && family !== "specific") yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
     }
 
