@@ -18,10 +18,10 @@ def digest(*values: object) -> str:
 
 
 @cache
-def code_digest() -> str:
-    """Changes with the code and templates that read, check and show a catalog."""
+def code_digest(layers: tuple[str, ...] = _LAYERS) -> str:
+    """Changes with their code and templates. By default they are those that read, check and show a catalog."""
     package, found = Path(__file__).parents[1], sha256()
-    for folder, _, names in sorted(entry for layer in _LAYERS for entry in os.walk(package / layer)):
+    for folder, _, names in sorted(entry for layer in layers for entry in os.walk(package / layer)):
         for name in sorted(names) if not folder.endswith("__pycache__") else ():
             with FileIO(f"{folder}/{name}") as file:
                 found.update(file.readall())

@@ -12,7 +12,8 @@ from gatetables.cli.output import print_json, report, say
 from gatetables.records.problems import Problem, UsageError, unknown
 from gatetables.upstream.proof import stored
 from gatetables.upstream.proof.parallel import verify_all
-from gatetables.upstream.proof.verify import Job, Result, is_named
+from gatetables.upstream.proof.result import Result
+from gatetables.upstream.proof.verify import Job, is_named
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -9,7 +9,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from gatetables.catalog.catalog import Catalog
-from gatetables.upstream.proof.verify import Job, Result, verify
+from gatetables.upstream.proof.result import Result
+from gatetables.upstream.proof.verify import Job, verify
 
 RECORDS_TO_A_PROCESS = 100  # for fewer, starting one takes longer than it saves
 MAX_PROCESSES = 4  # each holds the syntax of a whole release

@@ -66,6 +66,13 @@ def holds_name(texts: Iterable[str | None], name: str) -> bool:
     return " " in name or any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text or "") for text in texts)
 
 
+def cited_cpp(catalog: Catalog, engine: str) -> list[str]:
+    """The C++ files that an engine's records cite, in any release."""
+    own = (catalog.gates[name] for name in catalog.gates if name.startswith(f"{engine}/"))
+    sources = (revision.source for gate in own for revision in gate.revisions)
+    return sorted({s.path for s in sources if s and s.path and s.path.endswith(CPP_SUFFIXES)})
+
+
 class Prover:
     def __init__(self, catalog: Catalog, engine: str, tree: Tree, release: str) -> None:
         """`release` is the one whose bindings hold."""
@@ -195,14 +202,12 @@ class Prover:
 
     def _find_cpp(self, symbol: str) -> Definition:
         """Where the records say that it is, else wherever the tree has its only definition."""
-        sources = (r.source for g in self.catalog.gates.values() if g.engine == self.engine for r in g.revisions)
-        cited = sorted({s.path for s in sources if s and s.path and s.path.endswith(CPP_SUFFIXES)})
 
         def among(paths: Iterable[str]) -> list[Definition]:
             holders = (path for path in paths if symbol in (self.tree.read(path) or ""))
             return [definition for path in holders if (definition := self._cpp.locate(path, symbol))]
 
-        found = among(cited) or among(self.tree.find(symbol, CPP_SUFFIXES))
+        found = among(cited_cpp(self.catalog, self.engine)) or among(self.tree.find(symbol, CPP_SUFFIXES))
         if len(found) != 1:
             raise NotUnderstood(f"the C++ source has {len(found)} definitions of `{symbol}`")
         return found[0]

@@ -12,7 +12,7 @@ from gatetables.catalog.proved import current_proof, every_read, proof_digest, p
 from gatetables.records.problems import Location, Problem
 from gatetables.records.results import PROOFS_FILE, Proof
 from gatetables.upstream.atomic import write_atomically
-from gatetables.upstream.proof.verify import Result
+from gatetables.upstream.proof.result import Result
 
 Table = dict[tuple[str, str], Proof]  # by gate and release
 SHOWN = 3

@@ -5,36 +5,22 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.linked import LinkedGate
 from gatetables.catalog.proved import proof_digest
 from gatetables.records.gate import Citation
 from gatetables.records.problems import Problem
-from gatetables.records.results import Lines, Proof
+from gatetables.records.results import Proof
 from gatetables.upstream.extract.messages.causes import claims, lost_causes
-from gatetables.upstream.proof.comparison import Counterexample
+from gatetables.upstream.proof.passed import Passed
 from gatetables.upstream.proof.prover import Attempt, Prover, holds_name, lost_quotes
+from gatetables.upstream.proof.result import Result, Status
 from gatetables.upstream.proof.watched import unmatched
 from gatetables.upstream.sources import Unavailable, open_source
 from gatetables.upstream.symbolic.reading import Unreadable
 
-Status = Literal["proved", "cited", "reported", "wrong", "missing", "misquoted", "unreadable", "not checked"]
 SHOWN_ARCHES = 8
-
-
-@dataclass(frozen=True)
-class Result:
-    """Plain data, which one process can hand to another."""
-
-    gate: str
-    release: str
-    status: Status
-    problems: tuple[Problem, ...] = ()
-    lines: Lines | None = None
-    counterexample: Counterexample | None = None
-    proof: Proof | None = None  # if it passed
 
 
 @dataclass(frozen=True)
@@ -79,7 +65,13 @@ def verify(catalog: Catalog, job: Job) -> list[Result]:
         except Unavailable as error:
             return Result(linked.id, job.release, "not checked", (Problem(engine.at, f"not checked: {error}"),))
 
-    results = [*map(result, job.records(catalog))]
+    records, passed = job.records(catalog), None
+    if records and engine.package and job.source is None and isinstance(own := attempt(job.release), Prover):
+        passed = Passed(catalog, engine.id, job.release, own.tree)
+    found = {linked: (passed and passed.result(linked)) or result(linked) for linked in records}
+    if passed:
+        passed.keep(found)
+    results = [*found.values()]
     if not job.patterns and claims(catalog, engine.id, job.release) and isinstance(own := attempt(job.release), Prover):
         lost = tuple(lost_causes(catalog, engine.id, job.release, own.tree))
         results += [Result(f"{engine.id}/_causes", job.release, "missing", lost)] if lost else []
