@@ -52,11 +52,16 @@ def agrees(
     return sure and whole if python else called_directly  # a traceback would show a Python file
 
 
-def is_read(*, level: Level, fatal: bool, pasted: bool, written: Written, family: Family) -> bool:
-    """Whether an entry that holds no indexed message gets a finding, beside those of its lesser written causes."""
+def is_settled(*, written: Written, fatal: bool) -> bool:
+    """Whether its written causes say all that there is to say of an entry."""
+    return written == "error" or (written == "warning" and not fatal)
+
+
+def is_read(*, level: Level, pasted: bool, written: Written, family: Family) -> bool:
+    """Whether an entry that is not settled, and holds no indexed message, gets a finding of its own."""
     if written == "consequence":  # it may quote the first error
         return family is not None
-    return fatal if written else level == "error" or pasted or family == "specific"
+    return level == "error" or pasted or family == "specific"
 
 
 def severity(*, is_error: bool, level: Level, survived: bool) -> Severity:

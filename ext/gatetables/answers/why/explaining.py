@@ -115,19 +115,18 @@ class Explanation:
         severities = {mention.cause.message.severity for mention in own}
         written = next((one for one in decisions.GRAVEST_FIRST if one in severities), None)
         free = [trace for trace in self.traces if not any(overlap(trace.span, mention.span) for mention in own)]
+        is_settled = decisions.is_settled(written=written, fatal=entry.fatal)
         if entry.level and free:  # one message, which may quote others
-            free = [] if written == "error" else [trace for trace in free if overlap(trace.span, free[0].span)]
+            free = [] if is_settled else [trace for trace in free if overlap(trace.span, free[0].span)]
         for trace in free:
             for place in self._places(trace):
                 is_error = place.raises or bool(entry.head or entry.places)
                 yield self._read(place, "sure" if trace.is_sure else "unsure", is_error, trace.span)
-        if written == "error":
+        if is_settled:
             return
         is_bare = not (entry.level or entry.mark)
         family = self._reading(self.frame).family if entry.level == "error" or is_bare or self.pasted else None
-        if not free and decisions.is_read(
-            level=entry.level, fatal=entry.fatal, pasted=self.pasted, written=written, family=family
-        ):
+        if not free and decisions.is_read(level=entry.level, pasted=self.pasted, written=written, family=family):
             yield self._read(self.frame, self.frame and ("sure" if self.raised_here else "called"), True)
         if not own and family != "specific":
             yield from (self._written(m) for m in self.mentions if m.cause.message.severity == "error")

@@ -72,11 +72,12 @@
       yield* own.map((mention) => this.written(mention));
       const written = table().gravestFirst.find((severity) => own.some(({ cause }) => cause.severity === severity));
       let free = this.traces.filter((trace) => !own.some(({ span }) => overlap(trace.span, span)));
-      if (level) free = written === "error" ? [] : free.filter(({ span }) => overlap(span, free[0].span));
+      const isSettled = decide("is_settled", { written, fatal });
+      if (level) free = isSettled ? [] : free.filter(({ span }) => overlap(span, free[0].span));
       for (const trace of free) yield* this.places(trace).map((place) => this.read(place, trace.sure ? "sure" : "unsure", place.raises || head || places.length, trace.span));
-      if (written === "error") return;
+      if (isSettled) return;
       const { family } = level === "error" || !(level || mark) || pasted ? this.reading(frame) : {};
-      if (!free.length && decide("is_read", { level, fatal, pasted, written, family })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
+      if (!free.length && decide("is_read", { level, pasted, written, family })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
       if (!own.length && family !== "specific") yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
     }
 
