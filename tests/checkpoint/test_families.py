@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from gatetables.records.checkpoint import Checkpoint, checkpoint_problems
-from gatetables.records.decode import decode
 from gatetables.records.family import Family, family_problems
 from gatetables.records.problems import UsageError
+from gatetables.records.text import decode
 from small_configs import BLOCK, DEEPSEEK, FP8_DYNAMIC, LLAMA, QWEN_MOE, compressed, facts_of, formats
 
 

@@ -21,19 +21,28 @@ def test_the_manuals_examples_hold(acme):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"), [("", "utf-8"), *(("\ufeff", e) for e in ("utf-8", "utf-16-le", "utf-16-be"))]
+)
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_encodings_and_line_endings(acme, encoding, newline):
+def test_encodings_and_line_endings(acme, mark, encoding, newline):
     digest = proof_digest(acme.catalog().linked("acme/fp8"), ())
     acme.edit(GATE, "FP8 GEMM", "FP8 GEMM — größer, 更快")
     acme.edit(GATE, "  False", "  True")
     line = acme.line(GATE, 'cuda="12.3"')
     for name in (GATE, ENGINE):
-        acme.write(name, acme.text(name).replace("\n", newline).encode(encoding))
+        acme.write(name, (mark + acme.text(name)).replace("\n", newline).encode(encoding))
     (problem,) = acme.problems()
     assert problem.startswith(f"{GATE}:{line}: assertion failed")
     assert acme.catalog().gates["acme/fp8"].title == "FP8 GEMM — größer, 更快"
     assert proof_digest(acme.catalog().linked("acme/fp8"), ()) == digest
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1252"])
+def test_another_encoding_is_named_as_the_cause(acme, encoding):
+    acme.write(GATE, acme.text(GATE).replace("FP8 GEMM", "größer").encode(encoding))
+    (problem,) = acme.problems()
+    assert problem.startswith(f"{GATE}:1: ") and problem.endswith("save it as UTF-8")
 
 
 def test_yml(acme):

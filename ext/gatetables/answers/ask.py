@@ -12,8 +12,8 @@ from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.command.settings import sort_inputs
 from gatetables.questions.versions import cuda_variant, has_series, nearest_release
-from gatetables.records.decode import parse_number
 from gatetables.records.engine import Engine, Release
+from gatetables.records.fields import parse_number
 from gatetables.records.hardware import Arch, Format, Layer, Mix
 from gatetables.records.problems import UsageError, unknown
 from gatetables.rules.values import Value

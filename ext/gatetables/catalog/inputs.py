@@ -5,8 +5,8 @@ from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 from typing import Any
 
-from gatetables.records.decode import parse_flag, parse_number
 from gatetables.records.engine import Build, Engine, Release
+from gatetables.records.fields import parse_flag, parse_number
 from gatetables.records.gate import Gate, Rule
 from gatetables.records.hardware import Arch
 from gatetables.records.probe import Bindings

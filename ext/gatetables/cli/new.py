@@ -2,9 +2,9 @@ from argparse import ArgumentParser, Namespace
 
 from gatetables.cli.options import add_source, catalog_of, sources_of, writable
 from gatetables.cli.output import print_json, report, say
-from gatetables.records.decode import decode
 from gatetables.records.probe import Probe
 from gatetables.records.problems import Location, Problem
+from gatetables.records.text import decode
 from gatetables.upstream.draft.changes import Changes
 from gatetables.upstream.draft.record import check_id, draft_record, find_symbol
 from gatetables.upstream.proof.prover import Prover

@@ -8,10 +8,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from gatetables.records.decode import decode
 from gatetables.records.fields import Identifier, Label, Line, Record
 from gatetables.records.files import Records
-from gatetables.records.text import json_of, refusal, text_of
+from gatetables.records.text import decode, json_of, refusal, text_of
 
 BINARIES_DIRECTORY = "_binaries"
 PLAN_FILE = "wheels.yaml"

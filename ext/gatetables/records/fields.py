@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from gatetables.records.problems import NOWHERE, Location
 
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
 
 class Record(Struct, frozen=True, kw_only=True, eq=False, forbid_unknown_fields=True):
     """A YAML mapping. The decoder fills in `at`."""
@@ -58,3 +60,15 @@ RelativePath = Annotated[
 def release_name(spelling: str) -> str:
     """`v0.36.0` is the release `0.36.0`."""
     return re.sub(r"^[vV](?=\d)", "", spelling.strip())
+
+
+def parse_flag(text: str) -> bool:
+    if (flag := _FLAGS.get(text.lower())) is None:
+        raise ValueError(f"expected true or false, not {text!r}")
+    return flag
+
+
+def parse_number(text: str) -> int:
+    if not re.fullmatch(r"-?[0-9]{1,18}", text):
+        raise ValueError(f"expected a whole number, not {text!r}")
+    return int(text)

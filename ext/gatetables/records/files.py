@@ -11,7 +11,6 @@ import msgspec
 from gatetables.records.checkpoint import Checkpoint
 from gatetables.records.classes import Classes
 from gatetables.records.command import Command
-from gatetables.records.decode import decode
 from gatetables.records.engine import Engine, Input, SupportTable
 from gatetables.records.family import Family
 from gatetables.records.fields import Identifier, Record
@@ -24,7 +23,7 @@ from gatetables.records.problems import CatalogError, Location, Problem, unknown
 from gatetables.records.replays import REPLAYS_DIRECTORY, Replay
 from gatetables.records.results import PROOFS_FILE, Proof, Proofs
 from gatetables.records.symptom import SYMPTOMS_FOLDER
-from gatetables.records.text import json_of, text_of
+from gatetables.records.text import decode, json_of, text_of
 
 SHARED_FILES: dict[str, Any] = {
     "arches": tuple[Arch, ...],

@@ -8,12 +8,11 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from gatetables.records.decode import decode
 from gatetables.records.engine import Engine
 from gatetables.records.fields import Identifier, Label, Line, Record, ReleaseName
 from gatetables.records.files import Records
 from gatetables.records.symptom import Detour
-from gatetables.records.text import refusal
+from gatetables.records.text import decode, refusal
 
 PLAN_FILE = "_messages/logs.yaml"
 INDEX_FILE = "_messages/index.json.gz"

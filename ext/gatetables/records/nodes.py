@@ -1,4 +1,4 @@
-"""Strict YAML: a file's text as texts, lists and mappings that know their lines."""
+"""Strict YAML: a file's bytes as texts, lists and mappings that know their lines."""
 
 import re
 from itertools import islice
@@ -8,7 +8,7 @@ import yaml
 from yaml import ScalarEvent
 
 from gatetables.records.problems import CatalogError
-from gatetables.records.text import EMPTY, refusal, refuse_conflicts
+from gatetables.records.text import EMPTY, NOT_TEXT, refusal, refuse_conflicts
 
 MAX_NESTING = 16
 MAX_NODES = 200_000
@@ -34,27 +34,33 @@ def line_of(node: Node) -> int:
     return int(getattr(node.start_mark, "line", 0)) + 1
 
 
-def read_nodes(text: str, file: str) -> Node:
-    refuse_conflicts(text, file)
+def read_nodes(data: bytes, file: str) -> tuple[Node, list[str]]:
+    """The file's one document, and its lines."""
+    events: Any = iter(yaml.CBaseLoader(data).get_event, None)
+    encoding = "utf-8"
     try:
-        documents = _compose(text, file)
+        encoding = next(events).encoding
+        refuse_conflicts(text := data.decode(encoding, "replace").removeprefix("\ufeff"), file)
+        documents = _compose(events, file)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
-        raise refusal(file, line, f"YAML does not allow this character: {error.reason}") from None
+        line = data[: error.position].decode(encoding, "replace").count("\n") + 1
+        is_text = "UTF" not in error.reason and error.character != 0
+        raise refusal(
+            file, line, f"YAML does not allow this character: {error.reason}" if is_text else NOT_TEXT
+        ) from None
     if not documents:
         raise refusal(file, 1, EMPTY)
     if len(documents) > 1:
         raise refusal(file, line_of(documents[1]), "a second YAML document starts here; a file holds one")
-    return documents[0]
+    return documents[0], text.splitlines()
 
 
-def _compose(text: str, file: str) -> Items:
+def _compose(events: Any, file: str) -> Items:
     """Builds the tree from events, as the library's own composer recurses without limit."""
     parents: list[Items] = []
     current = Items()
-    events: Any = iter(yaml.CBaseLoader(text).get_event, None)
     for event in islice(events, MAX_NODES):
         kind = type(event)
         if kind is ScalarEvent and not event.anchor and not event.tag:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import structs
 
-from gatetables.records.decode import DERIVED_FIELDS
+from gatetables.records.decoders import DERIVED_FIELDS
 from gatetables.records.fields import Record
 from gatetables.records.files import ENGINE_FILES, INPUTS_FILE, MODEL_FOLDERS, SHARED_FILES
 from gatetables.records.gate import Gate

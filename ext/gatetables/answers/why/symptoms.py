@@ -8,9 +8,9 @@ from typing import NamedTuple
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import plans_of
 from gatetables.questions.logs.patterns import compiled, pattern
-from gatetables.records.decode import decode
 from gatetables.records.links import plain
 from gatetables.records.symptom import SYMPTOMS_FOLDER, Clues, Symptom
+from gatetables.records.text import decode
 
 # What a symptom can name. An engine's `steps` put these in its own options, and the log fills in those that are empty.
 NAMES = {

@@ -3,19 +3,28 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import Meta, structs
 from yaml import ScalarEvent
 
-from gatetables.records.fields import Code, Commit, Examples, Prose, Record, ReleaseName, release_name
+from gatetables.records.fields import (
+    Code,
+    Commit,
+    Examples,
+    Prose,
+    Record,
+    ReleaseName,
+    parse_flag,
+    parse_number,
+    release_name,
+)
 from gatetables.records.hardware import ArchName, arch_name
 from gatetables.records.nodes import Items, Node, Pairs, line_of, read_nodes
 from gatetables.records.probe import parse_code
 from gatetables.records.problems import CatalogError, Location, Problem, unknown
-from gatetables.records.text import text_of
 from gatetables.rules.expression import Expression, parse
 from gatetables.rules.values import Version
 
@@ -27,17 +36,12 @@ _RESPELLINGS: dict[Any, Callable[[str], str]] = {
     Commit: str.lower,
 }
 _ASSERTION = re.compile(r"(?<!\S)>>>\s*\S.{,60}")
-_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 class _File:
-    def __init__(self, name: str, text: str) -> None:
-        self.name, self.text = name, text
+    def __init__(self, name: str, lines: list[str]) -> None:
+        self.name, self.lines = name, lines
         self.problems: list[Problem] = []
-
-    @cached_property
-    def lines(self) -> list[str]:
-        return self.text.splitlines()
 
     def at(self, node: Node) -> Location:
         return Location(self.name, line_of(node))
@@ -49,25 +53,12 @@ class _File:
 Decoder = Callable[[Node, _File], Any]
 
 
-def decode(data: bytes, name: str, kind: Any) -> Any:
-    """The file's bytes as a `kind`. Raises `CatalogError`."""
-    file = _File(name, text_of(data, name))
-    value = _decoder(kind)(read_nodes(file.text, name), file)
+def decode_file(data: bytes, name: str, kind: Any) -> Any:
+    node, lines = read_nodes(data, name)
+    value = _decoder(kind)(node, file := _File(name, lines))
     if file.problems:
         raise CatalogError(file.problems)
     return value
-
-
-def parse_flag(text: str) -> bool:
-    if (flag := _FLAGS.get(text.lower())) is None:
-        raise ValueError(f"expected true or false, not {text!r}")
-    return flag
-
-
-def parse_number(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise ValueError(f"expected a whole number, not {text!r}")
-    return int(text)
 
 
 def _parse_date(text: str) -> date:
@@ -146,7 +137,7 @@ def _located_text(kind: type[Prose | Examples], node: Node, file: _File) -> Any:
     if text is None or not isinstance(node, ScalarEvent):
         return None
     end: Any = node.end_mark
-    if not node.style and "#" in file.text and re.match(r"\s+#", file.lines[end.line][end.column :]):
+    if not node.style and re.match(r"\s+#", file.lines[end.line][end.column :]):
         file.reject(node, "YAML ends this text at ` #`; quote the text, or give the comment its own line")
     if kind is Prose and ">>>" in text and (stray := _ASSERTION.search(re.sub(r"`[^`]*`", "", text))):
         cause = "is part of this text, so it is never run; give `check:` or `expect:` the indentation of the keys"
