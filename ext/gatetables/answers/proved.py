@@ -2,58 +2,59 @@
 
 from collections.abc import Iterator
 
-from gatetables.answers.trace import calls, decision_of
+from gatetables.answers.trace import calls, names_kernels
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.claims import Claim
 from gatetables.catalog.inputs import CHECKPOINT_NAMES, Setting
 from gatetables.catalog.linked import Clause, LinkedGate
 from gatetables.catalog.proved import current_proof, proved_claim
-from gatetables.records.gate import DECLINES
+from gatetables.records.gate import DECLINES, Rule
 from gatetables.rules.expression import Call, Expression
 from gatetables.rules.values import Value
 
 
-def choice_is_proved(catalog: Catalog, linked: LinkedGate, setting: Setting) -> bool:
-    """The order is proved, and so is whether each kernel that was tried takes the layer."""
-    if not decision_of(linked, setting).kernel:
-        return False
-    *earlier, deciding = _reached(linked, setting)
-    rule, when, _ = deciding
+def choice_is_proved(catalog: Catalog, linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...]) -> bool:
+    """The order is proved, and so is whether each kernel that was tried takes the layer.
+
+    `deciding` holds the rules of a decision that names a kernel.
+    """
+    *earlier, last = _reached(linked, deciding)
+    rule, when, _ = last
+
+    def accepted() -> bool:
+        return all(_acceptance_is_proved(catalog, *kernel) for kernel in _kernels_tried(linked, setting, deciding))
+
     if _proves(catalog, linked, setting, "order"):
-        return all(_acceptance_is_proved(catalog, *kernel) for kernel in _kernels_tried(linked, setting))
-    if any(_kernels_tried(linked, setting, earlier)):  # an order without kernels only checks the layer
+        return accepted()
+    if any(_kernels_tried(linked, setting, deciding, earlier)):  # an order without kernels only checks the layer
         return False
     if rule.include and not rule.then:
-        return choice_is_proved(catalog, *linked.hand_over(deciding, setting))
+        return choice_is_proved(catalog, *linked.hand_over(last, setting), deciding[1:])
     # Upstream's order may be a proved gate that names the kernel, so that the rule only translates its outcome.
-    tests = [test for _, test, _ in (*earlier, deciding) if test]
+    tests = [test for _, test, _ in (*earlier, last) if test]
     named = when is not None and any(_is_selector(linked, comparison.subject) for comparison in when.comparisons)
-    accepted = all(_acceptance_is_proved(catalog, *kernel) for kernel in _kernels_tried(linked, setting))
-    return named and accepted and all(_test_is_proved(catalog, linked, setting, test) for test in tests)
+    return named and accepted() and all(_test_is_proved(catalog, linked, setting, test) for test in tests)
 
 
-def _reached(linked: LinkedGate, setting: Setting) -> Iterator[Clause]:
+def _reached(linked: LinkedGate, deciding: tuple[Rule, ...]) -> Iterator[Clause]:
     """The record's own rules, down to the one that decides."""
-    deciding = decision_of(linked, setting).rules[:1]
     for clause in linked.clauses:
-        if clause[0] in deciding or clause[0] not in linked.inputs.before_routes:
+        if (decides := clause[0] in deciding[:1]) or clause[0] not in linked.inputs.before_routes:
             yield clause
-        if clause[0] in deciding:
+        if decides:
             return
 
 
-def _holds(linked: LinkedGate, setting: Setting, when: Expression | None) -> bool:
-    return when is None or linked.test(when, setting) is True
-
-
 def _kernels_tried(
-    linked: LinkedGate, setting: Setting, among: list[Clause] | None = None
+    linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...] = (), among: list[Clause] | None = None
 ) -> Iterator[tuple[LinkedGate, Setting]]:
-    for clause in _reached(linked, setting) if among is None else among:
+    deciding = deciding or linked.decide(setting).rules
+    for clause in _reached(linked, deciding) if among is None else among:
         rule, when, _ = clause
-        if rule in linked.targets and _holds(linked, setting, when):
+        has_kernels = rule.tries or (rule.include and names_kernels(linked.targets[rule].twin))
+        if has_kernels and (when is None or linked.twin.evaluator(when)(setting) is True):
             target = linked.hand_over(clause, setting)
-            yield from [target] if rule.tries else _kernels_tried(*target)
+            yield from [target] if rule.tries else _kernels_tried(*target, deciding[1:] if rule in deciding[:1] else ())
 
 
 def _acceptance_is_proved(catalog: Catalog, kernel: LinkedGate, setting: Setting) -> bool:

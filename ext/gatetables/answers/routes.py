@@ -89,7 +89,8 @@ class Answer:
         replayed = is_replayed(self.catalog, self.linked, self.case, self.part, self.setting, self.decision)
         if replayed and (self.mode != "crashes" or (self._is_pinned and not self.lacks_driver)):
             return "replayed"  # but a replay cannot see a crash that is only reported
-        if self.mode in RUNNING_MODES and choice_is_proved(self.catalog, self.linked, self.setting):
+        runs = self.mode in RUNNING_MODES and self.kernel
+        if runs and choice_is_proved(self.catalog, self.linked, self.setting, self.decision.rules):
             return "proved"
         return "read" if self._is_pinned else "reported"
 

@@ -86,7 +86,7 @@ def passed_over(linked: LinkedGate, setting: Setting, decision: Decision) -> lis
 def _candidates(linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...] = ()) -> list[Candidate]:
     """`deciding` holds the rules of its decision, where the caller has them."""
     linked = linked.twin
-    if not _names_kernels(linked):
+    if not names_kernels(linked):
         return []
     deciding, evaluator, found = deciding or linked.decide(setting).rules, linked.evaluator, list[Candidate | None]()
     for clause in linked.clauses:
@@ -96,7 +96,7 @@ def _candidates(linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...]
                 found += _candidates(*linked.hand_over(clause, setting), deciding[1:])
             break
         if rule.include:
-            if _names_kernels(linked.targets[rule].twin) and (when is None or evaluator(when)(setting) is True):
+            if names_kernels(linked.targets[rule].twin) and (when is None or evaluator(when)(setting) is True):
                 found += _candidates(*linked.hand_over(clause, setting))
         elif not (rule.tries or rule.kernel):
             continue
@@ -109,10 +109,10 @@ def _candidates(linked: LinkedGate, setting: Setting, deciding: tuple[Rule, ...]
 
 
 @lru_cache(maxsize=1 << 12)
-def _names_kernels(linked: LinkedGate) -> bool:
+def names_kernels(linked: LinkedGate) -> bool:
     """Many orders only check the layer."""
     return any(
-        _names_kernels(linked.targets[rule].twin) if rule.include else rule.tries or rule.kernel or then.is_call
+        names_kernels(linked.targets[rule].twin) if rule.include else rule.tries or rule.kernel or then.is_call
         for rule, _, then in linked.clauses
     )
 
