@@ -51,6 +51,11 @@ def test_outside_the_checkout(repository, origin, tmp_path, monkeypatch):
 
     asked = run(gates, "ask", "--gpu", "B200", "--engine", "vllm", "--format", "int8", "--layer", "dense", "--json")
     assert {answer["mode"] for answer in json.loads(asked.stdout)} == {"crashes"}
+    asked = run(gates, "ask", "--gpu", "RTX 4090", "--engine", "vllm", "--model", "Qwen/Qwen3-32B-FP8", "--json")
+    assert [answer["mode"] for answer in json.loads(asked.stdout)] == ["weight-only", "native"]
+    log = "INFO vllm: Tesla V100\nRuntimeError: CUDA error: no kernel image is available for execution on the device\n"
+    (tmp_path / "serve.log").write_text(log)
+    assert json.loads(run(gates, "why", "serve.log", "--json").stdout)[0]["severity"] == "error"
     run(gates, "init", "my site", check=True)
     build = (python, "-m", "sphinx", "-q", "-c", "my site", "my site/docs", "out")
     assert ((built := run(*build)).returncode, built.stderr) == (0, "")

@@ -100,9 +100,20 @@ def commands(scratch, options):
     print(f"  {sorted(timed)[len(timed) // 2].output.strip()}")
 
     caches = (str(scratch / f"cache-{number}") for number in count())
+    check, editions = limits["check, with nothing changed"][0], count()
+
+    def after_edit(gate, job):
+        check()
+        with (folder / f"gates/{gate}.yaml").open("a") as record:
+            record.write(f"# Edition {next(editions)}\n")
+        return job()
+
     first = {
         "ask, with no snapshot": lambda: limits["ask --model, one engine"][0](GATETABLES_CACHE=next(caches)),
-        "check, with no snapshot": lambda: limits["check, with nothing changed"][0](GATETABLES_CACHE=next(caches)),
+        "check, with no snapshot": lambda: check(GATETABLES_CACHE=next(caches)),
+        "ask, after editing a vLLM gate": partial(after_edit, GATE, limits["ask --model, one engine"][0]),
+        "check, after editing a vLLM gate": partial(after_edit, GATE, check),
+        "check, after editing an SGLang gate": partial(after_edit, "sglang/dense-fp8-block", check),
         "export": command("export", prints=GATE),
     }
     samples = in_turn(options.cold_runs, {"import": jobs["import"], **first})
