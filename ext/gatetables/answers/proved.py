@@ -90,7 +90,7 @@ def current_proofs(
     """For each gate whose stored proof still speaks of it: what that proves, and the inputs that it held fixed."""
 
     def proofs() -> dict[str, tuple[Claim | None, dict[str, list[Value]]]]:
-        own = (catalog.linked_gates[name].get(release) for name in catalog.gates if name.startswith(f"{engine}/"))
+        own = (catalog.linked_gates[name].get(release) for name in catalog.outlines[engine].gates)
         current = (linked for linked in own if linked and current_proof(catalog.proofs, linked))
         claims = ((linked, proved_claim(catalog.proofs, linked)) for linked in current)
         return {linked.id: (claim, held_fixed(linked) if claim else {}) for linked, claim in claims}

@@ -108,9 +108,11 @@ def domain_problems(engine: Engine, domains: Mapping[str, Sized]) -> Iterator[Pr
             yield Problem(declared.at, cause)
 
 
-def support_table_problems(table: SupportTable, engine: Engine, records: Records) -> Iterator[Problem]:
+def support_table_problems(
+    table: SupportTable, engine: Engine, gates: list[Gate], records: Records
+) -> Iterator[Problem]:
     yield from _among(table.at, "release", [table.release], engine.release_names)
-    methods = {m for g in records.gates_of(engine.id) if g.route for m in g.route.methods}
+    methods = {method for gate in gates if gate.route for method in gate.route.methods}
     for claim in table.claims:
         yield from _among(claim.at, "format", claim.formats, {entry.name for entry in records.formats})
         yield from _among(claim.at, "method", claim.methods, methods)

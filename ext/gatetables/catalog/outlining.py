@@ -1,5 +1,6 @@
 """Works out the engines' outlines, and what is wrong with the records that they leave out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from gatetables.catalog.consistency import (
@@ -31,16 +32,19 @@ def consistent_records(records: Records, known: Mapping[str, Outline], problems:
     if not is_sound(missing_arches(records)) or records.unreadable & {"arches", "formats"}:
         return {}
     problems += () if known else shared_problems(records)
-    outlines = {}
+    outlines, names = {}, defaultdict(list)
+    for name in records.gates:
+        names[name.partition("/")[0]].append(name)
     for engine in sorted(records.engines.values(), key=lambda engine: engine.position):
         if engine.id in known:
             outlines[engine.id] = known[engine.id]
         elif is_sound(engine_problems(engine, records)):
-            gates = [gate for gate in records.gates_of(engine.id) if is_sound(gate_problems(gate, engine, records))]
+            own = [records.gates[name] for name in names[engine.id]]
+            gates = [gate for gate in own if is_sound(gate_problems(gate, engine, records))]
             table = records.support_tables.get(engine.id)
             domains = domains_of(engine, (entry.name for entry in records.formats), gates)
             if is_sound(domain_problems(engine, domains)):
-                has_table = bool(table and is_sound(support_table_problems(table, engine, records)))
+                has_table = bool(table and is_sound(support_table_problems(table, engine, own, records)))
                 outlines[engine.id] = Outline([gate.id for gate in gates], domains, has_table)
     return outlines
 

@@ -69,9 +69,6 @@ class Records:
     unreadable: set[str] = field(default_factory=set)  # such paths, without their suffix
     problems: list[Problem] = field(default_factory=list)
 
-    def gates_of(self, engine: str) -> list[Gate]:
-        return [self.gates[name] for name in self.gates if name.startswith(f"{engine}/")]
-
     def others_with_prose(self) -> tuple[Record, ...]:
         """Beside the gates."""
         return (*self.arches, *self.gpus, *self.formats, *self.engines.values(), *self.support_tables.values())
