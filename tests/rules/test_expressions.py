@@ -146,3 +146,8 @@ def test_misuse_is_a_fault(text):
 def test_outside_the_language(text):
     with pytest.raises(ExpressionError):
         parse(text)
+
+
+def test_a_diagram_tells_true_from_one():
+    split = parse("true if a else 1").evaluate(OPEN)
+    assert {type(branch) for branch in split.branches} == {bool, int}
