@@ -9,8 +9,8 @@ route:
 watches:
   - {path: vllm/*/quantization/inc/*, checks: ["*MoE*.__init__", "*MoE*.create_weights", "*Scheme"]}
 revisions:
-  - since: 0.24.0
-    source: {path: vllm/model_executor/layers/quantization/inc/schemes/factory.py, symbol: resolve_scheme}
+  - since: 0.20.0
+    source: {path: vllm/model_executor/layers/quantization/inc.py, symbol: INCConfig.apply_gptq_quant_layer}
     rules:
       - when: >-
           format in ("gptq", "awq", "int8-w8a16") and (not usual_packing or (format == "int8-w8a16" and not symmetric))
@@ -33,7 +33,11 @@ revisions:
         since: 0.27.0
         note: On ROCm, AutoRound's integer experts must have 4 or 8 bits.
       - {then: unknown, note: AutoRound's experts are not traced in this format and release.}
+  - since: 0.24.0
+    source: {path: vllm/model_executor/layers/quantization/inc/schemes/factory.py, symbol: resolve_scheme}
 expect: |
+  >>> kernel(sm86, format="gptq", release="0.20.0")
+  'MarlinExperts'
   >>> kernel(sm86, format="gptq") == "MarlinExperts" and kernel(sm86, format="int-other") == "HummingIndexedExperts"
   >>> kernel(sm86, format="gptq", n_align=32, group_size=32)
   'TritonWNA16Experts'

@@ -7,7 +7,7 @@ from gatetables.records.checkpoint import Checkpoint, checkpoint_problems
 from gatetables.records.family import Family, family_problems
 from gatetables.records.problems import UsageError
 from gatetables.records.text import decode
-from small_configs import BLOCK, DEEPSEEK, FP8_DYNAMIC, LLAMA, QWEN_MOE, compressed, facts_of, formats
+from small_configs import AWQ, BLOCK, DEEPSEEK, FP8_DYNAMIC, LLAMA, QWEN_MOE, compressed, facts_of, formats
 
 
 def sizes(groups):
@@ -51,6 +51,23 @@ def test_latent_attention_and_shared_experts(groups):
         "mlp.experts": (1024, 128),
     }
     assert {"attention": "mla", "heads": 4, "head_size": 192, "latent_size": 512}.items() <= found[-1].facts.items()
+
+
+@pytest.mark.parametrize(
+    ("config", "module", "k"),
+    [
+        ({"model_type": "phi"}, "mlp.fc2", 1536),
+        ({"model_type": "starcoder2"}, "mlp.c_proj", 1536),
+        ({"model_type": "chatglm", "ffn_hidden_size": 640}, "mlp.dense_4h_to_h", 640),
+        ({"model_type": "lfm2", "full_attn_idxs": [1]}, "feed_forward.w2", 1024),
+        ({"model_type": "lfm2", "full_attn_idxs": [1], "block_auto_adjust_ff_dim": False}, "feed_forward.w2", 1536),
+        ({"model_type": "muse_glimmer_text"}, "self_attn.output_gate_proj", 512),
+    ],
+)
+def test_families_with_modules_of_their_own(groups, config, module, k):
+    sizes = {"num_hidden_layers": 2, "hidden_size": 512, "intermediate_size": 1536, "num_attention_heads": 4}
+    (found,) = (each for each in groups(AWQ, sizes | config) if module in each.modules)
+    assert (found.facts["k"], found.unmodelled) == (k, ())
 
 
 @pytest.mark.parametrize(

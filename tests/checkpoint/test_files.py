@@ -107,7 +107,7 @@ def test_bad_fields_get_their_key_path(groups, quantization, message):
 @pytest.mark.parametrize(
     ("where", "message"),
     [
-        ("models", r"config\.json: No such file"),
+        ("models", "the folder has no config.json and no GGUF file$"),
         ("models/qwen", "no such file or folder. For the model on the hub, give hf.co/models/qwen"),
         ("./other/qwen", "no such file or folder"),
         ("/other/qwen", "no such file or folder"),
@@ -121,3 +121,16 @@ def test_a_mistyped_path_does_not_go_to_the_hub(read, tmp_path, monkeypatch, whe
     (tmp_path / "models").mkdir()
     with pytest.raises(UsageError, match=message):
         read(where)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("adapter_config.json", {}, "no GGUF file. It holds an adapter"),
+        ("config.json", LLAMA | {"quantization": {"bits": 4}, "quantization_config": {"bits": 4}}, "Apple's MLX"),
+    ],
+)
+def test_a_folder_of_another_kind(read, tmp_path, name, content, message):
+    (tmp_path / name).write_text(json.dumps(content))
+    with pytest.raises(UsageError, match=message):
+        read(tmp_path)

@@ -151,12 +151,23 @@ def test_a_config_with_an_entry_for_each_expert(groups):
 
 @pytest.mark.parametrize(
     ("pattern", "cause"),
-    [(r"(.|..|.+)+\d\d\d", "runs away"), ("((a{999}){999}){999}", "is too large"), ("(a", "is not valid")],
+    [
+        (r"(.|..|.+)+\d\d\d", "runs away"),
+        *((nested, "repeats a repeat") for nested in ("(.*)*X", r"^(\w+\.?)+X", "(([a-z.])+)+!")),
+        ("((a{999}){999}){999}", "is too large"),
+        ("(a", "is not valid"),
+    ],
 )
 def test_bad_regular_expressions(groups, monkeypatch, pattern, cause):
     monkeypatch.setattr(patterns, "MAX_SECONDS", 0.05)
     with pytest.raises(UsageError, match=rf"quantization_config\.ignore.*the regular expression .* {cause}"):
         groups(compressed(FP8_DYNAMIC, ignore=[f"re:{pattern}"]))
+
+
+def test_a_repeated_group_that_ends_in_text_is_ordinary(groups):
+    found = formats(groups(compressed(FP8_DYNAMIC, ignore=[r"re:(\w+\.)+o_proj"])))
+    assert QKV in found
+    assert OUT not in found
 
 
 def test_a_list_past_the_limit(groups):

@@ -16,7 +16,7 @@ Ranges = Annotated[
 Runs = Annotated[
     str, Meta(pattern=r"^\w+(\*[1-9]\d{0,2})?(\s+\w+(\*[1-9]\d{0,2})?)*$", description="runs such as `sliding*5 full`")
 ]
-Method = Literal["awq", "compressed-tensors", "fp8", "gptq", "modelopt", "mxfp4", "mxfp8", "quark"]
+Method = Literal["awq", "bitsandbytes", "compressed-tensors", "fp8", "gptq", "modelopt", "mxfp4", "mxfp8", "quark"]
 
 
 class Quantized(Record, frozen=True, kw_only=True):

@@ -91,4 +91,5 @@ odd_scheme:
     or (method == "compressed-tensors" and format == "int8" and not static_activations and activation_scales != "token")
     or (method == "compressed-tensors" and format in ("int8", "fp8-tensor", "fp8-channel", "fp8-block", "fp8-w8a16")
     and packing not in ("", "naive-quantized", "int-quantized", "float-quantized", "nvfp4-pack-quantized"))
-    or (method == "auto-round" and packing not in ("auto_round:auto_gptq", "auto_round:auto_awq"))
+    or (method == "auto-round" and weight_type == "float" and packing != "auto_round:llm_compressor")
+    or (method == "auto-round" and weight_type == "int" and packing not in ("auto_round:auto_gptq", "auto_round:auto_awq"))

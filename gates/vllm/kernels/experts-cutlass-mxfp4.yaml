@@ -14,7 +14,10 @@ revisions:
     rules:
       - {include: experts-traced-activation}
       - {when: not gate("experts-cutlass-mxfp4"), then: declines}
-      - {when: gate("expert-parallel"), then: declines, until: 0.31.0, note: This release has no expert parallelism in it.}
+      - when: gate("expert-parallel")
+        then: unknown
+        until: 0.31.0
+        note: This release's kernel lacks expert parallelism, but compressed-tensors selects it without asking.
       - {include: experts-without-bias}
       - when: arch == sm110
         then: unknown

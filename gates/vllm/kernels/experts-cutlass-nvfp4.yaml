@@ -14,7 +14,7 @@ revisions:
     rules:
       - {include: experts-traced-activation}
       - {when: not gate("experts-cutlass-nvfp4"), then: declines}
-      - {when: gate("expert-parallel"), then: declines, until: 0.31.0, note: This release has no expert parallelism in it.}
+      - {when: gate("expert-parallel"), then: declines, until: 0.31.0, note: This release's kernel lacks expert parallelism.}
       - {when: format != "nvfp4", then: declines, note: CUTLASS needs FP4 activations with NVFP4 weights.}
       - when: gate("experts-activation") == "gelu_tanh"
         then: declines

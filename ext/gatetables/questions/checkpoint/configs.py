@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from gatetables.questions.checkpoint.fields import Fields
+from gatetables.records.problems import UsageError
 
 CONFIG = "config.json"
 INDEX = "model.safetensors.index.json"
@@ -54,6 +55,8 @@ class Configs(Struct, frozen=True):
             return ""
         if self.quant_method.startswith("modelopt") or (not self.quant_method and _names_algorithm(self.block)):
             return "modelopt"
+        if not self.quant_method and self.model.get("quantization"):
+            raise UsageError(f"{self.model.file}: this is a checkpoint for Apple's MLX, which is not covered")
         if not self.quant_method:
             raise self.block.error("quant_method", "it must name the method, such as fp8 or awq")
         return {"compressed_tensors": "compressed-tensors"}.get(self.quant_method, self.quant_method)

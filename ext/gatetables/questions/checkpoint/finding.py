@@ -19,6 +19,11 @@ from gatetables.records.problems import UsageError, unknown
 
 Announce = Callable[[str], None]
 _LOCAL_SUFFIXES = (".json", ".gguf", ".safetensors")
+_OTHER_FOLDERS = {
+    "adapter_config.json": "It holds an adapter: give the model that it was made for",
+    "snapshots": "It belongs to the hub's cache: give one of the folders in its `snapshots`",
+    "params.json": "Mistral's and Meta's own formats are not read",
+}
 
 
 def read_model(catalog: Catalog, where: str, announce: Announce) -> Model:
@@ -52,6 +57,9 @@ def _from_disk(catalog: Catalog, name: str, path: Path) -> Model:
     if gguf := gguf_at(path):
         return local_gguf(name, gguf)
     file = path / CONFIG if path.is_dir() else path
+    if path.is_dir() and not file.exists():
+        hint = next((f". {text}" for sign, text in _OTHER_FOLDERS.items() if (path / sign).exists()), "")
+        raise UsageError(f"{name}: the folder has no {CONFIG} and no GGUF file{hint}")
     if file.suffix == ".safetensors":
         file = file.with_name(CONFIG)
 

@@ -45,7 +45,7 @@ def with_scheme(catalog: Catalog, checkpoint: Checkpoint, format: str, method: s
     changed = structs.replace(
         checkpoint, method=method, quantized=quantized, side_file=False, cache=None, side_cache=None
     )
-    model = re.sub(r" (AWQ|BF16|FP8|NVFP4)$", "", checkpoint.title)
+    model = re.sub(r" (AWQ|BF16|FP8|GPTQ|NVFP4|bitsandbytes)$", "", checkpoint.title)
     return model_of(catalog, changed, f"{model} as {format}")
 
 

@@ -19,6 +19,9 @@ Test = Callable[[str, str], object]  # of a pattern and a name
 _NUMBER = re.compile(r"\.(\d+)(?=\.)")
 _ESCAPED_NUMBER = re.compile(r"\\\.(\d+)\\\.(?![*?])")
 _PLAIN = re.compile(r"(?:[\w^$]|\\\.|\.\*?)*+")
+_ATOM = r"(?:\\.|\[[^\]]{1,200}\]|[^\\\[()|])"
+# A repeat of a repeat, as in `(.*)*` or `(\w+\.?)+`, which can take for ever in the engines' matchers.
+_NESTED_REPEAT = re.compile(rf"\((?:\?:)?(?:{_ATOM}|\({_ATOM}\))[*+](?:{_ATOM}[?*]){{0,9}}\)[*+]")
 _CHOICE = re.compile(r"[|({\[]")
 
 
@@ -129,6 +132,8 @@ class Patterns:
         repeats = prod(max(int(count), 1) for count in re.findall(r"\{\s*0*(\d{1,9})", pattern[:MAX_REGEX_LENGTH]))
         if len(pattern) > MAX_REGEX_LENGTH or repeats > MAX_REPEATS:
             raise self._refusal(pattern, "is too large")
+        if nested := _NESTED_REPEAT.search(pattern):
+            raise self._refusal(pattern, f"runs away: `{nested[0][:80]}` repeats a repeat")
         try:
             return self._compiled.setdefault(pattern, regex.compile(pattern, cache_pattern=False))
         except (regex.error, RecursionError, ValueError) as error:

@@ -108,4 +108,5 @@ USUAL = {
     "nvfp4-w4a16": _usual("float4", 16),
     "mxfp4": _usual("float4", 32),
     "mxfp4-w4a4": _usual("float4", 32, "float4", "group"),
+    "bitsandbytes": Scheme(library="bitsandbytes", weight_type="float", weight_bits=4),
 }

@@ -21,7 +21,8 @@ WRITABLE: dict[str, tuple[str, ...]] = {
     "awq": ("awq",),
     "gptq": ("gptq", "int8-w8a16"),
     "mxfp8": ("mxfp8",),
-    "compressed-tensors": tuple(USUAL),
+    "bitsandbytes": ("bitsandbytes",),
+    "compressed-tensors": tuple(name for name, scheme in USUAL.items() if not scheme.library),
     "modelopt": tuple(dict.fromkeys(ALGORITHMS.values())),
     "mxfp4": ("mxfp4",),
     "quark": ("fp8-tensor", "fp8-channel", "fp8-block", "int8", "mxfp4-w4a4"),
@@ -97,6 +98,10 @@ def _gptq(plan: Plan) -> Json:
     excluded = [*(f"{re.escape(module.name)}$" for module in plan.having(None)), *(f".*{name}" for name in _TOWERS)]
     numbers = {"bits": scheme.weight_bits, "group_size": scheme.group_size or -1, "sym": True, "desc_act": False}
     return numbers | {"dynamic": {f"-:{pattern}": {} for pattern in excluded}}
+
+
+def _bitsandbytes(plan: Plan) -> Json:
+    return {"load_in_4bit": True, "bnb_4bit_quant_type": "nf4", "llm_int8_skip_modules": [*plan.names(None), *_TOWERS]}
 
 
 def _mxfp8(plan: Plan) -> Json:
@@ -181,6 +186,7 @@ _WRITERS: dict[str, Callable[[Plan], Json]] = {
     "fp8": _fp8,
     "awq": _awq,
     "gptq": _gptq,
+    "bitsandbytes": _bitsandbytes,
     "mxfp4": lambda _: {},
     "mxfp8": _mxfp8,
     "modelopt": _modelopt,

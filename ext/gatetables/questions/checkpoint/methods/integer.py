@@ -7,7 +7,7 @@ from gatetables.questions.checkpoint.methods.quantization import (
     Quantization,
     entries,
 )
-from gatetables.questions.checkpoint.scheme import Scheme
+from gatetables.questions.checkpoint.scheme import USUAL, Scheme
 
 
 def _integers(fields: Fields, base: Scheme | None = None) -> Scheme:
@@ -19,9 +19,9 @@ def _integers(fields: Fields, base: Scheme | None = None) -> Scheme:
     return scheme.but(symmetric=fields.flag("sym", scheme.symmetric), act_order=reordered)
 
 
-def _in_layout(scheme: Scheme, block: Fields, usual: str, *keys: str) -> Scheme:
+def _in_layout(scheme: Scheme, block: Fields, usual: tuple[str, ...], *keys: str) -> Scheme:
     """Different writers name the layout in different fields."""
-    others = [layout for key in keys if (layout := block.text(key, usual).lower()) != usual]
+    others = [layout for key in keys if (layout := block.text(key, usual[0]).lower()) not in usual]
     if block.flag("is_marlin_format"):
         others.append("marlin")
     if block.get("backend") == "llm-awq":
@@ -31,7 +31,7 @@ def _in_layout(scheme: Scheme, block: Fields, usual: str, *keys: str) -> Scheme:
 
 def read_awq(block: Fields) -> Quantization:
     scheme = _integers(block).but(symmetric=not block.flag("zero_point", True), act_order=False)
-    scheme = _in_layout(scheme, block, "gemm", "version", "format", "checkpoint_format")
+    scheme = _in_layout(scheme, block, ("gemm",), "version", "format", "checkpoint_format")
     if any(not pattern.startswith("-:") for pattern in block.child("dynamic").values):
         scheme = scheme.lacking("overrides in an AWQ checkpoint's `dynamic`")
     return Quantization(
@@ -44,7 +44,9 @@ def read_awq(block: Fields) -> Quantization:
 
 
 def read_gptq(block: Fields) -> Quantization:
-    base = _in_layout(_integers(block), block, "gptq", "format", "checkpoint_format")
+    base = _integers(block)
+    usual = ("gptq", "gptq_v2") if base.symmetric else ("gptq",)  # the two differ only in their zero points
+    base = _in_layout(base, block, usual, "format", "checkpoint_format")
     dynamic, key = block.child("dynamic").children(), "modules_in_block_to_quantize"
     lists = block.entries(key)
     names = [name for i, each in lists.values.items() for name in ([each] if isinstance(each, str) else lists.texts(i))]
@@ -60,20 +62,33 @@ def read_gptq(block: Fields) -> Quantization:
 
 
 def read_auto_round(block: Fields) -> Quantization:
-    base = Scheme(packing=block.text("packing_format", "auto_round:auto_gptq"))
-    if (kind := block.text("data_type", "int")) != "int" or block.number("act_bits", 16) < 16:
-        unmodelled = base.lacking(f"AutoRound's data type {kind[:80]}, or its quantized activations")
-        return Quantization(style="library", dense=unmodelled, experts=unmodelled)
-    base = _integers(block).but(packing=base.packing)
+    base = _auto_round_numbers(block).but(packing=block.text("packing_format", "auto_round:auto_gptq"))
     if (backend := block.text(block.first("backend", "vllm_backend", "sglang_backend"), "auto")) != "auto":
         base = base.lacking(f"AutoRound's backend {backend[:80]}")
     extra, key = block.child("extra_config").children(), block.first("block_name_to_quantize", "to_quant_block_names")
-    overrides = (_integers(fields, base) for fields in extra.values())
     return Quantization(
         style="auto-round",
         dense=base,
         experts=base,
         overridden=entries(block, "extra_config", extra),
-        overrides=tuple(scheme if scheme.weight_bits < 16 else None for scheme in overrides),
+        overrides=tuple(_auto_round_override(fields, base) for fields in extra.values()),
         only=entries(block, key, names.split(",") if isinstance(names := block.get(key), str) else None),
     )
+
+
+def _auto_round_numbers(block: Fields) -> Scheme:
+    kind, activation_bits = block.text("data_type", "int"), block.number("act_bits", 16)
+    if kind == "int" and activation_bits >= 16:
+        return _integers(block)
+    for usual in (USUAL["mxfp4-w4a4"], USUAL["mxfp8"]) if kind == "mx_fp" else ():
+        if block.get("bits") == activation_bits == usual.weight_bits and block.get("group_size") == usual.group_size:
+            return usual
+    return Scheme().lacking(f"AutoRound's data type {kind[:80]} with {activation_bits}-bit activations")
+
+
+def _auto_round_override(fields: Fields, base: Scheme) -> Scheme | None:
+    if (bits := fields.number("bits", base.weight_bits, least=0)) >= 16:
+        return None
+    if base.weight_type == "int":
+        return _integers(fields, base)
+    return base if bits == base.weight_bits else base.lacking("AutoRound's floats of mixed widths")
