@@ -2,6 +2,7 @@ title: Trinity
 model_types: [afmoe]
 architectures: [AfmoeForCausalLM]
 like: shared-experts
+defaults: {head_dim: 128}
 values:
   expert_count: num_experts
   shared_experts: num_shared_experts

@@ -1,11 +1,10 @@
 """vLLM's attention for real checkpoints. The values were read from its source."""
 
 import random
+from functools import partial
 
 import pytest
 
-from gatetables.answers.ask import deployments
-from gatetables.questions.checkpoint import read_model
 from gatetables.records.gate import RUNNING_MODES
 
 FP8 = {"kv_cache_dtype": "fp8"}
@@ -14,17 +13,8 @@ REFUSED = ("refused", None, None)
 
 
 @pytest.fixture(scope="module")
-def attention(catalog):
-    models = {}
-
-    def answers(checkpoint, arch, inputs, release="0.36.0"):
-        if checkpoint not in models:
-            models[checkpoint] = read_model(catalog, checkpoint, print)
-        question = {"engine": "vllm", "release": release, "model": models[checkpoint], "inputs": inputs}
-        (deployment,) = deployments(catalog, catalog.arch(arch), **question)
-        return [answer for answer in deployment.answers if answer.case.layer == "kv"]
-
-    return answers
+def attention(vllm_answers):
+    return partial(vllm_answers, "kv")
 
 
 def outcomes(answers):

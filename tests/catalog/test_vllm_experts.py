@@ -4,8 +4,6 @@ import random
 
 import pytest
 
-from gatetables.answers.ask import deployments
-from gatetables.questions.checkpoint import read_model
 from gatetables.records.gate import RUNNING_MODES
 
 AITER = {"VLLM_ROCM_USE_AITER": "1"}
@@ -18,15 +16,9 @@ def tp(size, **inputs):
 
 
 @pytest.fixture(scope="module")
-def experts(catalog):
-    models = {}
-
-    def answer(checkpoint, arch, inputs, release="0.36.0"):
-        if checkpoint not in models:
-            models[checkpoint] = read_model(catalog, checkpoint, print)
-        question = {"engine": "vllm", "release": release, "model": models[checkpoint], "inputs": inputs}
-        (deployment,) = deployments(catalog, catalog.arch(arch), **question)
-        (found,) = (answer for answer in deployment.answers if answer.case.layer == "moe")
+def experts(vllm_answers):
+    def answer(*question, **more):
+        (found,) = vllm_answers("moe", *question, **more)
         return found
 
     return answer
@@ -41,6 +33,10 @@ def experts(catalog):
         ("qwen3-235b-a22b-fp8", "sm86", tp(8), REFUSED),
         ("qwen3-235b-a22b-fp8", "sm86", tp(8, moe_backend="marlin"), ("weight-only", "MarlinExperts")),
         (f"qwen3-235b-a22b+fp8-block+{CT}", "sm90", tp(8), REFUSED),
+        ("qwen3-235b-a22b-fp8", "sm100", tp(8, enable_expert_parallel="1"), ("native", "TrtLlmFp8ExpertsMonolithic")),
+        ("qwen3-235b-a22b-fp8", "sm90", tp(8, enable_expert_parallel="1"), ("native", "FlashInferExperts")),
+        ("qwen3-235b-a22b-fp8", "sm90", tp(1, enable_expert_parallel="1"), ("native", "TritonExperts")),
+        ("qwen3-30b-a3b-gptq-int4", "sm90", tp(4, enable_expert_parallel="1"), ("native", "HummingGroupedExperts")),
         ("qwen3-30b-a3b+gptq+gptq", "sm86", tp(4), ("native", "TritonWNA16Experts")),
         (f"qwen3-30b-a3b+gptq+{CT}", "sm86", tp(4), REFUSED),
         ("qwen3-30b-a3b+nvfp4+modelopt", "sm120", tp(8), ("crashes", "FlashInferExperts")),
@@ -100,3 +96,10 @@ def test_a_backend_flag_gives_one_of_its_own_kernels_or_none(catalog, experts):
             running += 1
             assert backend in catalog.gates[f"vllm/kernels/{answer.kernel_id}"].kernel.asked_by
     assert running > 20
+
+
+def test_a_way_out_of_two_failures_at_once(catalog):
+    asked = {"engine": "vllm", "model": "gpt-oss-20b"}
+    (fix,) = catalog.ask("RTX 3090", tp=3, kv_cache_dtype="fp8", **asked)[0].fixes
+    assert (fix["kind"], fix["change"]) == ("several", {"tensor_parallel_size": "1", "kv_cache_dtype": "auto"})
+    assert catalog.ask("RTX 3090", inputs=fix["change"], **asked)[0].verdict == "starts"

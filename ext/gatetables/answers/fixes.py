@@ -22,7 +22,7 @@ def fixes(deployment: Deployment) -> list[FixJson]:
     """For a failure, the ways to start. For a fallback, the options and releases that run it natively."""
     if deployment.fails:
         found = [*ways_to_start(deployment), *_other_engines(deployment)]
-        return [*found, *_other_formats(deployment)] or [*_other_gpus(deployment)]
+        return [*found, *_other_formats(deployment)] or [*_other_gpus(deployment)] or [*_from_defaults(deployment)]
     if deployment.verdict == "starts" and not _is_native(deployment):
         return [*_within_engine(deployment, _is_native, "Runs natively")]
     return []
@@ -192,8 +192,23 @@ def _other_formats(deployment: Deployment) -> Iterator[FixJson]:
 
 
 def _other_gpus(deployment: Deployment) -> Iterator[FixJson]:
-    """The last resort."""
     kin = (arch for arch in deployment.catalog.arches.values() if arch.vendor == deployment.arch.vendor)
     if working := [*islice((arch for arch in kin if _starts(replace(deployment, arch=arch))), MOST_OF_A_KIND)]:
         names = ", ".join(f"{arch.example} ({arch.name})" if arch.example else arch.name for arch in working)
         yield {"kind": "gpu", "text": f"Starts on another GPU, such as {names}.", "change": {"gpu": working[0].name}}
+
+
+def _from_defaults(deployment: Deployment) -> Iterator[FixJson]:
+    """The last resort, where several things fail at once: leave out every option, and mend what still fails."""
+    engine, given = deployment.engine, deployment.given
+    defaults = {name: engine.inputs[name].default for name in given if name in engine.inputs and engine.option_of(name)}
+    if not defaults:
+        return
+    plain = replace(deployment, given={name: value for name, value in given.items() if name not in defaults})
+    listed = " and ".join(f"`{engine.option_of(name)}`" for name in defaults)
+    listed += ", if the model fits in memory" if deployment.tensor_parallel_size > 1 else ""
+    if _starts(plain):
+        yield {"kind": "several", "text": f"Starts without {listed}.", "change": defaults}
+    for fix in fixes(plain)[:1] if plain.fails else ():
+        text = f"First leave out {listed}. {fix['text']}"
+        yield {"kind": "several", "text": text, "change": defaults | fix["change"]}

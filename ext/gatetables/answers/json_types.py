@@ -44,7 +44,7 @@ class SpanJson(TypedDict):
 
 
 class FixJson(TypedDict):
-    kind: Literal["driver", "option", "release", "engine", "format", "gpu"]
+    kind: Literal["driver", "option", "release", "engine", "format", "gpu", "several"]
     text: str
     change: dict[str, str]  # what to ask with instead
 

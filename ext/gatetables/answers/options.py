@@ -9,8 +9,8 @@ from gatetables.rules.values import Value
 
 
 def option_values(inputs: Inputs) -> Iterator[tuple[str, Value]]:
-    """Each value of each flag and choice that the user or the host can change."""
-    for name, declared in inputs.engine.inputs.items():
+    """Each value of each flag and choice that the user can change, and then of the host's."""
+    for name, declared in sorted(inputs.engine.inputs.items(), key=lambda pair: pair[1].set_by != "user"):
         changeable = declared.set_by in ("user", "host") and not declared.stated and declared.option != NO_OPTION
         if changeable and declared.type in ("flag", "choice"):
             yield from ((name, value) for value in (declared.values or (True, False)) if value != "other")

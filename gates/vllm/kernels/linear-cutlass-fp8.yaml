@@ -20,8 +20,7 @@ revisions:
       - {when: arch == sm110, then: crashes, until: 0.20.0, note: The wheel of 0.20.0 has no CUTLASS FP8 code for Thor.}
       - when: gate("cutlass-dispatch") in ("c2x-sm80", "raises")
         then: crashes
-        until: 0.35.0
-        note: The gate ignores the build flags, and this build has no FP8 kernel for the GPU.
+        note: The gate lets it through, but this build has no FP8 kernel for the GPU.
       - {include: linear-half-only}
       - {then: native, runs: W8A8}
   - since: 0.36.0

@@ -19,14 +19,14 @@ revisions:
       - when: arch == gfx1250
         then: dequantized
         runs: W32A32
-        since: 0.29.0
+        since: 0.27.0
         note: >-
           To avoid a NaN bug on this GPU, every call expands the weights and the FP8 activations to FP32 and multiplies
           them in PyTorch, which is slow.
       - when: arch == gfx1250
         then: unknown
         selected: true
-        until: 0.28.0
+        until: 0.26.0
         note: Later releases avoid this kernel on gfx1250, where it can give NaN.
       - when: vendor == "amd" and not gate("rocm-fp8-units")
         then: unknown
