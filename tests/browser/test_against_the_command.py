@@ -14,10 +14,10 @@ from gatetables.answers.upgrade import Upgrade
 from gatetables.questions.checkpoint.known import base_of, model_of, with_scheme
 from gatetables.questions.gpu.names import find_arch
 from gatetables.records.problems import UsageError
-from gatetables.site.finder.diagrams import spelt
-from gatetables.site.finder.models import PARALLEL, SCHEMES
+from gatetables.site.finder.models import PARALLEL, schemes_of
+from gatetables.site.finder.spelling import spelt
 
-ASK = """([questions, thorough]) => gatetables.withData(() => questions.map(({ model, ...question }) => {
+ASK = """([questions, thorough]) => gatetables.withData(() => gatetables.each(questions, ({ model, ...question }) => {
   const deployment = gatetables.deploy({ ...question, model: gatetables.catalog().model.get(model) });
   if (thorough) return {
     fixes: gatetables.fixes(deployment).map(({ kind, text }) => (kind === "option" ? text.split(" with")[0] : text)),
@@ -28,7 +28,7 @@ ASK = """([questions, thorough]) => gatetables.withData(() => questions.map(({ m
     evidence: a.evidence,
     issues: a.issues.map(({ url }) => url),
     passed: a.passedOver.map(({ kernel }) => kernel),
-    note: a.decision?.detail("note") ? a.reason : null,
+    reason: a.reason,
   }));
   return { verdict: deployment.verdict, answers };
 }))"""
@@ -56,7 +56,7 @@ def draw(catalog, random):
         question["part"] = {key: value for key, value in subject._asdict().items() if value}
     else:
         checkpoint = random.choice([*catalog.records.checkpoints.values()])
-        scheme, tp = random.choice([None, random.choice(SCHEMES)]), random.choice([1, *PARALLEL])
+        scheme, tp = random.choice([None, random.choice(schemes_of(catalog))]), random.choice([1, *PARALLEL])
         subject = (
             with_scheme(catalog, base_of(catalog, checkpoint), scheme) if scheme else model_of(catalog, checkpoint)
         )
@@ -81,11 +81,13 @@ def test_answers(visit, catalog):
                 "evidence": a.evidence,
                 "issues": [issue.url for issue in a.issues],
                 "passed": [candidate.kernel for candidate in a.passed_over],
-                "note": a.reason if a.decision.detail("note") else None,
+                "reason": a.reason,
             }
             for a in deployment.answers
         ]
-        assert found == {"verdict": deployment.verdict, "answers": answers}, question
+        assert found["verdict"] == deployment.verdict, question
+        for theirs, ours in zip(found["answers"], answers, strict=True):
+            assert theirs == ours, question
 
 
 def test_fixes_and_releases(visit, catalog):

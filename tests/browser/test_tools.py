@@ -255,11 +255,21 @@ def test_search_takes_a_whole_message(visit):
     expect(page.locator('#gt-found a[href*="gates/vllm/"]').first).to_be_visible()
 
 
-def test_the_front_page_is_light(visit, built):
-    def loaded(page):
-        names = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-        return [built / name.partition("/sub/path/")[2] for name in names if "/gatetables/data/" in name]
-
-    assert [file.name for file in loaded(visit("index.html"))] == ["nouns.js"]
-    first = [file for file in loaded(visit("index.html?gpu=H100&model=gpt-oss-20b")) if file.name != "others.js"]
-    assert max(len(gzip.compress(file.read_bytes())) for file in first) < 100_000
+@pytest.mark.parametrize(
+    "query",
+    [
+        "",
+        "gpu=H100&format=fp8-block",
+        "gpu=RTX+5090&format=nvfp4&vllm=0.30",
+        "gpu=MI300X&model=gpt-oss-20b",
+        "gpu=A100&model=deepseek-r1&format=mxfp4",
+        "gpu=T4&model=nvidia/Qwen3-235B-A22B-NVFP4",
+    ],
+)
+def test_a_whole_answer_takes_under_100_kb_of_compressed_data(visit, built, query):
+    page = visit(f"index.html?{query}")
+    if query:
+        page.wait_for_selector("[data-complete]")  # with its fixes and its strips of releases
+    names = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    files = [built / name.partition("/sub/path/")[2] for name in names if "/gatetables/data/" in name]
+    assert 0 < sum(len(gzip.compress(file.read_bytes())) for file in files) < (100_000 if query else 20_000)

@@ -1,6 +1,8 @@
 """The inputs that an engine computes from the facts of a checkpoint's layers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from operator import itemgetter
 
 from gatetables.records.engine import Engine, Input
 from gatetables.records.facts import FACTS
@@ -20,7 +22,23 @@ _TYPES = {"flag": bool, "number": int, "choice": str}
 
 def computed_inputs(engine: Engine, facts: Mapping[str, Value]) -> dict[str, Value]:
     scope = {**_ABSENT, **facts, "align": _align}
-    return {name: _computed(declared, scope) for name, declared in engine.inputs.items() if declared.computed}
+    return {name: known[read(scope)] for name, read, known in _formulas(engine)}
+
+
+class _Known(dict[tuple[Value, ...], Value]):
+    """An input's value, by those of the names that its formula reads."""
+
+    def __init__(self, declared: Input, names: tuple[str, ...]) -> None:
+        self._declared, self._names = declared, names
+
+    def __missing__(self, values: tuple[Value, ...]) -> Value:
+        return self.setdefault(values, _computed(self._declared, dict(zip(self._names, values, strict=True))))
+
+
+@lru_cache(maxsize=16)
+def _formulas(engine: Engine) -> list[tuple[str, Callable[[Mapping[str, Value]], tuple[Value, ...]], _Known]]:
+    read = {name: ("align", "layer", *d.computed.names) for name, d in engine.inputs.items() if d.computed}
+    return [(name, itemgetter(*names), _Known(engine.inputs[name], names)) for name, names in read.items()]
 
 
 def _computed(declared: Input, scope: Mapping[str, Value]) -> Value:

@@ -67,6 +67,13 @@ def family_problems(families: Mapping[str, Family]) -> Iterator[Problem]:
                 yield Problem(record.at, unknown("function", function, FUNCTIONS))
 
 
+def names_read(family: Family, families: Mapping[str, Family]) -> set[str]:
+    """In its expressions, and in those of the records that it is built from."""
+    described: list[Family | Module] = [family, *_modules(family)]
+    own = {name for record in described for expression in _expressions(record) for name in expression.names}
+    return own.union(*(names_read(families[name], families) for name in _named(family)))
+
+
 def _modules(family: Family) -> list[Module]:
     return [*family.modules.values(), *family.beside_layers.values(), *family.towers.values()]
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from gatetables.questions.checkpoint.families import Identity, complete, identify, merged
 from gatetables.questions.checkpoint.fields import Fields
-from gatetables.questions.checkpoint.layout import Placed, lay_out, layer_values
+from gatetables.questions.checkpoint.layout import HEAD, Placed, lay_out, layer_values
 from gatetables.questions.checkpoint.scope import LeftOut, Scope, Split
-from gatetables.records.family import Family
+from gatetables.records.family import Family, names_read
 from gatetables.records.problems import UsageError
 from gatetables.rules.values import Value
 
@@ -29,7 +29,9 @@ class Layout(Struct, frozen=True):
 class Blueprint:
     families: Mapping[str, Family]
     config: Fields
+    brief: bool = False  # one layer stands for all of its kind, which is enough where all layers get the same scheme
     _layers: dict[str, list[dict[str, Value]]] = field(default_factory=dict, init=False)  # by family
+    _names: dict[str | None, set[str]] = field(default_factory=dict, init=False)  # that a layout reads, by overlay
     _layouts: dict[tuple[str, bool, int, str | None], Layout] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -44,8 +46,13 @@ class Blueprint:
         return bool(wraps) or any(inner.get(key) for key in ("hidden_size", "d_model", "n_embd", "dim"))
 
     def layout(self, method: str, in_vllm: bool, ranks: int = 1, overlay: str | None = None) -> Layout:
-        """`overlay` names a block whose modules replace the family's."""
-        if (key := (method, in_vllm, ranks, overlay)) not in self._layouts:
+        """`overlay` names a block whose modules replace the family's. Most layouts serve every method and engine."""
+        if overlay not in self._names:
+            own = (self.identity.family, *(self.families.get(name) for name in (TYPICAL, HEAD, overlay) if name))
+            self._names[overlay] = {name for family in own if family for name in names_read(family, self.families)}
+        read = self._names[overlay]
+        key = method if "method" in read else "", in_vllm and "in_vllm" in read, ranks, overlay
+        if key not in self._layouts:
             self._layouts[key] = self._own_or_typical({"method": method, "in_vllm": in_vllm, "ranks": ranks}, overlay)
         return self._layouts[key]
 
@@ -69,7 +76,8 @@ class Blueprint:
         defaults = ({} if self.has_sizes else self.families[TYPICAL].defaults) | family.defaults
         scope = Scope(config, Split(question["ranks"]), question, family.values | family.per_layer, defaults)
         if family.id not in self._layers:
-            self._layers[family.id] = layer_values(family, scope)
+            layers = layer_values(family, scope)
+            self._layers[family.id] = [*{(*own.values(),): own for own in layers}.values()] if self.brief else layers
         modules = lay_out(self.families, family, scope, self._layers[family.id], self.config)
         facts = scope.values_of(family.facts) | {
             "model_type": self.identity.model_type,

@@ -36,21 +36,31 @@ def base_of(catalog: Catalog, checkpoint: Checkpoint) -> Checkpoint:
     return catalog.records.checkpoints[checkpoint.like] if checkpoint.like else checkpoint
 
 
-def with_scheme(catalog: Catalog, checkpoint: Checkpoint, format: str, method: str = "") -> ConfiguredModel:
+def with_scheme(
+    catalog: Catalog, checkpoint: Checkpoint, format: str, method: str = "", *, brief: bool = False
+) -> ConfiguredModel:
     """That checkpoint's model, as quantizers usually treat it. `WRITABLE` has the formats of each method."""
     method = method or next((name for name in WRITABLE if format in WRITABLE[name]), "compressed-tensors")
     if method not in WRITABLE:
         raise UsageError(unknown("method", method, WRITABLE))
     quantized = (Quantized(format=format, but=("*.in_proj_ba",)),)
     changed = structs.replace(
-        checkpoint, method=method, quantized=quantized, side_file=False, cache=None, side_cache=None
+        checkpoint,
+        like=base_of(catalog, checkpoint).id,
+        method=method,
+        quantized=quantized,
+        side_file=False,
+        cache=None,
+        side_cache=None,
     )
     model = re.sub(r" (AWQ|BF16|FP8|GPTQ|NVFP4|bitsandbytes)$", "", checkpoint.title)
-    return model_of(catalog, changed, f"{model} as {format}")
+    return model_of(catalog, changed, f"{model} as {format}", brief=brief)
 
 
-def model_of(catalog: Catalog, checkpoint: Checkpoint, name: str | None = None) -> ConfiguredModel:
-    blueprint, origin = _blueprint(catalog, base_of(catalog, checkpoint)), checkpoint.at.path
+def model_of(
+    catalog: Catalog, checkpoint: Checkpoint, name: str | None = None, *, brief: bool = False
+) -> ConfiguredModel:
+    blueprint, origin = _blueprint(catalog, base_of(catalog, checkpoint), brief), checkpoint.at.path
     files = {
         CONFIG: blueprint.config.values | ({} if checkpoint.dtype == "none" else {"torch_dtype": checkpoint.dtype})
     }
@@ -73,9 +83,9 @@ def model_of(catalog: Catalog, checkpoint: Checkpoint, name: str | None = None) 
 
 
 @lru_cache(maxsize=64)
-def _blueprint(catalog: Catalog, base: Checkpoint) -> Blueprint:
+def _blueprint(catalog: Catalog, base: Checkpoint, brief: bool) -> Blueprint:
     """Kept, since a site lays one model out for many schemes."""
-    return Blueprint(catalog.records.families, Fields(_model_config(catalog, base), base.at.path))
+    return Blueprint(catalog.records.families, Fields(_model_config(catalog, base), base.at.path), brief)
 
 
 def _model_config(catalog: Catalog, base: Checkpoint) -> dict[str, Any]:

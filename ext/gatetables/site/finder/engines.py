@@ -1,37 +1,105 @@
-"""What the browser needs to answer for one engine, release by release."""
+"""What the browser needs to answer for one engine.
+
+An index lists its routes. A file for each vendor and kind of layer holds the records that those routes can reach there,
+in all releases. Their words, and each release's evidence and sources, load only when they are shown.
+"""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from gatetables.answers.deployment import DRIVER
 from gatetables.answers.drivers import SERIES
 from gatetables.answers.export import source_json
-from gatetables.answers.routes import need_of
 from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.inputs import CHECKPOINT_NAMES, Setting
+from gatetables.catalog.inputs import CHECKPOINT_NAMES, DEVICE, Inputs
 from gatetables.catalog.linked import LinkedGate
-from gatetables.catalog.outline import cases_of
 from gatetables.records.engine import Engine, Release
-from gatetables.records.gate import Issue
 from gatetables.records.hardware import Arch
 from gatetables.records.links import plain
 from gatetables.rules.diagram import lift
 from gatetables.rules.values import Value
-from gatetables.site.finder.diagrams import Diagrams, as_text
-from gatetables.site.finder.evidence import proved_records, replayed_parts
-from gatetables.site.finder.pool import Ref
+from gatetables.site.finder.diagrams import Diagrams
+from gatetables.site.finder.evidence import Replays
+from gatetables.site.finder.records import Records, Written
+from gatetables.site.finder.spelling import listed
+from gatetables.site.finder.timelines import Timelines, extend, stated
 from gatetables.site.views.site import Site
 
 
+class Topic(NamedTuple):
+    vendor: str
+    layer: str
+    format: str  # none for attention, where the engine picks it
+
+
 def engine_data(site: Site, engine: Engine, unlisted: Mapping[str, Collection[Value]]) -> Iterator[tuple[str, Any]]:
-    """The newest release, which most readers want, and then the others, which build on it."""
-    unlisted = {**_reported_versions(site, engine), **unlisted}
-    diagrams = Diagrams(site, site.catalog.inputs[engine.id], {**unlisted, DRIVER: SERIES.values(), "method": [""]})
-    for part, releases in (("newest", [engine.newest]), ("others", engine.releases)):
-        by_name = {release.name: _release(site, diagrams, engine, release) for release in releases}
-        yield f"engines/{engine.id}/{part}", diagrams.pool.packed(by_name)
+    inputs, replays = site.catalog.inputs[engine.id], Replays(site, engine)
+    unlisted = {**_reported_versions(site, engine), **unlisted, DRIVER: SERIES.values(), "method": [""]}
+    diagrams, timelines, earlier = Diagrams(inputs, unlisted), Timelines(), dict[Hashable, Written]()
+    defaults: dict[str, list[tuple[int, Value]]] = defaultdict(list)
+    outlines: dict[int, list[tuple[int, Value]]] = defaultdict(list)
+    roots: dict[Topic, set[int]] = defaultdict(set)
+    for number, release in enumerate(engine.releases):
+        for name, value in _official(site.catalog, engine, release).items():
+            extend(defaults[name], number, diagrams.written(value))
+        outlined = dict.fromkeys(outlines)
+        if routes := site.routes_in(engine, release):
+            records = Records(site, diagrams, timelines, earlier, routes[0])
+            cache = routes[0].find(engine.cache_format) if engine.cache_format else None
+            for linked in filter(None, (*routes, cache)):
+                key = records.route(linked) if linked.gate.route else records.key(linked)
+                outlined[key] = _outline(linked)
+                for topic in _topics(linked):
+                    roots[topic].add(key)
+            reads = {records.key(linked): listed(linked.free_inputs) for linked in (*routes, cache) if linked}
+            evidence = {"proofs": records.proofs, "reads": reads, "replayed": replays.of(release)}
+            yield f"evidence/{engine.id}/{release.name}", evidence
+            yield f"sources/{engine.id}/{release.name}", _sources(site, routes)
+        for key, outline in outlined.items():
+            extend(outlines[key], number, outline)
+    sharing = _by_file(inputs, timelines, roots)
+    yield f"engines/{engine.id}", {"defaults": defaults, "outlines": outlines, "files": [*sharing.values()]}
+    yield from ((f"routes/{engine.id}/{number}", timelines.walked(keys)) for number, keys in enumerate(sharing))
+    yield f"routes/{engine.id}/all", timelines.walked(frozenset().union(*sharing))
+    yield from ((f"words/{engine.id}/{number}", words) for number, words in enumerate(timelines.words()))
+    declared = {name: {"label": inputs.label(name), "by": each.set_by} for name, each in engine.inputs.items()}
+    yield f"inputs/{engine.id}", {"declared": declared, "domains": diagrams.domains}
+    yield f"removals/{engine.id}", _removals(site, engine)
+
+
+def _outline(linked: LinkedGate) -> dict[str, Value]:
+    """What a route is for. The gate that picks the format of the KV cache has only vendors."""
+    if not (route := linked.gate.route):
+        return {"vendors": linked.vendors}
+    cases = {"layer": route.layer, "formats": route.formats, "methods": route.methods}
+    return {"vendors": linked.vendors, **cases, **stated(rare=linked.is_rare or None)}
+
+
+def _topics(linked: LinkedGate) -> list[Topic]:
+    route = linked.gate.route
+    kinds = [(route.layer, name) for name in route.formats] if route and route.layer != "kv" else [("kv", "")]
+    return [Topic(vendor, *kind) for vendor in linked.vendors for kind in kinds]
+
+
+def _by_file(inputs: Inputs, timelines: Timelines, roots: Mapping[Topic, set[int]]) -> dict[frozenset[int], list[str]]:
+    """The entries of each file, and the topics that need just those."""
+    sharing, examples = defaultdict(list), {arch.vendor: arch for arch in inputs.device.values}
+    for topic in sorted(topic for topic in roots if topic.vendor in examples):
+        fixed = {DEVICE: examples[topic.vendor]} | ({"format": topic.format} if topic.format else {})
+        sharing[timelines.reached(roots[topic], fixed)].append(" ".join(filter(None, topic)))
+    return sharing
+
+
+def _official(catalog: Catalog, engine: Engine, release: Release) -> dict[str, Value]:
+    """The official build's inputs and its name, by arch."""
+    inputs = catalog.inputs[engine.id]
+    setting = inputs.official(release, inputs.device.open)
+    build = lift(partial(_build_name, catalog, engine, release), inputs.device.open)
+    return {name: value for name, value in setting.items() if name not in (DEVICE, *CHECKPOINT_NAMES)} | {
+        "<build>": build
+    }
 
 
 def _reported_versions(site: Site, engine: Engine) -> dict[str, list[Value]]:
@@ -44,81 +112,20 @@ def _reported_versions(site: Site, engine: Engine) -> dict[str, list[Value]]:
     return found
 
 
-def _release(site: Site, diagrams: Diagrams, engine: Engine, release: Release) -> dict[str, Value]:
-    catalog, inputs = site.catalog, site.catalog.inputs[engine.id]
-    official = inputs.official(release, inputs.device.open)
-    setting, routes = {**official, **diagrams.open}, site.routes_in(engine, release)
-    cache = catalog.linked_gates.get(f"{engine.id}/{engine.cache_format}", {}).get(release.name)
-    defaults = {name: official[name] for name in inputs.variables if name not in CHECKPOINT_NAMES}
-    return {
-        "defaults": {name: diagrams.diagram(as_text(value)) for name, value in defaults.items()},
-        "build": diagrams.diagram(lift(partial(_build_name, catalog, engine, release), inputs.device.open)),
-        "routes": [_route(diagrams, route, setting) for route in routes],
-        "cache": cache
-        and {"record": diagrams.record(cache, setting), "vendors": [*cache.vendors], "reads": cache.free_inputs},
-        "replayed": [*replayed_parts(site, engine, release)],
-        "proofs": proved_records(catalog, _reached(routes)),
-        "unpinned": sorted({gate.id for gate in _reached(routes) if not gate.is_pinned}),
-        "drivers": _drivers(catalog, diagrams, routes),
-    }
-
-
 def _build_name(catalog: Catalog, engine: Engine, release: Release, arch: Arch) -> str:
     build = catalog.inputs[engine.id].build_for(release, arch)
     return build.name if build and arch.name in build.arches else ""
 
 
-def _route(diagrams: Diagrams, linked: LinkedGate, setting: Setting) -> dict[str, Value]:
-    route = linked.gate.route
-    assert route
-    issues = (entry for entry in linked.reports if isinstance(entry, Issue))
-    return {
-        "record": diagrams.record(linked, setting),
-        "vendors": [*linked.vendors],
-        "rare": linked.is_rare or None,
-        "switch": route.switch and plain(route.switch),
-        "assumes": [*map(plain, route.assumes)],
-        "cases": [case._asdict() for case in cases_of(linked.gate)],
-        "reads": linked.free_inputs,
-        "issues": [
-            {
-                "url": issue.url,
-                "summary": plain(issue.summary),
-                "fix": plain(issue.fix),
-                "when": issue.when and diagrams.condition(linked, setting, issue.when),
-            }
-            for issue in issues
-        ],
-    }
-
-
-def _reached(routes: list[LinkedGate]) -> list[LinkedGate]:
-    return [*dict.fromkeys(gate for route in routes for gate in (route, *route.reached))]
-
-
-def _drivers(catalog: Catalog, diagrams: Diagrams, routes: list[LinkedGate]) -> dict[str, Ref]:
-    """For each list of compiled code, the driver that it needs on each arch."""
-    reached = _reached(routes)
-    lists = [(), *(gate.kernel.symbols for gate in reached if gate.kernel)]
-    lists += [rule.symbols for gate in reached for rule in gate.rules if rule.symbols]
-    return {
-        " ".join(symbols): diagrams.diagram(
-            route.inputs.device.split(*(need_of(catalog, route, arch, symbols) for arch in route.inputs.device.values))
-        )
-        for route in routes[:1]
-        for symbols in dict.fromkeys(lists)
-    }
-
-
-def sources(site: Site, engine: Engine, release: Release) -> dict[str, Any]:
+def _sources(site: Site, routes: list[LinkedGate]) -> dict[str, Any]:
     """What an explanation cites, by gate."""
     return {
         gate.id: {**source_json(site.catalog, gate), "file": site.digests.file_names[gate.id]}
-        for gate in _reached(site.routes_in(engine, release))
+        for gate in dict.fromkeys(gate for route in routes for gate in (route, *route.reached))
     }
 
 
-def removals(site: Site, engine: Engine) -> list[dict[str, Any]]:
+def _removals(site: Site, engine: Engine) -> list[dict[str, Any]]:
     """The kernels and gates that upstream has dropped, each with the releases that have it."""
     gates = (site.catalog.gates[gate] for gate in site.gates_of[engine.id])
     return [

@@ -1,48 +1,55 @@
-"""What a release's replay and proofs cover, from which the browser tells how far an answer can be trusted."""
+"""What a release's replay covers, from which the browser tells whether an answer is `replayed`."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
 
-from gatetables.answers.parts import parts_of
-from gatetables.answers.proved import held_fixed
+from msgspec import Raw, json
+
+from gatetables.answers.parts import Part, parts_of
 from gatetables.answers.replayed import config_digest, vouching_replay
-from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.linked import LinkedGate
-from gatetables.catalog.proved import proved_claim
+from gatetables.catalog.outline import Case
 from gatetables.records.engine import Engine, Release
 from gatetables.records.replays import REFUSED, Start
 from gatetables.rules.values import Value
-from gatetables.site.finder.diagrams import as_text
-from gatetables.site.finder.models import part_data
+from gatetables.site.finder.models import unusual_inputs
+from gatetables.site.finder.spelling import listed, spelt
 from gatetables.site.views.site import Site
 
 
-def replayed_parts(site: Site, engine: Engine, release: Release) -> Iterator[dict[str, Value]]:
-    """Each with what was selected for it, by arch."""
-    if (replay := vouching_replay(site.catalog, engine.id, release.name)) is None:
-        return
-    for asked in replay.selections:
-        case = {"layer": asked.layer, "format": asked.format, "method": asked.method}
-        inputs = site.catalog.inputs[engine.id].given(asked.inputs)
-        yield {**case, "inputs": inputs, "selected": asked.kernels}
-    for stored in replay.checkpoints:
-        checkpoint = site.catalog.records.checkpoints.get(stored.checkpoint)
-        if checkpoint and config_digest(model := site.model_of(checkpoint)) == stored.digest:
-            for part in (part for part in parts_of(engine, model) if not part.unmodelled):
-                selected = {arch: _selected(start, part.case.layer) for arch, start in stored.arches.items()}
-                yield {**part_data(part), "modules": None, "selected": selected}
+class Replays:
+    def __init__(self, site: Site, engine: Engine) -> None:
+        self._site, self._engine, self._inputs = site, engine, site.catalog.inputs[engine.id]
+        self._parts = cache(self._replayed_parts)
+
+    def of(self, release: Release) -> dict[str, list[Raw]]:
+        """Each part that was replayed: its family, its inputs, and the arches on which each kernel was selected."""
+        found: dict[Case, dict[bytes, None]] = defaultdict(dict)
+        if replay := vouching_replay(self._site.catalog, self._engine.id, release.name):
+            for asked in replay.selections:
+                inputs = {name: spelt(value) for name, value in self._inputs.given(asked.inputs).items()}
+                selected = {arch: [kernel] for arch, kernel in asked.kernels.items()}
+                found[Case(asked.layer, asked.format, asked.method)][_written(None, inputs, selected)] = None
+            for stored in replay.checkpoints:
+                for part in self._parts(stored.checkpoint, stored.digest):
+                    selected = {arch: _selected(start, part.case.layer) for arch, start in stored.arches.items()}
+                    found[part.case][_written(part.model_type, unusual_inputs(self._inputs, part), selected)] = None
+        return {" ".join(name or "-" for name in case): [*map(Raw, parts)] for case, parts in found.items()}
+
+    def _replayed_parts(self, name: str, digest: str) -> list[Part]:
+        checkpoint = self._site.catalog.records.checkpoints.get(name)
+        if not checkpoint or config_digest(model := self._site.model_of(checkpoint)) != digest:
+            return []
+        return [part for part in parts_of(self._engine, model) if not part.unmodelled]
+
+
+def _written(family: str | None, inputs: Mapping[str, Value], selected: Mapping[str, Iterable[str]]) -> bytes:
+    arches = defaultdict(list)
+    for arch, kernels in selected.items():
+        for kernel in kernels:
+            arches[kernel].append(arch)
+    return json.encode([family, inputs, {kernel: listed(own) for kernel, own in arches.items()}])
 
 
 def _selected(start: Start, layer: Value) -> list[str]:
     return [*start.kernels.get(layer, ()), *[REFUSED] * (start.refused == layer)]
-
-
-def proved_records(catalog: Catalog, records: Iterable[LinkedGate]) -> dict[str, Value]:
-    """By gate: what is proved of it, and the inputs that the proof held fixed."""
-    return {
-        linked.id: {
-            "claim": claim,
-            "fixed": {name: [*map(as_text, values)] for name, values in held_fixed(linked).items()},
-        }
-        for linked in records
-        if (claim := proved_claim(catalog.proofs, linked))
-    }

@@ -14,8 +14,9 @@ from gatetables.catalog.outline import cases_of
 from gatetables.questions.gpu.spellings import product_phrases, spelling_table
 from gatetables.records.engine import Engine
 from gatetables.records.links import plain
-from gatetables.site.finder.diagrams import spelt
 from gatetables.site.finder.models import model_nouns
+from gatetables.site.finder.spelling import spelt
+from gatetables.site.finder.timelines import KEYS_IN_A_FILE, stated
 from gatetables.site.views import legend
 from gatetables.site.views.site import Site
 from gatetables.site.views.tables import grouped
@@ -24,19 +25,27 @@ from gatetables.site.views.tables import grouped
 def nouns(site: Site, page_address: str) -> dict[str, Any]:
     catalog = site.catalog
     shared: Any = nouns_json(catalog)
+    spellings = spelling_table(catalog)
     routed = {engine.id: engine for engine in routed_engines(catalog)}
     by_format = grouped((case for route in site.routes for case in cases_of(catalog.gates[route])), lambda c: c.format)
     for entry in shared["formats"]:
         entry["aliases"] = catalog.formats[entry["name"]].spellings
     for entry in shared["engines"]:
         entry.update(_engine(catalog, routed[entry["id"]]) if entry["id"] in routed else {})
+        entry["releases"] = [
+            stated(name=r["name"], date=r["date"], partial=r["partial"] or None) for r in entry["releases"]
+        ]
     return {
         **shared,
         "gpus": [{"name": gpu.name, "arch": gpu.arch} for gpu in catalog.gpus],
         "notes": [
             {"phrases": sorted(product_phrases(gpu)), "text": plain(gpu.note)} for gpu in catalog.gpus if gpu.note
         ],
-        "spellings": spelling_table(catalog),
+        "spellings": {
+            **spellings,
+            "names": _by_arches(spellings["names"]),
+            "qualifiers": _by_arches(spellings["qualifiers"]),
+        },
         "routed": [*routed],
         "methods": {name: sorted({case.method for case in own if case.method}) for name, own in by_format.items()},
         **model_nouns(catalog),
@@ -49,9 +58,15 @@ def nouns(site: Site, page_address: str) -> dict[str, Any]:
             "changes": HEADINGS,
             "inSentence": LAYER_WORDS | MODE_PHRASES,
         },
+        "keysInAFile": KEYS_IN_A_FILE,
         "page": page_address,
         "correction": site.repository.place("GATE.SUFFIX")._asdict(),
     }
+
+
+def _by_arches(phrases: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Far fewer bytes than the arches of each phrase."""
+    return {" ".join(arches): own for arches, own in grouped(phrases, lambda phrase: tuple(phrases[phrase])).items()}
 
 
 def _engine(catalog: Catalog, engine: Engine) -> dict[str, Any]:
@@ -67,7 +82,6 @@ def _engine(catalog: Catalog, engine: Engine) -> dict[str, Any]:
         "options": options,
         "aliases": {name: declared.aliases for name, declared in engine.inputs.items() if declared.aliases},
         "stated": {name: declared.stated for name, declared in engine.inputs.items() if declared.stated},
-        "inputs": {name: {"label": inputs.label(name), "by": d.set_by} for name, d in engine.inputs.items()},
         "parallel": engine.option_of(TENSOR_PARALLEL) if TENSOR_PARALLEL in engine.inputs else None,
         "choosesCache": bool(engine.cache_format),
         "assumes": [*map(plain, engine.assumes)],

@@ -1,16 +1,19 @@
 """Writes the styles, scripts and data beside the pages, computing anew only what changed."""
 
 import json
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.json import encode
+
 from gatetables.answers.routes import routed_engines
 from gatetables.catalog.fingerprints import code_digest, digest, fingerprint
 from gatetables.records.engine import Engine
 from gatetables.records.logs import INDEX_FILE
-from gatetables.site.finder.engines import engine_data, removals, sources
+from gatetables.site.finder.engines import engine_data
 from gatetables.site.finder.errors import cited_data, index_data, messages_data
 from gatetables.site.finder.export import write_export
 from gatetables.site.finder.models import Unlisted, models_data
@@ -18,6 +21,8 @@ from gatetables.site.finder.nouns import nouns
 from gatetables.site.finder.scripts import FOLDER
 from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.site import Site
+
+_MODELS_READ = re.compile(r"formats\.|_checkpoints/|_families/|[^/]+/(_engine\.|_inputs)")  # of the catalog's files
 
 
 def publish_static(ledger: Ledger) -> None:
@@ -28,7 +33,8 @@ def publish_data(site: Site, ledger: Ledger, page_address: str) -> None:
     catalog, digests = site.catalog, site.digests
     write_export(site, ledger)
     routed = routed_engines(catalog)
-    inputs_of_models = digest(digests.shared, [engine.id for engine in routed], digests.domains)
+    read = [found for name, found in digests.files.items() if _MODELS_READ.match(name)]
+    inputs_of_models = digest(code_digest(), read, [engine.id for engine in routed])
     inputs = digest(digests.shared, site.answers_digest)
     ledger.produce("_nouns", inputs, lambda: _scripts([("nouns", nouns(site, page_address))]))
     _publish_messages(site, ledger)
@@ -64,14 +70,7 @@ def _publish_models(site: Site, ledger: Ledger, inputs: str) -> Unlisted:
 
 
 def _engine_files(site: Site, engine: Engine, unlisted: Unlisted) -> dict[str, bytes]:
-    cited = ((f"sources/{engine.id}/{release.name}", sources(site, engine, release)) for release in engine.releases)
-    return _scripts(
-        [
-            *engine_data(site, engine, unlisted.get(engine.id, {})),
-            *cited,
-            (f"removals/{engine.id}", removals(site, engine)),
-        ]
-    )
+    return _scripts(engine_data(site, engine, unlisted.get(engine.id, {})))
 
 
 def _static_files() -> dict[str, bytes]:
@@ -81,6 +80,10 @@ def _static_files() -> dict[str, bytes]:
 
 
 def _scripts(data: Iterable[tuple[str, Any]]) -> dict[str, bytes]:
+    return {f"_static/{FOLDER}/data/{name}.js": _script(name, value) for name, value in data}
+
+
+def _script(name: str, value: Any) -> bytes:
     """Data goes in scripts because a page opened from a file can fetch nothing else."""
-    texts = ((name, json.dumps([name, json.dumps(value, separators=(",", ":"))])) for name, value in data)
-    return {f"_static/{FOLDER}/data/{name}.js": f"gatetables.loaded(...{text});\n".encode() for name, text in texts}
+    text = encode(value).decode().replace("\\", "\\\\").replace("'", "\\'")
+    return f"gatetables.loaded({json.dumps(name)}, '{text}');\n".encode()

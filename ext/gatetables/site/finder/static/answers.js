@@ -3,77 +3,64 @@
 "use strict";
 
 (() => {
-  const { data, catalog, grouped, Walk } = gatetables;
+  const { data, catalog, each, grouped, releaseOf, nameOf, Walk } = gatetables;
   const RUNNING = ["native", "weight-only", "converted", "dequantized"];
-  const pools = new Map();
-  const roots = new Map();
-
-  // The value in the last of these files, as `pool.py` packed it. Each file may refer to those before it.
-  function unpacked(...names) {
-    data(...names);
-    if (!pools.has(names[0])) pools.set(names[0], []);
-    const written = pools.get(names[0]);
-    function unpack(value) {
-      if (typeof value === "number") return written[value];
-      if (value === null || typeof value === "boolean") return value;
-      if (typeof value === "object") for (const key of Object.keys(value)) value[key] = unpack(value[key]);
-      written.push(value);
-      return value;
-    }
-    for (const name of names) if (!roots.has(name)) roots.set(name, unpack(data(name)));
-    return roots.get(names.at(-1));
-  }
 
   function partsOf({ model, scheme, engine, tp, given }) {
-    const { all, withoutTowers } = unpacked(`models/${scheme ? model.base : model.id}`)[scheme ?? ""][engine][tp ?? 1];
-    return (String(given?.language_model_only) === "true" && withoutTowers) || all;
+    const { parts, having } = data(scheme ? `schemes/${model.base ?? model.id}` : `models/${model.id}`);
+    const isOn = (option) => String(given?.[option]) === "true";
+    function splitOver(size) {
+      const [all, withoutTowers] = having[scheme ?? ""][engine][catalog().parallel.indexOf(size)];
+      return ((isOn("language_model_only") && withoutTowers) || all).map((number) => parts[number]);
+    }
+    if (!isOn("enable_expert_parallel")) return splitOver(tp ?? 1);
+    return ["dense", "moe", "kv"].flatMap((layer) => splitOver(layer === "moe" ? 1 : tp ?? 1).filter((part) => part.layer === layer));
   }
 
-  const NO_RELEASE = { routes: [] };
-  function releaseOf({ engine, release }) {
-    const releases = unpacked(`engines/${engine}/newest`, ...(release === catalog().engine.get(engine).newest ? [] : [`engines/${engine}/others`]));
-    return Object.hasOwn(releases, release) ? releases[release] : NO_RELEASE;
-  }
-
-  const nameOf = ({ layer, format, method }) => `${layer} ${format} ${method ?? "-"}`;
-  function routesOf(question) {
-    const release = releaseOf(question);
-    release.byCase ??= Map.groupBy(release.routes.flatMap((route) => route.cases.map((one) => ({ ...route, ...one }))), nameOf);
-    return release.byCase;
+  // A diagram takes its commonest branch for any value that it does not list, so the value must be one that it was made for.
+  function requireKnown({ id, options }, given) {
+    for (const [name, value] of Object.entries(given)) {
+      if (options[name] && (!options[name].values || Object.hasOwn(options[name].values, value))) continue;
+      if (data(`inputs/${id}`).domains[name]?.includes(String(value)) === false) throw new RangeError(`the site has no answer for ${name} = ${value}`);
+    }
   }
 
   function walkFor(question, part) {
-    const { inputs, stated } = catalog().engine.get(question.engine);
     const given = { ...question.given };
     if (question.tp > 1) given.tensor_parallel_size = question.tp;
-    if (question.driver && inputs.driver) given.driver = question.driver;
-    for (const [flag, option] of Object.entries(stated)) if (option in given) given[flag] ??= true;
-    const values = { ...part.inputs, ...given, "<device>": question.arch, format: part.format, method: part.method ?? "" };
-    const { defaults } = releaseOf(question);
-    const walk = new Walk((name) => values[name] ?? walk.read(defaults[name]));
-    return walk;
+    if (question.driver) given.driver = question.driver;
+    for (const [flag, option] of Object.entries(catalog().engine.get(question.engine).stated)) if (option in given) given[flag] ??= true;
+    return new Walk(releaseOf(question), { ...part.inputs, ...given, "<device>": question.arch, format: part.format, method: part.method ?? "" });
   }
 
   class Answer {
     constructor(question, part) {
-      const { vendor } = catalog().arch.get(question.arch);
-      Object.assign(this, { question, part, mode: "unknown", issues: [], release: releaseOf(question) });
-      this.route = !part.unmodelled?.length && routesOf(question).get(nameOf(part))?.find((route) => route.vendors.includes(vendor));
+      Object.assign(this, { question, part, mode: "unknown", issueNumbers: [], release: releaseOf(question) });
+      this.route = !part.unmodelled?.length && this.release.routeFor(catalog().arch.get(question.arch).vendor, part);
       if (!this.route) return;
       this.walk = walkFor(question, part);
-      const decision = (this.decision = this.walk.decide(this.route.record));
-      const symbols = decision.clauses.findLast((clause) => clause.symbols !== undefined)?.symbols ?? decision.selected?.symbols ?? "";
-      const [need, usual] = [symbols, ""].map((list) => RUNNING.includes(decision.value) && this.walk.read(this.release.drivers[list]));
+      this.record = this.release.entry(this.route.record);
+      const decision = (this.decision = this.walk.decide(this.record));
+      const driver = decision.clauses.findLast((clause) => clause.driver !== undefined)?.driver ?? decision.selected?.driver ?? this.route.driver;
+      const [need, usual] = [driver, this.route.driver].map((key) => RUNNING.includes(decision.value) && this.walk.read(this.release.entry(key).need));
       this.need = need;
       this.specialDriver = need && need.series !== usual?.series && need;
-      this.lacksDriver = Boolean(question.driver && need && !(question.driver >= need.series));
+      this.lacksDriver = Boolean(question.driver && need && !(need.series && question.driver >= need.series));
       this.mode = this.lacksDriver ? "crashes" : decision.value;
       this.kernel = decision.kernel;
       this.kernelId = decision.kernel && (decision.selected?.id ?? decision.kernel);
-      this.runs = this.running ? decision.detail("runs") : undefined;
+      this.runs = this.running ? Walk.detail(decision, "runs") : undefined;
       this.consulted = [...this.walk.decisions.keys()];
       this.inputsRead = [...this.walk.inputsRead];
-      this.issues = this.route.issues.filter(({ when }) => !when || this.walk.read(when.value) === true);
+      this.issueNumbers = (this.route.issues ?? []).flatMap((test, number) => (this.walk.read(test) === true ? [number] : []));
+    }
+
+    get hasIssue() {
+      return this.issueNumbers.length > 0;
+    }
+
+    get issues() {
+      return this.issueNumbers.map((number) => this.route.words.issues[number]);
     }
 
     get running() {
@@ -85,11 +72,11 @@
     }
 
     get causes() {
-      return this.route ? this.walk.causes(this.route.record) : [];
+      return this.route ? this.walk.causes(this.record) : [];
     }
 
     get passedOver() {
-      return this.route ? this.walk.passedOver(this.route.record) : [];
+      return this.route ? this.walk.passedOver(this.record) : [];
     }
 
     get reason() {
@@ -97,7 +84,7 @@
       if (this.part.unmodelled?.length) return `Not modelled: ${this.part.unmodelled.join("; ")}.`;
       if (!this.route) return `The catalog has no ${title} route for this checkpoint on this GPU.`;
       if (this.lacksDriver) return this.need.reason;
-      const note = this.decision.detail("note");
+      const note = Walk.detail(this.decision, "note");
       const passed = note && this.mode === "refused" ? this.passedOver : [];
       if (note) return passed.length === 1 ? `${note} ${passed[0].kernel}: ${passed[0].reason}` : note;
       if (this.mode === "unknown") {
@@ -105,15 +92,24 @@
         return clause.note ?? `Not known: ${condition}.`;
       }
       const native = this.mode === "native" ? [] : this.passedOver.filter((candidate) => candidate.native);
-      const { engine, release, arch } = this.question;
-      const usual = native.length > 1 && walkFor({ engine, release, arch }, { ...this.part, inputs: {} }).decide(this.route.record).kernel;
+      const usual = native.length > 1 && this.nearestNativeKernel();
       const missed = native.find(({ kernel }) => kernel === usual) ?? native.at(-1);
       if (missed) return `A fallback, since ${missed.kernel} does not take this layer. ${missed.reason}`;
       return `The first kernel in ${title}'s order that takes this layer.`;
     }
 
+    // The one that the ideal model gets on this GPU, or else on the next that runs it natively.
+    nearestNativeKernel() {
+      const { engine, release } = this.question;
+      const own = catalog().arch.get(this.question.arch);
+      const later = catalog().arches.slice(catalog().arches.indexOf(own)).filter(({ vendor }) => vendor === own.vendor);
+      const decide = ({ name: arch }) => walkFor({ engine, release, arch }, { ...this.part, inputs: {} }).decide(this.record);
+      const found = later.find((arch) => decide(arch).value === "native");
+      return found && decide(found).kernel;
+    }
+
     get switch() {
-      return this.route ? this.decision.detail("switch") ?? (this.kernel && this.route.switch) : undefined;
+      return this.route ? Walk.detail(this.decision, "switch") ?? (this.kernel && this.route.words.switch) : undefined;
     }
   }
 
@@ -121,14 +117,15 @@
   function withCacheFormat(question, part) {
     const engine = catalog().engine.get(question.engine);
     if (part.layer !== "kv" || !engine.choosesCache || part.unmodelled.length) return [part, []];
-    const { cache } = releaseOf(question);
-    if (!cache?.vendors.includes(catalog().arch.get(question.arch).vendor)) return [{ ...part, format: "unknown" }, []];
+    const cache = releaseOf(question).cacheFor(catalog().arch.get(question.arch).vendor);
+    if (!cache) return [{ ...part, format: "unknown" }, []];
     const walk = walkFor(question, part);
-    return [{ ...part, ownFormat: part.format, format: walk.decide(cache.record).value }, walk.inputsRead];
+    return [{ ...part, ownFormat: part.format, format: walk.decide(cache).value, cache }, walk.inputsRead];
   }
 
   function deploy(question) {
-    const answers = !question.model ? [new Answer(question, question.part)] : partsOf(question).map((own) => {
+    requireKnown(catalog().engine.get(question.engine), question.given ?? {});
+    const answers = !question.model ? [new Answer(question, question.part)] : each(partsOf(question), (own) => {
       const [part, read] = withCacheFormat(question, own);
       const answer = new Answer(question, part);
       answer.inputsRead = [...(answer.inputsRead ?? []), ...read];
@@ -150,7 +147,6 @@
     RUNNING,
     deploy,
     walkFor,
-    nameOf,
     // Pairs of an input and its text, with each value as the diagrams spell it.
     optionsFrom: (engine, pairs) => Object.fromEntries(pairs.filter(([, text]) => text !== "").map(([name, text]) => {
       const loose = (spelling) => spelling.toLowerCase().replaceAll("-", "_");
@@ -161,15 +157,16 @@
     // The official build on an arch: its name, and the inputs that it sets.
     buildOf(question) {
       const walk = walkFor(question, {});
-      const { inputs } = catalog().engine.get(question.engine);
-      const set = Object.entries(inputs).filter(([, { by }]) => by === "build").map(([name, { label }]) => [label, walk.setting(name)]);
-      return { name: walk.read(releaseOf(question).build), built: walk.setting("built"), inputs: Object.fromEntries(set) };
+      const set = Object.entries(data(`inputs/${question.engine}`).declared).filter(([, { by }]) => by === "build").map(([name, { label }]) => [label, walk.setting(name)]);
+      return { name: walk.setting("<build>"), built: walk.setting("built"), inputs: Object.fromEntries(set) };
     },
     // The kinds of layer that a release has routes for, by layer and then by format.
     casesOf(question) {
       const rank = ({ layer, format }) => Object.keys(catalog().words.layers).indexOf(layer) * 1e4 + catalog().formats.indexOf(catalog().format.get(format));
-      const found = [...routesOf(question).values()].map((routes) => ({ ...routes[0], rare: routes.every((route) => route.rare) }));
-      return found.map(({ layer, format, method, rare }) => ({ layer, format, method, rare })).sort((a, b) => rank(a) - rank(b) || nameOf(a).localeCompare(nameOf(b)));
+      const release = releaseOf(question);
+      return (release.cases ??= [...release.routes.values()]
+        .map((routes) => ({ ...routes[0].case, rare: routes.every((route) => route.rare) }))
+        .sort((a, b) => rank(a) - rank(b) || nameOf(a).localeCompare(nameOf(b))));
     },
     // The same question in each complete release, oldest first.
     acrossReleases: (deployment) => catalog().engine.get(deployment.question.engine).releases

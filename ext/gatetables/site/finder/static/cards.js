@@ -16,7 +16,7 @@
     }[verdict];
     const where = having(({ mode }) => (verdict === "starts" ? mode !== "native" : mode === verdict));
     return el("p", { class: "gt-headline", "data-verdict": verdict },
-      badge(colour, headline), where && ` in ${where}`, answers.some(({ issues }) => issues.length) && [" ", gatetables.issueFlag()]);
+      badge(colour, headline), where && ` in ${where}`, answers.some(({ hasIssue }) => hasIssue) && [" ", gatetables.issueFlag()]);
   }
 
   function modules(answers) {
@@ -43,7 +43,7 @@
       modules(answers),
       answer.route && el("p", {},
         gatetables.whyLink(model ? shown.slice(0, 1) : shown, { "aria-label": label }, "Why?"), " ", evidence(weakest),
-        answers.some(({ issues }) => issues.length) && [" ", gatetables.issueFlag()]),
+        answers.some(({ hasIssue }) => hasIssue) && [" ", gatetables.issueFlag()]),
       !answer.part.unmodelled?.length && later(() => gatetables.strip(deployment, answer, (release) => change({ release }))),
       !model && later(() => fixList(deployment, change)));
   }
@@ -68,7 +68,7 @@
   // Methods that get the same answer share one entry.
   gatetables.formatCard = (deployments, actions) => {
     const shown = deployments.map((deployment) => ({ deployment, answer: deployment.answers[0] }));
-    const alike = ({ answer: a }) => [a.mode, a.kernel, a.runs, a.evidence, a.reason, a.issues.length];
+    const alike = ({ answer: a }) => [a.mode, a.kernel, a.runs, a.evidence, a.reason, a.hasIssue];
     return grouped(shown, ({ answer }) => answer.part.layer).map((own) => layer(own[0].answer.part.layer, grouped(own, alike).map((same) => entry(same, actions))));
   };
 })();

@@ -55,6 +55,7 @@ gatetables.tool("gt-changes", ({ catalog, fields, show, remember, onAddress }) =
 
   function changes(arches, model) {
     const [before, after] = sides();
+    gatetables.loadAllRoutes(fields.engine.value);
     const cases = new Map([after, before].flatMap(gatetables.casesOf).filter(({ rare }) => !rare).map((part) => [gatetables.nameOf(part), part]));
     const subjects = model ? [{ model }] : [...cases.values()].map((part) => ({ part }));
     return subjects.flatMap((subject) => arches.flatMap((arch) => {

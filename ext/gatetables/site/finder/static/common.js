@@ -47,12 +47,30 @@ window.gatetables = (() => {
     }
   }
 
+  // As `map`, but the data that the items lack is requested at once, and not item after item.
+  function each(items, task) {
+    const pending = [];
+    const results = items.map((item, index) => {
+      try {
+        return task(item, index);
+      } catch (error) {
+        if (!(error instanceof Promise)) throw error;
+        return pending.push(error);
+      }
+    });
+    if (pending.length) throw Promise.all(pending);
+    return results;
+  }
+
   let nouns;
   function catalog() {
+    if (nouns) return nouns;
     const raw = data("nouns");
     const by = (key, list) => new Map(list.map((entry) => [entry[key], entry]));
-    return (nouns ??= {
+    const byPhrase = (lists) => new Map(Object.entries(lists).flatMap(([arches, phrases]) => phrases.map((phrase) => [phrase, arches.split(" ")])));
+    return (nouns = {
       ...raw,
+      spellings: { ...raw.spellings, names: byPhrase(raw.spellings.names), qualifiers: byPhrase(raw.spellings.qualifiers) },
       arch: by("name", raw.arches),
       format: by("name", raw.formats),
       engine: by("id", raw.engines),
@@ -70,6 +88,7 @@ window.gatetables = (() => {
     element,
     data,
     withData,
+    each,
     catalog,
     unique,
     badge,

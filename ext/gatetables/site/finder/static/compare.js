@@ -19,18 +19,19 @@ gatetables.tool("gt-compare", ({ catalog, fields, show, remember, onAddress, upd
     if (!answer.route) return el("td", {}, badge("unknown"));
     return el("td", {},
       gatetables.whyLink([{ deployment, answer }], {}, badge(answer.mode)), answer.runs && ` ${answer.runs}`, " ", evidence(answer.evidence),
-      answer.issues.length > 0 && [" ", gatetables.issueFlag()],
+      answer.hasIssue && [" ", gatetables.issueFlag()],
       answer.kernel && el("div", {}, kernel(answer.kernel)));
   }
 
   function table(engine, arches, names) {
     const question = { engine: engine.id, release: releases.get(engine.id).value };
+    gatetables.loadAllRoutes(engine.id);
     const pairs = gatetables.casesOf(question).filter(({ rare }) => !rare)
       .map((part) => arches.map((arch) => gatetables.deploy({ ...question, arch: arch.name, part })))
       .filter((pair) => pair.some(({ answers }) => answers[0].route));
-    const compared = ({ answers: [answer] }) => [answer.mode, answer.issues.length > 0, fields.show.value === "kernel" && answer.kernel].join();
+    const compared = ({ answers: [answer] }) => [answer.mode, answer.hasIssue, fields.show.value === "kernel" && answer.kernel].join();
     const rows = pairs.filter(([a, b]) => fields.show.value === "all" || compared(a) !== compared(b));
-    const sound = names.map((name, side) => `${pairs.filter((pair) => pair[side].native && !pair[side].answers[0].issues.length).length} on ${name}`);
+    const sound = names.map((name, side) => `${pairs.filter((pair) => pair[side].native && !pair[side].answers[0].hasIssue).length} on ${name}`);
     const label = ({ answers, question: { part } }) => [catalog.format.get(part.format).title, el("small", {}, [catalog.words.layers[part.layer], gatetables.methods(answers)].filter(Boolean).join(", "))];
     const section = el("section", { "aria-label": engine.title },
       el("header", {}, el("h2", {}, engine.title), releases.get(engine.id)),
@@ -52,7 +53,7 @@ gatetables.tool("gt-compare", ({ catalog, fields, show, remember, onAddress, upd
       ? `Both are ${arches[0].name}, so they get the same kernels.`
       : "This compares kernels, not speed or memory. Pick an answer to see why.";
     const notes = gpus.map(({ note }, side) => note && [` ${names[side]}: `, gatetables.prose(note)]);
-    const tables = engines.filter(({ id }) => !fields.engine.value || id === fields.engine.value).map((engine) => table(engine, arches, names));
+    const tables = gatetables.each(engines.filter(({ id }) => !fields.engine.value || id === fields.engine.value), (engine) => table(engine, arches, names));
     return show([status, notes], [tables.map(({ section }) => section), gatetables.legend(tables.flatMap(({ answers }) => answers))]);
   };
 });

@@ -6,10 +6,11 @@
   const explained = new WeakMap(); // the answers of the links that scripts made
 
   function cause(sources, { record, clause, condition }) {
-    const source = sources[record.gate];
+    const { gate, title } = record.words;
+    const source = sources[gate];
     const symbol = el("code", {}, source.symbol);
     return el("li", {},
-      el("a", { href: catalog().url(`gates/${record.gate}`, clause.anchor) }, record.title),
+      el("a", { href: catalog().url(`gates/${gate}`, clause.words.anchor) }, title),
       ": ", prose(condition), ". ",
       el("div", { class: "gt-quote" },
         source.permalink ? el("a", { href: source.permalink, rel: "noreferrer" }, symbol) : symbol,
@@ -25,14 +26,15 @@
     const { walk, question, route } = answer;
     const engine = catalog().engine.get(question.engine);
     const build = gatetables.buildOf(question).name;
-    const read = answer.inputsRead.filter((name) => engine.inputs[name] && engine.inputs[name].by !== "build");
+    const { declared } = gatetables.data(`inputs/${engine.id}`);
+    const read = gatetables.unique(answer.inputsRead).filter((name) => declared[name] && declared[name].by !== "build");
     const word = (value) => ({ true: "yes", false: "no", "": "none" })[value] ?? value;
-    const stated = read.map((name) => `${engine.inputs[name].label}: ${word(walk.setting(name))}.`);
-    return [build && `Build: ${build}.`, ...(question.model ? [] : [...engine.assumes, ...route.assumes]), ...stated].filter(Boolean);
+    const stated = read.map((name) => `${declared[name].label}: ${word(walk.setting(name))}.`);
+    return [build && `Build: ${build}.`, ...(question.model ? [] : [...engine.assumes, ...route.words.assumes]), ...stated].filter(Boolean);
   }
 
-  function correction(sources, { causes, route }) {
-    const { gate } = causes.findLast(({ decided }) => decided)?.record ?? route.record;
+  function correction(sources, { causes, record }) {
+    const { gate } = (causes.findLast(({ decided }) => decided)?.record ?? record).words;
     const fill = (text) => text.replace("GATE.SUFFIX", sources[gate].file).replace("GATE", gate);
     const { path, commands, edit, report } = catalog().correction;
     return folded("Correct this",
@@ -44,7 +46,7 @@
   function section({ deployment, answer }, heading, withFixes) {
     const { engine, release } = answer.question;
     if (!answer.route) return el("section", {}, heading && el("h3", {}, heading), el("div", { class: "gt-chosen gt-unknown" }, badge("unknown"), " ", prose(answer.reason)));
-    const sources = gatetables.data(`sources/${engine}/${release}`);
+    const sources = gatetables.data(`sources/${engine}/${release}`, `inputs/${engine}`, `evidence/${engine}/${release}`, ...answer.consulted.map(({ wordsFile }) => wordsFile));
     const fixes = withFixes ? gatetables.fixes(deployment).map(({ text }) => text) : [];
     const passed = answer.passedOver;
     return el("section", {},
@@ -63,7 +65,7 @@
           el("p", {}, kernel(name)), el("p", {}, prose(reason)), chain(sources, causes))))),
       folded("What this assumes", el("ul", {}, assumptions(answer).map((text) => el("li", {}, prose(text))))),
       correction(sources, answer),
-      el("p", {}, el("a", { href: catalog().url(`gates/${answer.route.record.gate}`) }, `All rules of ${answer.route.record.gate}`)));
+      el("p", {}, el("a", { href: catalog().url(`gates/${answer.route.gate}`) }, `All rules of ${answer.route.gate}`)));
   }
 
   // A model gets a section for each group of layers. Methods that share a cell get one for each reason.
@@ -72,7 +74,7 @@
     const { words, format, arch, engine } = catalog();
     const subject = (own) => [words.layers[own.layer], format.get(own.format)?.title].filter(Boolean).join(": ");
     const methods = (own) => gatetables.methods(own.map(({ answer }) => answer));
-    const alike = grouped(shown, ({ answer: a }) => [subject(a.part), a.mode, a.kernel, a.reason, a.switch, a.issues.map(({ url }) => url)]);
+    const alike = grouped(shown, ({ answer: a }) => [subject(a.part), a.mode, a.kernel, a.reason, a.switch, a.issueNumbers]);
     const heading = (own) => (question.model ? subject(own[0].answer.part) : alike.length > 1 && `With ${methods(own)}`);
     const about = [gatetables.dated(engine.get(question.engine), question.release), methods(shown), `${question.arch}, such as ${arch.get(question.arch).example}`];
     return [
@@ -80,7 +82,7 @@
         el("h2", { id: "gt-explained" }, `${question.model?.title ?? subject(part)} on ${question.arch}`),
         el("form", { method: "dialog" }, el("button", { "aria-label": "Close" }, "✕"))),
       el("p", { class: "gt-muted" }, about.filter(Boolean).join(" · ")),
-      alike.map((own, index) => section(own[0], heading(own), !question.model || index === 0)),
+      gatetables.each(alike, (own, index) => section(own[0], heading(own), !question.model || index === 0)),
     ];
   }
 
@@ -111,7 +113,7 @@
 
   // A link that explains `shown`, a list of answers with their deployments.
   gatetables.whyLink = (shown, attributes, ...children) => {
-    const link = el("a", { href: catalog().url(`gates/${shown[0].answer.route.record.gate}`), "data-answer": "", ...attributes }, children);
+    const link = el("a", { href: catalog().url(`gates/${shown[0].answer.route.gate}`), "data-answer": "", ...attributes }, children);
     explained.set(link, shown);
     return link;
   };

@@ -64,7 +64,7 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
     const meant = format ? gatetables.formatsMeant(format) : [];
     if (meant.length === 1 && !offered.includes(meant[0])) {
       fields.format.value = null;
-      return ["The site lacks this scheme for a model. Run ", el("code", {}, `gates ask --model ${model.base}+${meant[0].name}`), "."];
+      return `${meant[0].title} is no scheme for a model’s config. Pick one, or leave the model out.`;
     }
     fields.format.value = format ? meant.length === 1 && meant[0].name : fields.format.options[0]?.value;
     if (!format || meant.length === 1) return null;
@@ -88,7 +88,7 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
       return usual.length ? usual : found.length ? found : [{ layer, format: name, method: method || undefined }];
     });
     const remark = name !== wanted.name && `No route for ${wanted.title}. Shown for ${catalog.format.get(name).title}:`;
-    return { remark, deployments: parts.map((part) => deploy({ ...question, part })) };
+    return { remark, deployments: gatetables.each(parts, (part) => deploy({ ...question, part })) };
   }
 
   function card(engine, { remark, deployments }, deferred) {
@@ -163,11 +163,10 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
     if (!found.arch) return show(found.problem);
     if (!catalog.parallel.includes(Number(fields.tp.value))) return show(`The site has tensor parallelism ${catalog.parallel.join(", ")}. For another size, use the command.`);
     if (fields.driver.value && !catalog.drivers.some(({ series }) => String(series) === fields.driver.value)) return show(`“${fields.driver.value}” is no driver’s version. Pick one.`);
-    gatetables.data("nouns", ...engines.map(({ id }) => `engines/${id}/newest`), ...(model ? [`models/${wanted ? model.base : model.id}`] : []));
-    const results = engines.map((engine) => questionFor(engine, found.arch)).map((question) =>
+    const results = gatetables.each(engines.map((engine) => questionFor(engine, found.arch)), (question) =>
       (model ? { deployments: [deploy({ ...question, model, scheme: wanted?.name })] } : byFormat(question, wanted)));
     const deferred = [];
-    const cards = el("div", { class: "gt-engines" }, engines.map((engine, index) => card(engine, results[index], deferred)));
+    const cards = el("div", { class: "gt-engines" }, gatetables.each(engines, (engine, index) => card(engine, results[index], deferred)));
     cards.style.setProperty("--gt-rows", 1 + (model ? 2 : wanted.layers.length));
     show(describe(gpu, found, model, wanted), [cards, gatetables.legend(results.flatMap(({ deployments }) => deployments.flatMap(({ answers }) => answers)))]);
     return complete(cards, deferred);

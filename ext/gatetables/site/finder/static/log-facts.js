@@ -112,7 +112,7 @@
   }
 
   const knownIssues = (deployments, facts) => deployments.filter(({ question }) => question.model || facts.hasEveryFormat).flatMap(({ answers }) => answers).flatMap(({ issues, question, route }) =>
-    issues.map(({ summary, fix, url }) => ({ engine: question.engine, severity: "warning", wording: table().words.issue, cause: summary, fix, url, gate: route.record.gate, reasons: [] })));
+    issues.map(({ summary, fix, url }) => ({ engine: question.engine, severity: "warning", wording: table().words.issue, cause: summary, fix, url, gate: route.gate, reasons: [] })));
 
   Object.assign(logs, { ownPath, readFacts, nearestOf, knownDeployments, withWaysOut, knownIssues });
 })();

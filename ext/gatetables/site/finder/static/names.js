@@ -17,11 +17,11 @@
     while (rest.length) {
       let length = Math.min(rest.length, longest);
       const phrase = () => rest.slice(0, length).join(" ");
-      while (length && !Object.hasOwn(names, phrase()) && !Object.hasOwn(qualifiers, phrase())) length--;
+      while (length && !names.has(phrase()) && !qualifiers.has(phrase())) length--;
       if (!length) break;
       phrases.push(rest.splice(0, length).join(" "));
     }
-    const allowed = phrases.some((phrase) => Object.hasOwn(names, phrase)) ? phrases.map((phrase) => names[phrase] ?? qualifiers[phrase]) : [[]];
+    const allowed = phrases.some((phrase) => names.has(phrase)) ? phrases.map((phrase) => names.get(phrase) ?? qualifiers.get(phrase)) : [[]];
     return { phrases, rest, arches: allowed.reduce((a, b) => a.filter((arch) => b.includes(arch))) };
   }
 

@@ -1,32 +1,46 @@
-// Walks the records that `diagrams.py` wrote: their rules in order, and the diagram of each condition.
+// Walks the records that `records.py` wrote: their rules in order, and the diagram of each condition.
 // `catalog/linked.py` and `answers/trace.py` do the same in Python, and the tests compare the two.
 "use strict";
 
 gatetables.Walk = class Walk {
-  // `setting` gives the value of an input by its name.
-  constructor(setting) {
-    this.setting = setting;
+  // `values` holds the inputs that are not left to the release's official build.
+  constructor(release, values) {
+    this.release = release;
+    this.values = values;
     this.decisions = new Map(); // of every record that was consulted
     this.inputsRead = new Set();
   }
 
+  setting(name) {
+    return this.values[name] ?? this.read(this.release.defaults[name]);
+  }
+
   // The leaf of a diagram. `asked` collects the records on the way.
-  read(diagram, asked = []) {
+  read(diagram, asked) {
     while (Array.isArray(diagram)) {
-      const { record, input, member, values } = diagram[0];
-      let value;
-      if (record) {
-        asked.push(record);
-        value = this.decide(record).value;
-      } else {
-        this.inputsRead.add(input);
-        value = member ? this.setting(input).split(/[\s,]+/).includes(member) : this.setting(input);
-      }
-      const index = values.indexOf(String(value));
-      if (index < 0) throw new RangeError(`the site has no answer for ${input} = ${value}`);
-      diagram = diagram[index + 1];
+      const value = `|${this.valueOf(diagram[0], asked)}|`;
+      let position = 2;
+      while (position < diagram.length && !diagram[position].includes(value)) position += 2;
+      diagram = diagram[position < diagram.length ? position + 1 : 1];
     }
     return diagram;
+  }
+
+  // A variable is a record's key, an input, or an input and a kernel that it may list.
+  valueOf(variable, asked) {
+    if (variable >= 0) {
+      const record = this.release.entry(variable);
+      asked?.push(record);
+      return this.decide(record).value;
+    }
+    const [input, member] = variable.split(" ");
+    this.inputsRead.add(input);
+    return member ? this.setting(input).split(/[\s,]+/).includes(member) : this.setting(input);
+  }
+
+  // The record that a clause hands over to.
+  target({ to }) {
+    return to === undefined ? undefined : this.release.entry(to);
   }
 
   holds({ when = [] }) {
@@ -41,30 +55,35 @@ gatetables.Walk = class Walk {
 
   // Its `clauses` are the deciding one, then those of the records that it hands over to.
   decide(record) {
-    if (!this.decisions.has(record)) {
-      const found = this.firstMatch(record);
-      const takes = found.matched && found.value !== "declines" && (found.value !== "unknown" || found.clauses.some((clause) => clause.selected));
-      const selected = record.kernel && takes ? record.kernel : found.selected;
-      const detail = (key) => (found.matched ? found.clauses.findLast((clause) => clause[key])?.[key] : undefined);
-      const kernel = found.value === "refused" ? undefined : selected?.name ?? detail("kernel");
-      this.decisions.set(record, { ...found, selected, detail, kernel });
+    let decision = this.decisions.get(record);
+    if (!decision) {
+      decision = this.firstMatch(record);
+      const { matched, value, clauses } = decision;
+      if (record.kernel && matched && value !== "declines" && (value !== "unknown" || clauses.some((clause) => clause.selected))) decision.selected = record.kernel;
+      decision.kernel = value === "refused" ? undefined : decision.selected?.name ?? Walk.detail(decision, "kernel");
+      this.decisions.set(record, decision);
     }
-    return this.decisions.get(record);
+    return decision;
+  }
+
+  // A rule's `kernel`, `runs`, `note` or `switch`, from the innermost rule that gives it.
+  static detail({ matched, clauses }, key) {
+    return matched ? clauses.findLast((clause) => clause[key])?.[key] : undefined;
   }
 
   firstMatch(record) {
+    const decision = (value, clauses, matched = true, selected = undefined) => ({ value, clauses, matched, selected, kernel: undefined });
     for (const clause of record.clauses) {
       const holds = this.holds(clause);
       if (holds === false) continue;
-      const own = { clauses: [clause], matched: holds === true };
-      if (!own.matched) return { ...own, value: "unknown" };
-      if (!clause.to) return { ...own, value: clause.outcome ?? clause.value ?? this.read(clause.then.value) };
-      const inner = this.decide(clause.to);
+      if (holds !== true) return decision("unknown", [clause], false);
+      if (clause.to === undefined) return decision(clause.outcome ?? this.read(clause.then), [clause]);
+      const inner = this.decide(this.target(clause));
       if (inner.value === clause.goesOn) continue;
-      if (clause.outcome && inner.kernel) return { ...own, value: clause.outcome, selected: inner.selected };
-      return { ...inner, clauses: [clause, ...inner.clauses] };
+      if (clause.outcome && inner.kernel) return decision(clause.outcome, [clause], true, inner.selected);
+      return decision(inner.value, [clause, ...inner.clauses], inner.matched, inner.selected);
     }
-    return { value: "none", clauses: [], matched: true };
+    return decision("none", []);
   }
 
   // The rule that decided, then the rule of each gate behind it.
@@ -72,15 +91,15 @@ gatetables.Walk = class Walk {
     const { clauses: [clause, further], matched } = this.decide(record);
     if (!clause) return [];
     const cause = (condition) => this.cause(record, clause, condition);
-    if (clause.to && (matched || further)) {
-      const handsOver = clause.to.kernel ? `it tries ${clause.to.kernel.name}` : `it goes by ${clause.to.title}`;
-      return [cause(handsOver), ...(clause.outcome ? [] : this.causes(clause.to))];
+    if (clause.to !== undefined && (matched || further)) {
+      const to = this.target(clause);
+      return [cause(to.kernel ? `it tries ${to.kernel.name}` : `it goes by ${to.words.title}`), ...(clause.outcome ? [] : this.causes(to))];
     }
-    if (matched && clause.then) return this.chain(record, clause, [clause.then]);
-    if (clause.when) return this.chain(record, clause, clause.when);
-    const before = record.clauses.slice(0, record.clauses.indexOf(clause)).filter((other) => other.anchor);
+    if (matched && clause.then !== undefined) return this.chain(record, clause, [{ value: clause.then, ...clause.words.then }]);
+    if (clause.when) return this.chain(record, clause, clause.conditions);
+    const before = record.clauses.slice(0, record.clauses.indexOf(clause)).filter((other) => !other.ofAllRoutes);
     if (before.some((other) => other.goesOn)) return [cause("nothing before it takes the layer")];
-    const failed = gatetables.unique(before.filter((other) => other.when).map((other) => this.failing(other.when)));
+    const failed = [...new Map(before.filter((other) => other.when).map((other) => this.failing(other.conditions)).map((one) => [one.text, one])).values()];
     if (failed.length === 1) return this.chain(record, clause, failed);
     if (!failed.length) return [cause("its only rule applies")];
     if (failed.length > 3 || failed.some((condition) => condition.compared)) return [cause("no earlier rule applies")];
@@ -99,7 +118,7 @@ gatetables.Walk = class Walk {
   chain(record, clause, conditions) {
     const result = conditions.length > 1 ? this.holds({ when: conditions }) : this.read(conditions[0].value);
     if (result === false) conditions = [this.failing(conditions)];
-    const text = (conditions.length > 1 && clause.text) || conditions.at(-1).text;
+    const text = (conditions.length > 1 && clause.words.text) || conditions.at(-1).text;
     const cause = this.cause(record, clause, `\`${text}\` is ${result}${this.facts(conditions)}`);
     const asked = [];
     for (const { value } of conditions) this.read(value, asked);
@@ -111,29 +130,38 @@ gatetables.Walk = class Walk {
     const { clauses, value } = this.decide(record);
     const tried = record.clauses.slice(0, Math.max(record.clauses.indexOf(clauses[0]), 0));
     const missed = !outcomes.includes(String(value)) && tried.findLast((clause) => outcomes.includes(clause.outcome));
-    return missed?.when ? this.chain(record, missed, missed.when) : this.causes(record);
+    return missed?.when ? this.chain(record, missed, missed.conditions) : this.causes(record);
   }
 
   facts(conditions) {
-    const facts = Object.entries(Object.assign({}, ...conditions.map((condition) => condition.facts))).sort();
-    return facts.length ? ` (${facts.map(([name, value]) => `${name} = ${this.read(value)}`).join(", ")})` : "";
+    const given = Object.assign({}, ...conditions.map((condition) => condition.given));
+    const names = gatetables.unique(conditions.flatMap(({ facts }) => facts ?? [])).sort();
+    return names.length ? ` (${names.map((name) => `${name} = ${name in given ? this.read(given[name]) : this.setting(name)}`).join(", ")})` : "";
   }
 
-  // The kernels that stand before the chosen one, each with its reason.
+  // The kernels that stand before the chosen one. Each finds its causes and its reason when asked, since they need words.
   passedOver(record) {
     const { kernel: chosen } = this.decide(record);
     const byName = new Map([...this.candidates(record)].map((candidate) => [candidate.kernel, candidate]));
-    return [...byName.values()].filter(({ kernel }) => kernel !== chosen).map((candidate) => {
-      const { record: { title }, value, condition } = candidate.causes.at(-1);
-      const note = candidate.causes.find(({ decided, clause }) => decided && clause.note)?.clause.note;
-      return { ...candidate, reason: note ?? (value === true ? `Only where the gate “${title}” fails.` : `${title}: ${condition}.`) };
-    });
+    return [...byName.values()].filter(({ kernel }) => kernel !== chosen).map(({ kernel, native, causes }) => ({
+      kernel,
+      native,
+      get causes() {
+        return causes();
+      },
+      get reason() {
+        const { record: last, value, condition } = this.causes.at(-1);
+        const note = this.causes.find(({ decided, clause }) => decided && clause.note)?.clause.note;
+        return note ?? (value === true ? `Only where the gate “${last.words.title}” fails.` : `${last.words.title}: ${condition}.`);
+      },
+    }));
   }
 
   *candidates(record) {
     const [deciding] = this.decide(record).clauses;
     for (const clause of record.clauses) {
-      const { to, native } = clause;
+      if (clause !== deciding && clause.when?.some(({ ofDeployment, value }) => ofDeployment && this.read(value) === false)) continue;
+      const to = this.target(clause);
       const kernel = to?.kernel?.name ?? clause.kernel;
       if (clause === deciding) {
         if (to && !to.kernel) yield* this.candidates(to);
@@ -141,11 +169,11 @@ gatetables.Walk = class Walk {
       }
       if (!kernel) {
         if (clause.goesOn && this.holds(clause) === true) yield* this.candidates(to);
-      } else if (!clause.when?.some(({ ofDeployment, value }) => ofDeployment && this.read(value) === false)) {
-        const declines = to && this.decide(to).value === "declines"; // that says more than its place in the order
-        const causes = declines ? this.causes(to) : this.chain(record, clause, clause.when);
-        if (declines || clause.outcome !== "crashes" || causes.at(-1).value !== true) yield { kernel, native, causes };
+        continue;
       }
+      const declines = to && this.decide(to).value === "declines"; // that says more than its place in the order
+      const causes = () => (declines ? this.causes(to) : this.chain(record, clause, clause.conditions));
+      if (declines || clause.outcome !== "crashes" || causes().at(-1).value !== true) yield { kernel, native: to && !clause.outcome ? to.native : clause.native, causes };
     }
   }
 };
