@@ -10,6 +10,7 @@ from statistics import quantiles
 from inputs import large_config, large_gguf, long_log
 from measure import ROOT, alone, as_long, gates, heading, in_turn, python, require, within
 from projects import sphinx_build
+from updates import updates
 
 ENGINE, OLDER, NEWER, GATE = "vllm", "0.35.0", "0.36.0", "vllm/cutlass-fp4"
 RELEASED = "9ec46af"
@@ -31,22 +32,6 @@ started = perf_counter()
 assert all(catalog.ask(gpu, engine={ENGINE!r}, model=model) for gpu, model in asked)
 print(f"  each of {{len(asked)}} calls of ask() took {{(perf_counter() - started) / len(asked) * 1e3:.0f}} ms")
 """
-UPDATES = """async (gpus) => {
-  const form = document.querySelector("#gt-finder form"), results = document.querySelector("#gt-finder .gt-results");
-  const times = [];
-  for (const gpu of gpus) for (const { value } of [...form.elements.format.options]) {
-    await new Promise(requestAnimationFrame);
-    const before = results.firstChild;
-    form.elements.gpu.value = gpu;
-    form.elements.format.value = value;
-    const started = performance.now();
-    form.dispatchEvent(new Event("input", { bubbles: true }));
-    const height = results.offsetHeight;  // forces style and layout
-    times.push(performance.now() - started);
-    if (!height || results.firstChild === before) throw new Error(`no new answer for ${value} on ${gpu}`);
-  }
-  return times;
-}"""
 
 
 @cache
@@ -171,14 +156,12 @@ def upstream(scratch, options):
 def finder(scratch, options):
     from playwright.sync_api import sync_playwright
 
-    heading("The finder in Chromium: script, style and layout of one update")
+    heading("The finder in Chromium: processor time of the page's thread")
     require(chromium := shutil.which(os.environ.get("CHROMIUM", "chromium")), "install Chromium, or set CHROMIUM")
     sphinx_build(_copy(scratch))
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(viewport={"width": 1440, "height": 900})
-        page.goto((_copy(scratch) / "_build/html/index.html").as_uri() + "?gpu=B200")
-        page.wait_for_selector("#gt-finder [data-complete]")  # the engines' data has arrived
-        times = page.evaluate(UPDATES, ["RTX 5090", "H100", "A100", "MI300X"])
-    percentiles = quantiles(times, n=100)
-    within(f"Median of {len(times)} updates", percentiles[49], FRAME)
-    within("95th percentile", percentiles[94], FRAME)
+        found = updates(playwright.chromium.launch(executable_path=chromium), _copy(scratch) / "_build/html/index.html")
+    for what, times in zip(("An answer", "The longest task after it"), zip(*found, strict=True), strict=True):
+        percentiles = quantiles(times, n=100)
+        within(f"{what}, median of {len(times)} questions", percentiles[49], FRAME)
+        within("  95th percentile", percentiles[94], FRAME)

@@ -17,6 +17,7 @@ SCRIPTS = {
         "errors",
     ),
 }
+_EXPLAINING = ("common", "releases", "walk", "answers", "deployments", "evidence", "fixes", "strips", "explain")
 TOOLS = tuple(SCRIPTS)
 
 
@@ -26,16 +27,8 @@ def assets_of(docname: str, body: str) -> list[str]:
     scripts += ["forms", "log-entries", "log-causes", "search"] if docname == "search" else []
     names = ["tables.js"] if "gt-matrix" in body or "gt-badge" in body else []
     if scripts or "data-answer=" in body:
-        first = (
-            "common",
-            "releases",
-            "walk",
-            "answers",
-            "evidence",
-            "fixes",
-            "strips",
-            "explain",
-            *(["names"] if scripts else []),
-        )
-        names += ["finder.css", *(f"{script}.js" for script in dict.fromkeys((*first, *scripts)))]
+        names += [
+            "finder.css",
+            *(f"{script}.js" for script in dict.fromkeys((*_EXPLAINING, *["names"] * bool(scripts), *scripts))),
+        ]
     return [f"{FOLDER}/{name}" for name in names]

@@ -65,19 +65,20 @@ def on_arch(page: Page, arch: Arch) -> str:
 
 
 def featured(page: Page) -> str:
-    """Well-known checkpoints by well-known GPUs, with a tile for each engine that has a verdict."""
+    """Well-known checkpoints by well-known GPUs, with a line of tiles for each engine that starts it on one of them."""
     catalog = page.catalog
     arches = [catalog.arches[name] for name in WELL_KNOWN if name in catalog.arches]
 
-    def tiles(checkpoint: Checkpoint, arch: Arch) -> list[Tile]:
-        found = ((engine, verdict_tile(page, checkpoint, engine, arch)) for engine in routed_engines(catalog))
-        return [replace(tile, word=e.title, details=(), notes=()) for e, tile in found if tile.word != "unknown"]
+    def row(checkpoint: Checkpoint) -> WideRow:
+        found = {e: [verdict_tile(page, checkpoint, e, arch) for arch in arches] for e in routed_engines(catalog)}
+        lines = [
+            [replace(tile, word=engine.title, details=(), notes=()) for tile in tiles]
+            for engine, tiles in found.items()
+            if any(tile.word == "starts" for tile in tiles)
+        ]
+        return WideRow(checkpoint_label(page, checkpoint), [[line[n] for line in lines] for n in range(len(arches))])
 
-    rows = [
-        WideRow(checkpoint_label(page, checkpoint), [tiles(checkpoint, arch) for arch in arches])
-        for checkpoint in catalog.records.checkpoints.values()
-        if checkpoint.featured
-    ]
+    rows = [row(checkpoint) for checkpoint in catalog.records.checkpoints.values() if checkpoint.featured]
     columns = [
         Column(arch.example or arch.family, arch.name, page.url(address("arches", arch.name))) for arch in arches
     ]

@@ -3,6 +3,7 @@
 
 gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress, update }) => {
   const { element: el, setOptions, deploy, quoted } = gatetables;
+  const MILLISECONDS_AT_ONCE = 4;
   const engines = catalog.routed.map((id) => catalog.engine.get(id));
   const releases = new Map(engines.map(({ id, title }) => [id, el("select", { "aria-label": `${title} release` })]));
   const optionFields = (engine) => Object.keys(engine.options).map((name) => [name, fields[`${engine.id}.${name}`]]);
@@ -87,8 +88,8 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
       const usual = found.filter((one) => !one.rare);
       return usual.length ? usual : found.length ? found : [{ layer, format: name, method: method || undefined }];
     });
-    const remark = name !== wanted.name && `No route for ${wanted.title}. Shown for ${catalog.format.get(name).title}:`;
-    return { remark, deployments: gatetables.each(parts, (part) => deploy({ ...question, part })) };
+    const remark = name !== wanted.name && `It has no route for ${wanted.title}, so this is for ${catalog.format.get(name).title}.`;
+    return { remark, deployments: parts.map((part) => deploy({ ...question, part })) };
   }
 
   function card(engine, { remark, deployments }, deferred) {
@@ -106,20 +107,28 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
       update().then(() => select.focus());
     };
     const date = engine.releases.find(({ name }) => name === select.value)?.date;
-    return el("section", { class: "gt-engine", "aria-label": engine.title },
+    return el("section", { class: "gt-engine", id: `gt-in-${engine.id}`, "aria-label": engine.title },
       el("header", {},
-        el("h2", {}, el("a", { href: catalog.url(`engines/${engine.id}`) }, engine.title)), select,
-        date && date !== select.value && el("span", { class: "gt-muted" }, date),
-        remark && el("p", { class: "gt-flag" }, remark)),
-      deployments[0].question.model ? gatetables.modelCard(deployments[0], { later, change }) : gatetables.formatCard(deployments, { later, change }));
+        el("h2", {}, el("a", { href: catalog.url(`engines/${engine.id}`) }, engine.title)),
+        select.length > 1 ? select : el("span", { class: "gt-muted" }, select.value),
+        date && date !== select.value && el("span", { class: "gt-muted" }, date)),
+      deployments[0].question.model ? gatetables.modelCard(deployments[0], { later, change }) : gatetables.formatCard(deployments, remark, { later, change }));
   }
 
-  // The strips and fixes ask every release, so they follow the answer.
+  // Where the cards stand one below the other, all verdicts come first.
+  const verdicts = (results) => el("ul", { class: "gt-verdicts", "aria-label": "Verdicts" }, engines.map(({ id, title }, index) =>
+    el("li", {}, el("a", { href: `#gt-in-${id}` }, title), gatetables.verdictBadge(results[index].deployments))));
+
+  // The strips and fixes ask every release and option, so they follow the answer, in tasks that leave time for typing.
   function complete(cards, deferred) {
-    requestAnimationFrame(() => setTimeout(async () => {
-      for (const task of deferred) if (cards.isConnected) await gatetables.withData(task).catch(() => {});
+    requestAnimationFrame(async () => {
+      let pause = 0;
+      for (const task of deferred) {
+        if (performance.now() > pause) pause = await new Promise((resume) => setTimeout(() => resume(performance.now() + MILLISECONDS_AT_ONCE)));
+        if (cards.isConnected) await gatetables.withData(task).catch(() => {});
+      }
       cards.dataset.complete = "";
-    }));
+    });
   }
 
   function otherCheckpoint(text, gpu) {
@@ -135,8 +144,9 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
     const units = arch.matrix_formats.length ? `matrix units for ${arch.matrix_formats.join(", ")}` : "no matrix units";
     return [
       `${gpu} is `, el("a", { href: catalog.url(`arches/${arch.name}`), "data-arch": arch.name }, arch.name), ` (${arch.family})`, note ? [". ", gatetables.prose(note), " "] : `, with ${units}. `,
-      model && [el("a", { href: catalog.url(`checkpoints/${model.id}`) }, model.title), wanted ? " is shown as if it were quantized to " : " has a page with every GPU. "],
-      wanted && [el("a", { href: catalog.url(`formats/${wanted.name}`) }, wanted.title), `${model ? ", which" : ""} declares ${wanted.precision}.`],
+      model && wanted && `${model.title} is shown as if it were quantized to `,
+      wanted && [el("a", { href: catalog.url(`formats/${wanted.name}`) }, wanted.title), `${model ? ", which" : ""} declares ${wanted.precision}. `],
+      model && ["Whether the model fits in memory is not checked. ", !wanted && el("a", { href: catalog.url(`checkpoints/${model.id}`) }, "See it on every GPU.")],
     ];
   }
 
@@ -167,8 +177,8 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
       (model ? { deployments: [deploy({ ...question, model, scheme: wanted?.name })] } : byFormat(question, wanted)));
     const deferred = [];
     const cards = el("div", { class: "gt-engines" }, gatetables.each(engines, (engine, index) => card(engine, results[index], deferred)));
-    cards.style.setProperty("--gt-rows", 1 + (model ? 2 : wanted.layers.length));
-    show(describe(gpu, found, model, wanted), [cards, gatetables.legend(results.flatMap(({ deployments }) => deployments.flatMap(({ answers }) => answers)))]);
+    cards.style.setProperty("--gt-rows", 2 + (model ? 1 : wanted.layers.length));
+    show(describe(gpu, found, model, wanted), [verdicts(results), cards, gatetables.legend(results.flatMap(({ deployments }) => deployments.flatMap(({ answers }) => answers)))]);
     return complete(cards, deferred);
   };
 });

@@ -26,7 +26,7 @@
     const fixes = [];
     const attempt = (change, words) => fixes.length < MOST_OPTIONS && works(deployment.with(change)) && fixes.push({ kind: "option", text: `${does} ${words}.`, change });
     const mended = own.filter((name) => attempt(without(name), `without \`${engine.options[name].label}\``));
-    const read = deployment.answers.filter((answer) => answer.mode !== "native").flatMap((answer) => answer.inputsRead ?? []);
+    const read = deployment.answers.filter((answer) => answer.mode !== "native").flatMap((answer) => answer.inputsRead);
     for (const [name, value, words] of choices(engine, read)) if (!mended.includes(name)) attempt({ given: { ...given, [name]: value } }, words);
     const crashing = deployment.answers.filter(({ mode, kernel }) => mode === "crashes" && kernel).map(({ kernel }) => kernel);
     for (const [name, { values, label }] of Object.entries(engine.options)) {
@@ -42,10 +42,10 @@
   function optionForEach(deployment, engine) {
     const words = [];
     for (const position of deployment.answers.keys()) {
-      const { running, inputsRead } = deployment.answers[position] ?? { running: true };
+      const { running, inputsRead } = deployment.answerAt(position) ?? { running: true };
       for (const [name, value, text] of running ? [] : choices(engine, inputsRead)) {
         const trial = deployment.with({ given: { ...deployment.question.given, [name]: value } });
-        if (!trial.answers[position]?.running) continue;
+        if (!trial.answerAt(position)?.running) continue;
         deployment = trial;
         words.push(text);
         break;
@@ -61,7 +61,7 @@
 
   // The first later release in which it works, or else the last earlier one.
   function* otherRelease(deployment, engine, works, does) {
-    const history = gatetables.acrossReleases(deployment);
+    const history = deployment.acrossReleases;
     const now = history.indexOf(deployment);
     const later = history.slice(now + 1).find(works);
     const found = later ?? (deployment.fails && history.slice(0, now).findLast(works));
@@ -73,7 +73,9 @@
   gatetables.fixes = (deployment) => {
     if (deployment.verdict === "unknown" || deployment.native) return [];
     const engine = gatetables.catalog().engine.get(deployment.question.engine);
-    const [works, does] = deployment.fails ? [(other) => other.verdict === "starts", "Starts"] : [(other) => other.native, "Runs natively"];
+    const [test, does] = deployment.fails ? [({ running }) => running, "Starts"] : [({ mode }) => mode === "native", "Runs natively"];
+    const doubtful = deployment.answers.flatMap((answer, position) => (test(answer) ? [] : [position]));
+    const works = (other) => other.all(test, doubtful);
     return [newerDriver, options, fewerGpus, otherRelease].flatMap((kind) => [...kind(deployment, engine, works, does)]);
   };
 })();

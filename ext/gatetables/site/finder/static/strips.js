@@ -7,8 +7,8 @@
   gatetables.spans = (deployment, answer) => {
     const position = deployment.answers.indexOf(answer);
     const spans = [];
-    for (const { question: { release }, answers } of (deployment.history ??= gatetables.acrossReleases(deployment))) {
-      const { mode, kernelId, kernel } = answers[position];
+    for (const other of deployment.acrossReleases) {
+      const { question: { release }, mode, kernelId, kernel } = other.answerAt(position);
       const last = spans.at(-1);
       if (last?.mode === mode && last.kernelId === kernelId) Object.assign(last, { kernel, releases: [...last.releases, release] });
       else spans.push({ mode, kernelId, kernel, releases: [release] });
@@ -18,8 +18,8 @@
 
   // With `choose`, a click on a segment asks for its last release.
   gatetables.strip = (deployment, answer, choose) => {
+    if (deployment.acrossReleases.length < 2) return null;
     const spans = gatetables.spans(deployment, answer);
-    if (deployment.history.length < 2) return null;
     const short = (name) => name.replace(/^(\d+\.\d+)\.0$/, "$1");
     return el("ol", { class: "gt-strip", "aria-label": "By release" }, spans.map(({ mode, kernel, releases }) => {
       const range = gatetables.unique([releases[0], releases.at(-1)]);

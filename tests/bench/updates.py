@@ -21,7 +21,7 @@ ASK = """async (gpus) => {
     const height = results.offsetHeight;  // forces style and layout
     if (measured) console.timeStamp("answered");
     if (measured && (!height || results.firstChild === before)) throw new Error(`no answer for ${model || format}`);
-    while (!results.querySelector("[data-complete]")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector("#gt-finder[data-ready] [data-complete]")) await new Promise(requestAnimationFrame);
     if (measured) console.timeStamp("complete");
   }
 }"""
