@@ -1,5 +1,6 @@
 """The browser gives what the command gives, on seeded questions."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -20,7 +21,7 @@ from gatetables.site.finder.spelling import spelt
 ASK = """([questions, thorough]) => gatetables.withData(() => gatetables.each(questions, ({ model, ...question }) => {
   const deployment = gatetables.deploy({ ...question, model: gatetables.catalog().model.get(model) });
   if (thorough) return {
-    fixes: gatetables.fixes(deployment).map(({ kind, text }) => (kind === "option" ? text.split(" with")[0] : text)),
+    fixes: gatetables.fixes(deployment).map(({ text }) => text),
     spans: deployment.answers.map((a) => gatetables.spans(deployment, a).map((span) => [span.releases[0], span.mode])),
   };
   const answers = deployment.answers.map((a) => ({
@@ -73,6 +74,7 @@ def drawn(catalog, count):
 def test_answers(visit, catalog):
     questions, deployments = drawn(catalog, 600)
     shown = visit("index.html").evaluate(ASK, [questions, False])
+    assert {question.get("scheme") for question in questions} == {None, *schemes_of(catalog)}
     assert {found["verdict"] for found in shown} == {"starts", "refused", "crashes", "unknown"}
     for question, deployment, found in zip(questions, deployments, shown, strict=True):
         answers = [
@@ -90,6 +92,14 @@ def test_answers(visit, catalog):
             assert theirs == ours, question
 
 
+def test_the_site_may_read_one_layer_of_each_kind(catalog):
+    bases = Random(0).sample([each for each in catalog.records.checkpoints.values() if each.family], 30)
+    for checkpoint, scheme in zip(bases, cycle(schemes_of(catalog)), strict=False):
+        brief, whole = (with_scheme(catalog, checkpoint, scheme, brief=brief) for brief in (True, False))
+        for engine in routed_engines(catalog):
+            assert brief.groups(engine.id, 2) == whole.groups(engine.id, 2), (checkpoint.id, scheme)
+
+
 def test_fixes_and_releases(visit, catalog):
     questions, deployments = drawn(catalog, 50)
     shown = visit("index.html").evaluate(ASK, [questions, True])
@@ -97,7 +107,7 @@ def test_fixes_and_releases(visit, catalog):
     for question, deployment, found in zip(questions, deployments, shown, strict=True):
         own = [fix for fix in fixes(deployment) if fix["kind"] in ("driver", "option", "release")]
         assert found == {
-            "fixes": [fix["text"].partition(" with")[0] if fix["kind"] == "option" else fix["text"] for fix in own],
+            "fixes": [fix["text"] for fix in own],
             "spans": [[[span["since"], span["mode"]] for span in spans(deployment, a)] for a in deployment.answers],
         }, question
 

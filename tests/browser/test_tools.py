@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gatetables.questions.checkpoint.scheme import USUAL
+
 
 def card(page, engine):
     return page.get_by_role("region", name=engine, exact=True)
@@ -66,6 +68,21 @@ def test_a_model_with_a_scheme_and_a_fix_that_applies(visit):
     expect(card(page, "vLLM").locator(".gt-headline")).to_contain_text("Crashes")
     card(page, "vLLM").get_by_role("button", name="Show").first.click()
     expect(card(page, "vLLM").locator(".gt-headline")).to_contain_text("Starts")
+
+
+def test_a_model_is_offered_in_every_scheme_that_the_command_takes(visit):
+    page = visit("index.html?gpu=H100&model=qwen3-8b&format=w4a8-fp8")
+    offered = field(page, "format").locator("option").evaluate_all("options => options.map(option => option.value)")
+    assert {*offered} == {"", *USUAL}
+    expect(dense(page, "vLLM")).to_contain_text("W4A8")
+
+
+def test_a_format_has_a_verdict_and_a_phone_shows_all_verdicts_first(visit):
+    page = visit("index.html?gpu=T4&format=fp8-block&method=fp8", width=390)
+    verdicts = page.get_by_role("list", name="Verdicts")
+    expect(verdicts.locator(".gt-badge")).to_have_text(page.locator(".gt-headline .gt-badge").all_inner_texts())
+    verdicts.get_by_role("link", name="llama.cpp").click()
+    expect(card(page, "llama.cpp").get_by_text("Not known")).to_be_in_viewport()
 
 
 def test_any_other_checkpoint_gets_its_command_as_text(visit):
