@@ -22,7 +22,7 @@ from gatetables.site.finder.scripts import FOLDER
 from gatetables.site.ledger import Entry, Ledger
 from gatetables.site.views.site import Site
 
-_MODELS_READ = re.compile(r"formats\.|_checkpoints/|_families/|[^/]+/(_engine\.|_inputs)")  # of the catalog's files
+_NOT_READ_FOR_MODELS = re.compile(r"/_(proofs|replays|binaries|bindings|messages|causes)\b")  # nor is any gate
 
 
 def publish_static(ledger: Ledger) -> None:
@@ -33,7 +33,8 @@ def publish_data(site: Site, ledger: Ledger, page_address: str) -> None:
     catalog, digests = site.catalog, site.digests
     write_export(site, ledger)
     routed = routed_engines(catalog)
-    read = [found for name, found in digests.files.items() if _MODELS_READ.match(name)]
+    others = (name for stem, name in digests.file_names.items() if stem not in catalog.gates)
+    read = [digests.files[name] for name in others if not _NOT_READ_FOR_MODELS.search(name)]
     inputs_of_models = digest(code_digest(), read, [engine.id for engine in routed])
     inputs = digest(digests.shared, site.answers_digest)
     ledger.produce("_nouns", inputs, lambda: _scripts([("nouns", nouns(site, page_address))]))
