@@ -1,6 +1,7 @@
 starts: [sglang serve, sglang.launch_server]
 images: ["*lmsysorg/sglang*"]
 model: [--model-path, --model]
+revision: --revision
 config_file: --config
 aliases:
   --tp: --tensor-parallel-size
@@ -15,7 +16,7 @@ aliases:
 switches: [--enable-*, --disable-*, --skip-*, --trust-remote-code, --log-requests, --allow-auto-truncate, --sleep-on-idle]
 harmless:
   [--host, --port, --nccl-port, --ssl-*, --fastapi-root-path, --served-model-name, --trust-remote-code, --random-seed,
-  --download-dir, --revision=main, --tokenizer-*, --skip-tokenizer-init, "*chat-template*", --tool-*, --reasoning-parser,
+  --download-dir, --tokenizer-*, --skip-tokenizer-init, "*chat-template*", --tool-*, --reasoning-parser,
   --grammar-backend, --sampling-*, --log-*, --decode-log-interval, "*-metrics", --enable-cache-report, --stream-*,
   --allow-auto-truncate, --sleep-on-idle, --skip-server-warmup, "*watchdog-timeout", --context-length,
   --mem-fraction-static, --max-running-requests, --max-queued-requests, --max-total-tokens, --max-prefill-tokens,

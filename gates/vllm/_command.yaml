@@ -1,6 +1,7 @@
 starts: [vllm serve, vllm.entrypoints.openai.api_server, vllm.entrypoints.cli.main serve]
 images: ["*vllm/vllm-openai*"]
 model: [--model]
+revision: --revision
 config_file: --config
 aliases:
   -tp: --tensor-parallel-size
@@ -52,7 +53,7 @@ harmless:
   --disable-custom-all-reduce, --distributed-*, --master-*, --nnodes, --node-rank, --numa-bind*, --pipeline-parallel-size,
   --data-parallel-size=1, --decode-context-parallel-size=1, --max-parallel-loading-workers,
   # Loading.
-  --download-dir, --revision=main, --code-revision, --ignore-patterns, --load-format=auto, --load-format=*safetensors,
+  --download-dir, --code-revision, --ignore-patterns, --load-format=auto, --load-format=*safetensors,
   --load-format=runai_streamer, --load-format=instanttensor, --load-format=dummy, --safetensors-*,
   --model-loader-extra-config, --config-format=auto, --config-format=hf, --model-impl=auto, --model-impl=vllm,
   --runner=auto, --runner=generate,

@@ -214,3 +214,15 @@ def test_each_engines_command(words, command, engine):
 def test_ask_takes_an_option_that_is_not_modelled(run_gates, given, unknown):
     asked = ("--gpu", "H100", "--engine", "vllm", "--model", "Qwen/Qwen3-235B-A22B-FP8", "--input", given, "--json")
     assert {item["layer"] for item in run_gates("ask", *asked).json if item["mode"] == "unknown"} == unknown
+
+
+@pytest.mark.parametrize(
+    ("command", "model"),
+    [
+        ("vllm serve a/b --revision refs/pr/1", "hf.co/a/b/tree/refs%2Fpr%2F1"),
+        ("sglang serve --model-path a/b --revision main", "a/b"),
+        ("vllm serve /models/b --revision v2", "/models/b"),
+    ],
+)
+def test_a_revision_belongs_to_the_model(words, command, model):
+    assert (words(command.split()).model, words(command.split()).options) == (model, {})

@@ -110,15 +110,20 @@ def _option_for_each(deployment: Deployment, works: Works, does: str) -> Iterato
     """Where layers fail for different reasons, each may need an option of its own."""
     inputs, changed = deployment.catalog.inputs[deployment.engine.id], deployment
     for position in range(len(deployment.answers) if deployment.fails else 0):
-        if (answer := changed.answers[position]).mode not in RUNNING_MODES:
-            read = _reads(answer)
+        if position < len(changed.answers) and not _runs(changed, position):
+            read = _reads(changed.answers[position])
             trials = (replace(changed, given={**changed.given, n: v}) for n, v in option_values(inputs) if n in read)
-            if not (mended := next((trial for trial in trials if trial.answers[position].mode in RUNNING_MODES), None)):
+            if not (mended := next((trial for trial in trials if _runs(trial, position)), None)):
                 return
             changed = mended
     if changed is not deployment and works(changed):
         change = {name: value for name, value in changed.given.items() if deployment.given.get(name) != value}
         yield _option_fix(f"{does} {' and '.join(option_words(inputs, *pair) for pair in change.items())}.", change)
+
+
+def _runs(deployment: Deployment, position: int) -> bool:
+    """An option that leaves out a vision tower also shortens the answers."""
+    return position < len(deployment.answers) and deployment.answers[position].mode in RUNNING_MODES
 
 
 def _option_fix(text: str, change: dict[str, Value]) -> FixJson:

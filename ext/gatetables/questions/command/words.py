@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from gatetables.questions.command.container import TOOLS, Container, read_small_file
 from gatetables.records.command import Command
@@ -18,6 +19,7 @@ _SECRET = re.compile(r"(?:key|token|password|secret)$", re.IGNORECASE)
 _OPTION = re.compile(r"--?[A-Za-z][\w.+-]*")
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL)
 _GARBLED_OPTION = re.compile(r"\s*[-\u2010-\u2015]+[A-Za-z]")  # as copied from a web page
+_HUB_NAME = re.compile(r"\w[\w.-]{0,95}/\w[\w.-]{0,95}")
 _SHELL_OPERATORS = ("#", "|", "||", "&&", "&", ";", ">", ">>", "2>&1", "&>")
 
 
@@ -53,12 +55,12 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
             raise UsageError(f"the command gives `{command.config_file}` no value")
         options = _options(command, [*_from_file(container.host_path(file))])[0] | options
     named = [options.pop(name) for name in command.model if name in options]
-    model = next(iter([*bare, *named]), None)
+    model, revision = next(iter([*bare, *named]), None), options.pop(command.revision or "", None)
     return Words(
         engine,
         words[first - 2] if before[-1:] == ["-m"] and first > 1 else words[first],
         image,
-        model and container.host_path(model),
+        model and _at_revision(container.host_path(model), revision),
         options,
         {
             name: value
@@ -66,6 +68,13 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
             if matches(name, command.variables) or not _SECRET.search(name)
         },
     )
+
+
+def _at_revision(model: str, revision: str | None) -> str:
+    """As an address, if the model is one on the hub."""
+    if not revision or revision == "main" or not _HUB_NAME.fullmatch(model) or Path(model).exists():
+        return model
+    return f"hf.co/{model}/tree/{quote(revision, safe='')}"
 
 
 def _assignments(words: list[str]) -> dict[str, str]:
