@@ -14,6 +14,7 @@ values:
   input_bias: false
   block_type: text("layers_block_type" if given("layers_block_type") else "hybrid_override_pattern", layer)
   states: split(mamba_num_heads) * mamba_head_dim
+  state_groups: share(n_groups) if in_vllm or n_groups == 1 else split(n_groups)
   shared_width: split(moe_shared_expert_intermediate_size * n_shared_experts)
   expert_count: n_routed_experts
   expert_inputs: moe_latent_size
@@ -31,7 +32,7 @@ per_layer:
   sparse: block_type in ("E", "moe")
 modules:
   mixer: {block: attention, when: attends}
-  mixer.in_proj: {when: mamba, k: hidden_size, n: 2 * states + 2 * share(n_groups) * ssm_state_size + split(mamba_num_heads)}
+  mixer.in_proj: {when: mamba, k: hidden_size, n: 2 * states + 2 * state_groups * ssm_state_size + split(mamba_num_heads)}
   mixer.out_proj: {when: mamba, k: states, n: hidden_size}
   mixer.up_proj: {when: dense, k: hidden_size, n: split(intermediate_size)}
   mixer.down_proj: {when: dense, k: split(intermediate_size), n: hidden_size}

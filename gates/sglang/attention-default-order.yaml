@@ -30,6 +30,10 @@ revisions:
           head_size: usual, multiple-of-64, small
         value: '[result, "triton"]'
     rules:
+      - when: model == "exaone4"
+        then: unknown
+        until: 0.5.21
+        note: This release refuses EXAONE 4 without a named backend if it has a sliding window, which is not modelled.
       - when: model == "exaone4" and not (gate("is-sm90") or gate("is-sm100"))
         then: unknown
         note: The default for EXAONE 4 can depend on whether it has a sliding window, which is not modelled.

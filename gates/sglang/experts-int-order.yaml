@@ -31,9 +31,8 @@ revisions:
         then: refused
         note: Method `gptq` has no kernel for experts but Marlin, which is only for CUDA.
       - when: gate("loader-method") == "awq"
-        then: unknown
-        note: Plain `awq` has no method for experts and builds them unquantized. The weights may not load.
-      - {include: glm4-shared-experts, when: method != "awq" and (method != "auto-round" or format != "awq")}
+        then: crashes
+        note: Plain `awq` has no method for experts and builds them unquantized, so their packed weights do not load.
       - {include: experts-int-schemes-order, when: method == "compressed-tensors"}
       - when: other_packing or format == "int-other" or format == "int8-w8a16" and not symmetric
         then: unknown

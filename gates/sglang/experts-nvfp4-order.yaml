@@ -19,7 +19,6 @@ revisions:
         then: refused
         until: 0.5.21
         note: Compressed-tensors runs NVFP4 experts with 16-bit activations from 0.5.22.
-      - {include: glm4-shared-experts, when: method == "compressed-tensors"}
       - try: experts-trtllm-nvfp4
         when: >-
           method == "compressed-tensors" and format == "nvfp4" and gate("ct-nvfp4-floor") and gate("moe-runner") ==

@@ -23,8 +23,10 @@ revisions:
           `--quantization` is traced only where it names the method that the loader would pick, such as `modelopt_fp4`.
       - {when: gate("loader-method") == "unlisted", then: refused, note: SGLang has no such quantization method.}
       - when: gate("loader-method") == "modelopt" and side_file
-        then: unknown
-        note: SGLang does not know this ModelOpt algorithm, and builds the model unquantized. The weights may not load.
+        then: crashes
+        note: >-
+          SGLang does not know this ModelOpt algorithm, and builds the model unquantized. The weights do not load, or
+          the output is wrong.
       - when: gate("loader-method") == "modelopt"
         then: refused
         note: Of ModelOpt's FP8 algorithms, SGLang takes only the one that is scaled per tensor.
@@ -103,6 +105,7 @@ revisions:
       - when: fused_parts_differ
         then: refused
         note: SGLang fuses these projections into one layer, and the config quantizes them differently.
+      - {include: glm4-shared-experts, when: is_linear and fuses_shared != "never"}
       - when: role == "other"
         then: unknown
         note: Whether SGLang quantizes a router or a vision tower depends on the model, and is not traced.

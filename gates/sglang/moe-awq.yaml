@@ -12,9 +12,6 @@ revisions:
       symbol: FusedMoE._weight_loader_impl
       quote: ['"zero" not in weight_name']
     rules:
-      - when: not gate("marlin")
-        then: unknown
-        note: Marlin needs Ampere or newer; what follows without it is not traced.
       - {include: experts-int-order}
 issues:
   - url: https://github.com/sgl-project/sglang/pull/39510

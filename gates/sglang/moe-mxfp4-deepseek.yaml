@@ -13,7 +13,11 @@ revisions:
         note: Such experts are traced only for DeepSeek-V4.
       - {try: experts-flashinfer-mxfp4, when: gate("moe-runner") == "flashinfer_mxfp4"}
       - {try: experts-marlin-fp4, when: gate("moe-runner") == "marlin"}
-      - {then: unknown, note: Only `flashinfer_mxfp4` and `marlin` are traced for these experts.}
+      - when: gate("moe-runner") in ("auto", "triton")
+        then: crashes
+        since: 1.0.1
+        note: Triton's runner takes the packed experts for FP8 ones, and an assertion on their size fails.
+      - {then: unknown, note: This runner is not traced for these experts.}
 expect: |
   >>> archs("native") - archs("unknown")
   span(sm100, sm121) - {sm110}

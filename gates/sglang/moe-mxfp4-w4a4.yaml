@@ -12,10 +12,7 @@ revisions:
       symbol: CompressedTensorsConfig.get_quant_method
       quote: [return Mxfp4MoEMethod(prefix=prefix)]
     rules:
-      - then: unknown
-        note: >-
-          SGLang selects Triton on experts expanded to BF16, but that method does not know this checkpoint's
-          `weight_packed` names, so real weights may not load.
+      - {include: experts-mxfp4-schemes-order}
 expect: |
   >>> archs("unknown")
   span(sm75, sm121)

@@ -14,6 +14,16 @@ revisions:
         note: >-
           The config exempts this layer or gives it another scheme, under a name that SGLang's class for the model does
           not match. The weights do not load, or the output is wrong.
+      - when: >-
+          not is_linear and shared_expert == "apart" and format not in ("fp8-tensor", "fp8-channel", "fp8-block") and
+          gate("fuses-shared-expert")
+        then: crashes
+        note: >-
+          SGLang fuses the shared expert into the routed ones, and the checkpoint stores it otherwise. Its weights do
+          not load.
+        switch: "`--disable-shared-experts-fusion` keeps it apart."
 expect: |
+  >>> cell(sm90, is_linear=False, shared_expert="apart", fuses_shared="glm4", method="awq", format="awq")
+  "crashes"
   >>> cell(sm90, misread="otherwise")
   "crashes"

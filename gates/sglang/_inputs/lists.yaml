@@ -33,3 +33,25 @@ shared_expert:
     The shared and the routed experts are quantized `apart`. Otherwise the shared one is `alone` among the linear layers
     with its scheme, or `alike`.
   from: '"none" if shared_expert == "" else shared_expert'
+fuses_shared:
+  type: choice
+  values: [never, deepseek, glm4, glm4v, glm4-lite, qwen3-next, qwen3-5]
+  default: never
+  set_by: model
+  label: the class that may fuse a shared expert into the routed ones
+  from: >-
+    "never" if shared_expert == ""
+    else "glm4" if architecture == "Glm4MoeForCausalLM"
+    else "glm4v" if architecture == "Glm4vMoeForConditionalGeneration"
+    else "glm4-lite" if architecture == "Glm4MoeLiteForCausalLM"
+    else "qwen3-next" if architecture == "Qwen3NextForCausalLM"
+    else "qwen3-5" if model_type == "qwen3_5_moe_text"
+    else "deepseek" if architecture in ("DeepseekV3ForCausalLM", "GlmMoeDsaForCausalLM") and experts in (0, 256)
+    else "deepseek" if model_type == "kimi_k2" and method == "quark"
+    else "never"
+is_linear:
+  default: true
+  set_by: model
+  label: a linear layer
+  about: Read only for a model with shared experts.
+  from: layer == "dense" or shared_expert == ""

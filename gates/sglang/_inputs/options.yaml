@@ -53,6 +53,10 @@ nvfp4_moe_backend:
   set_by: user
   option: none
   about: "`moe_runner_backend`, for NVFP4 experts alone."
+disable_shared_experts_fusion:
+  default: false
+  set_by: user
+  about: Keeps a shared expert apart from the routed ones, as linear layers.
 fp8_gemm_backend:
   type: choice
   label: --fp8-gemm-backend

@@ -13,12 +13,17 @@ revisions:
           symbol: MoeWNA16Method.create_moe_runner
     rules:
       - {include: official-build}
+      - when: method != "compressed-tensors" and activation != "silu"
+        then: crashes
+        since: 1.0.1
+        note: An assertion in this fallback wants SiLU, at the first forward pass.
+      - when: method != "compressed-tensors" and activation != "silu"
+        then: unknown
+        until: 0.5.23
+        note: This fallback is traced only for SiLU.
       - when: n_align < 32 or group_size == 0 or act_order == "group"
         then: unknown
         note: The Triton kernel is traced for whole groups of 32 or more, without an index.
-      - when: method != "compressed-tensors" and activation != "silu"
-        then: unknown
-        note: This fallback is traced only for SiLU.
       - when: format == "int8-w8a16" and method == "compressed-tensors"
         then: unknown
         note: This scheme's Triton runner is traced only for 4 bits.

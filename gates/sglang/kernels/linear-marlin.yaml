@@ -15,6 +15,9 @@ revisions:
         then: declines
         note: The layer's sizes on one GPU do not fit Marlin's tiles.
       - {include: official-build}
+      - when: method == "auto-round" and format == "awq" and (n_align < 64 or k_align < 128 or not whole_groups)
+        then: refused
+        note: The layer's sizes on one GPU do not fit Marlin's tiles, and AutoRound's method does not fall back.
       - when: not whole_groups and method == "auto-round"
         then: unknown
         selected: true
@@ -55,6 +58,9 @@ revisions:
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |
+  >>> cell(sm90, method="auto-round", format="awq", n_align=63) == cell(sm90, method="auto-round", format="awq", k_align=127) == "refused"
+  >>> cell(sm90, method="auto-round", format="awq", n_align=64, k_align=128)
+  "native"
   >>> cell(sm90, method="awq", format="awq", n_align=32) == cell(sm90, method="awq", format="awq", k_align=64) == "declines"
   >>> cell(sm90, method="awq", format="awq", n_align=64, k_align=128)
   "native"

@@ -7,6 +7,7 @@ from gatetables.questions.checkpoint.matching.naming import Naming
 from gatetables.questions.checkpoint.matching.sglang import InSglang
 from gatetables.questions.checkpoint.matching.written import AsWritten
 from gatetables.questions.checkpoint.scheme import Scheme
+from gatetables.rules.values import Value
 
 
 def as_held(naming: Naming, written: AsWritten, module: Placed) -> Scheme | None:
@@ -39,12 +40,14 @@ def with_shared_experts(modules: Sequence[Placed], schemes: Sequence[Scheme | No
     """Marks what decides whether a shared expert can be fused into the routed ones, and what then follows."""
     routed: dict[int | None, Scheme | None] = {}
     shared: dict[int | None, Scheme | None] = {}
+    width: Value = None  # of a routed expert. A shared one of another width is never fused
     elsewhere: set[Scheme | None] = set()
     for module, scheme in zip(modules, schemes, strict=True):
         if module.is_experts:
-            routed[module.number] = scheme
+            routed[module.number], width = scheme, module.shape.facts["n"]
         elif _is_shared(module):
-            shared[module.number] = scheme
+            if module.name.endswith("down_proj") and module.shape.facts["k"] == width:
+                shared[module.number] = scheme
         else:
             elsewhere.add(scheme)
 

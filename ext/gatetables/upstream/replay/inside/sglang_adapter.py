@@ -51,6 +51,7 @@ def simulate(batch: Batch, installation: Installation) -> None:
 
 def select(launch: Launch, checkpoint: Path) -> list[Choice]:
     from sglang.srt.configs.model_config import ModelConfig
+    from sglang.srt.model_executor.model_runner_components.load_model_utils import maybe_downgrade_dtype_for_legacy_gpu
 
     if stored := launch.config.get("expert_dtype"):  # DeepSeek-V4's, which SGLang would read off the weights
         os.environ["SGLANG_DSV4_FP4_EXPERTS"] = str(stored == "fp4")
@@ -58,6 +59,7 @@ def select(launch: Launch, checkpoint: Path) -> list[Choice]:
     sglang_host.join_groups(_ranks(launch))
     arguments = _resolve_arguments(launch, checkpoint)
     config = ModelConfig.from_server_args(arguments)
+    maybe_downgrade_dtype_for_legacy_gpu(model_config=config)
     torch.set_default_dtype(config.dtype)
     with torch.device("meta"), gpu.OnMeta():
         _start_worker(arguments, config)
