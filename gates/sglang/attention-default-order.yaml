@@ -41,9 +41,7 @@ revisions:
       - try: attention-flashinfer
         when: model in ("qwen3_vl", "qwen3_vl_moe") and gate("is-sm90")
         note: Prefill runs on FlashAttention 3.
-      - when: model == "granite_hybrid" and gate("is-sm100")
-        then: unknown
-        note: Granite 4 gets FlashInfer here if it has Mamba layers, which is not modelled.
+      - {try: attention-flashinfer, when: model == "granite_hybrid" and mamba and gate("is-sm100")}
       - {try: attention-fa4, when: model == "step3" and gate("is-blackwell")}
       - {try: attention-fa3, when: model == "olmo2" and major == 8}
       - {try: attention-fa3, when: model == "olmo2" and major > 10, until: 0.5.23}

@@ -22,6 +22,18 @@ revisions:
         when: >-
           vendor == "amd" and gate("moe-runner") in ("auto", "aiter") and format == "fp8-block" and gate("uses-aiter")
         note: The experts are padded to whole blocks.
+      - try: experts-triton-fp8
+        when: >-
+          format == "fp8-block" and 32 <= n_align < 128 and whole_expert_blocks and (gate("moe-runner") in ("auto",
+          "triton") or gate("moe-runner") == "flashinfer_cutlass" and vendor == "nvidia")
+        since: 1.0.1
+        note: Tensor parallelism cuts through the blocks, so their scales are repeated for smaller ones.
+      - when: >-
+          format == "fp8-block" and 32 <= n_align < 128 and whole_expert_blocks and gate("moe-runner") == "deep_gemm" and
+          vendor == "nvidia" and gate("is-blackwell")
+        then: unknown
+        since: 1.0.1
+        note: DeepGEMM may get smaller blocks here, which is not traced.
       - when: format == "fp8-block" and n_align < 128 and vendor == "amd" and gate("uses-aiter")
         then: unknown
         note: With AITER on, the padding for another runner is not traced.
@@ -40,8 +52,11 @@ revisions:
         note: This method has no Marlin runner, which shows at the first forward pass.
       - {then: unknown, note: This runner is not traced for FP8 experts.}
 expect: |
-  >>> cell(sm90, method="fp8", format="fp8-block", n_align=64) == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=128)
+  >>> cell(sm90, method="fp8", format="fp8-block", n_align=64, release="0.5.23") == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=128, release="0.5.23")
+  >>> cell(sm90, method="fp8", format="fp8-block", n_align=31) == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=32)
+  >>> cell(sm90, method="fp8", format="fp8-block", n_align=127, whole_expert_blocks=False)
+  "refused"
   >>> kernel(gfx942, method="fp8", format="fp8-block", n_align=64)
   "aiter"
-  >>> cell(sm90, method="fp8", format="fp8-block", n_align=127)
+  >>> cell(sm90, method="fp8", format="fp8-block", n_align=127, release="0.5.23")
   "refused"

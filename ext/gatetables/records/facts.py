@@ -60,6 +60,7 @@ FACTS = {
     "full_n": Fact(0, "`n` before tensor parallelism splits it."),
     "bias": Fact(False, "The layer has a bias."),
     "whole_blocks": Fact(True, "Neither splitting nor fusing cuts through a block of weights that share a scale."),
+    "whole_part_blocks": Fact(True, "The same of the outputs alone, with no excuse for a fused layer of method `fp8`."),
     "role": Fact("", "What sets a linear layer apart, if anything: head, router, tower or batched."),
     # Experts
     "experts": Fact(0, "The number of routed experts."),

@@ -142,6 +142,12 @@ declares_fp8_cache:
   set_by: model
   label: a checkpoint that declares an FP8 cache
   from: cache_scheme == "fp8" and quant_method != "quark"
+mamba:
+  default: true
+  set_by: model
+  label: Mamba layers
+  about: Read only for Granite 4.
+  from: hybrid or architecture != "GraniteMoeHybridForCausalLM"
 quantized:
   default: true
   set_by: model

@@ -93,4 +93,9 @@ whole_blocks:
   default: true
   set_by: model
   label: whole blocks on each GPU
-  from: whole_blocks
+  from: whole_blocks and whole_part_blocks
+whole_expert_blocks:
+  default: true
+  set_by: model
+  label: experts of whole blocks before they are split
+  from: format != "fp8-block" or layer != "moe" or full_n % 128 == 0 and k % 128 == 0

@@ -13,6 +13,9 @@ revisions:
       - when: not gate("w4a8-grouped-mm")
         then: crashes
         note: sglang-kernel 0.4.10 has this kernel only for Hopper, and SGLang does not check.
+      - when: method == "compressed-tensors" and activation in ("gelu", "relu2")
+        then: crashes
+        note: An assertion wants SiLU, at the first forward pass.
       - {when: not whole_groups, then: unknown, note: Experts that do not hold whole groups are not traced.}
       - {include: weights-fit}
       - {when: format == "w4a8-fp8", then: native, runs: W4A8 (FP8)}

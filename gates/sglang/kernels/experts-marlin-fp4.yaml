@@ -16,6 +16,9 @@ revisions:
       - when: format == "mxfp4" and not (gate("is-sm90") or gate("is-sm100") or gate("is-sm120"))
         then: refused
         note: Marlin takes MXFP4 experts only on Hopper, and on Blackwell other than Thor.
+      - when: method == "compressed-tensors" and (n_align < 64 or k_align < 128)
+        then: refused
+        note: This scheme wants a width that 128 divides, and experts whose size on one GPU 64 divides.
       - when: format != "mxfp4" and activation != "relu2" and (n_align < 64 or k_align < 128)
         then: unknown
         selected: true
@@ -28,6 +31,9 @@ revisions:
         note: Marlin leaves the experts' activations at 16 bits.
       - {then: native, runs: W4A16}
 expect: |
+  >>> cell(sm90, format="nvfp4", method="compressed-tensors", n_align=63) == cell(sm90, format="nvfp4", method="compressed-tensors", k_align=127) == "refused"
+  >>> cell(sm90, format="nvfp4", method="compressed-tensors", n_align=64, k_align=128)
+  "weight-only"
   >>> cell(sm90, format="nvfp4", method="modelopt", n_align=64, k_align=128)
   "weight-only"
   >>> cell(sm90, format="nvfp4", method="modelopt", k_align=127)

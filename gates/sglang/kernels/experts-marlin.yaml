@@ -21,9 +21,13 @@ revisions:
         then: crashes
         until: 0.5.23
         note: The scales are always kept in FP16, so a BF16 model fails at its first forward pass.
-      - when: method == "compressed-tensors" and activation not in ("silu", "gelu")
+      - when: method == "compressed-tensors" and activation == "relu2"
         then: crashes
         note: An assertion wants gated SiLU or GELU, at the first forward pass.
+      - when: method == "compressed-tensors" and activation == "other"
+        then: unknown
+        selected: true
+        note: This scheme is traced only for plain SiLU and GELU.
       - when: k_align < 128 or n_align < 64 or not whole_groups or not gate("marlin-groups")
         then: unknown
         selected: true

@@ -13,13 +13,12 @@ revisions:
           symbol: MoeWNA16Method.create_moe_runner
     rules:
       - {include: official-build}
-      - when: method != "compressed-tensors" and activation != "silu"
+      - when: method != "compressed-tensors" and activation in ("gelu", "relu2")
         then: crashes
         since: 1.0.1
         note: An assertion in this fallback wants SiLU, at the first forward pass.
       - when: method != "compressed-tensors" and activation != "silu"
         then: unknown
-        until: 0.5.23
         note: This fallback is traced only for SiLU.
       - when: n_align < 32 or group_size == 0 or act_order == "group"
         then: unknown

@@ -10,6 +10,7 @@ revisions:
       quote: [_arch == "gfx942"]
     rules:
       - {when: not gate("is-gfx942"), then: declines}
+      - {when: 'activation in ("gelu", "relu2")', then: refused, note: An assertion wants SiLU.}
       - {include: weights-fit}
       - {then: weight-only, runs: W4A16}
 expect: |

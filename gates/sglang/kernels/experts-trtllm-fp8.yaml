@@ -13,7 +13,7 @@ revisions:
       - when: not gate("flashinfer/fp8-moe-trtllm")
         then: unknown
         note: "`flashinfer_trtllm` is selected, but the pinned FlashInfer does not declare it for this GPU."
-      - when: activation not in ("silu", "relu2")
+      - when: activation == "gelu"
         then: crashes
         note: An assertion wants SiLU or squared ReLU, at the first forward pass.
       - when: format == "fp8-tensor" and activation_scheme != "usual"

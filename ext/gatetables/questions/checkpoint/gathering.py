@@ -77,6 +77,7 @@ def _sizes(shape: Shape, whole: Shape, scheme: Scheme, method: str) -> dict[str,
         cut_rows = any(part % scheme.block_rows for part in (parts if n < full_n else parts[:-1]))
         excused = method == "fp8" and len(parts) > 1  # that method's loader copes with it
         sizes["whole_blocks"] = not (k < full_k and k % scheme.group_size) and (excused or not cut_rows)
+        sizes["whole_part_blocks"] = not cut_rows
     return sizes
 
 
