@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from msgspec import structs
 
 from gatetables import Catalog
+from gatetables.records.classes import class_problems
 from small_configs import (
     AUTO_ROUND,
     AWQ,
@@ -135,3 +137,35 @@ def test_a_release_that_matches_otherwise_is_unknown(ask, engine, quantization, 
 @pytest.mark.parametrize(("engine", "release"), [("vllm", "0.20.0"), ("sglang", "0.5.20")])
 def test_whole_names_match_alike_in_every_release(ask, engine, release):
     assert {mode for mode, _ in ask(engine, BLOCK | {"ignored_layers": names()}, release=release)} == {"native"}
+
+
+def test_every_architecture_that_sglangs_rules_trace_has_a_class(catalog):
+    described = {name for own in catalog.records.classes["sglang"].classes for name in own.architectures}
+    assert catalog.engine("sglang").inputs["model"].aliases.keys() <= described
+
+
+def test_a_class_names_only_what_exists(catalog):
+    classes = catalog.records.classes["sglang"]
+    wrong = structs.replace(classes.classes[0], mapper="qwen", overlay="unfuse", packs=("qkv",))
+    problems = class_problems(structs.replace(classes, classes=(wrong,)), catalog.records.families)
+    assert len([*problems]) == 3
+
+
+GLM = QWEN_MOE | {"model_type": "glm4_moe", "architectures": ["Glm4MoeForCausalLM"], "dtype": "bfloat16"}
+GLM |= {"n_routed_experts": 16, "n_shared_experts": 1, "first_k_dense_replace": 1}
+
+
+@pytest.mark.parametrize(
+    ("quantization", "fused", "apart"),
+    [
+        (AWQ, [], []),
+        (AWQ | {"modules_to_not_convert": ["shared_experts"]}, ["moe"], []),  # 16-bit weights among packed ones
+        (GPTQ, [], ["dense"]),  # the class reads a `weight` that GPTQ's layers lack
+    ],
+)
+def test_a_shared_expert_may_fail_fused_or_apart(tmp_path, quantization, fused, apart):
+    (tmp_path / "config.json").write_text(json.dumps(GLM | {"quantization_config": quantization}))
+    for disabled, failing in (("0", fused), ("1", apart)):
+        inputs = {"disable_shared_experts_fusion": disabled}
+        items = Catalog.read().ask("H100", engine="sglang", model=str(tmp_path), inputs=inputs)
+        assert [item.layer for item in items if item.mode != "native"] == failing

@@ -6,6 +6,7 @@ from typing import Any
 from gatetables.catalog.computed import computed_problems
 from gatetables.catalog.inputs import ARCH_NAMES, BUILT_IN, parse_input
 from gatetables.records.checkpoint import checkpoint_problems
+from gatetables.records.classes import class_problems
 from gatetables.records.engine import Engine, SupportTable
 from gatetables.records.family import family_problems
 from gatetables.records.files import MODEL_FOLDERS, Records
@@ -51,6 +52,8 @@ def shared_problems(records: Records) -> Iterator[Problem]:
     yield from _repeated("GPU", records.gpus)
     yield from _repeated("format", records.formats)
     yield from family_problems(records.families)
+    for classes in records.classes.values():
+        yield from class_problems(classes, records.families)
     yield from checkpoint_problems(records.checkpoints, records.families)
     for gpu in records.gpus:
         yield from _among(gpu.at, "arch", [gpu.arch], arches)

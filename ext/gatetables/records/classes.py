@@ -1,8 +1,10 @@
 """`ENGINE/_classes.yaml`: the names under which an engine's model classes look their modules up in a config's lists."""
 
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from gatetables.records.fields import Identifier, Label, Line, Name, Record, RelativePath
+from gatetables.records.problems import Problem, unknown
 
 # The kinds of list. ModelOpt has one for each of its loaders.
 Style = Literal[
@@ -41,3 +43,12 @@ class Classes(Record, frozen=True, kw_only=True):
     always_packed: dict[Style, tuple[Label, ...]] = {}  # fused modules whose parts a method knows by itself
     mappers: dict[Name, Mapper] = {}
     classes: tuple[ModelClass, ...]
+
+
+def class_problems(classes: Classes, families: Collection[str]) -> Iterator[Problem]:
+    for own in classes.classes:
+        fused = (name.rpartition(".")[2] for name in own.packs)
+        named = [("mapper", own.mapper, classes.mappers), ("family", own.overlay, families)]
+        for kind, name, known in (*named, *(("fused module", name, classes.parts) for name in fused)):
+            if name and name not in known:
+                yield Problem(own.at, unknown(kind, name, known))

@@ -50,7 +50,7 @@ ADAPTERS = {
         predicates={"mm_mxfp8 cute-dsl": "flashinfer/mxfp8-gemm-cute-dsl"},
         options=(
             *("tensor_parallel_size", "dtype", "quantization", "kv_cache_dtype", "attention_backend"),
-            *("moe_runner_backend", "fp8_gemm_backend", "fp4_gemm_backend"),
+            *("moe_runner_backend", "fp8_gemm_backend", "fp4_gemm_backend", "disable_shared_experts_fusion"),
         ),
         variables=r"SGLANG_\w+",
         cache_types={"unquantized": "auto", "fp8": "fp8_e4m3", "nvfp4": "nvfp4"},

@@ -71,11 +71,15 @@ def _ranks(launch: Launch) -> int:
     return int(launch.options.get("tensor_parallel_size", 1))
 
 
+def _value(text: str) -> object:
+    return int(text) if text.isdigit() else {"true": True, "false": False}.get(text.lower(), text)
+
+
 def _resolve_arguments(launch: Launch, checkpoint: Path) -> Any:
     from sglang.srt import runtime_context
     from sglang.srt.server_args import ServerArgs
 
-    options = {FIELDS.get(name, name): int(text) if text.isdigit() else text for name, text in launch.options.items()}
+    options = {FIELDS.get(name, name): _value(text) for name, text in launch.options.items()}
     method = launch.config.get("quantization_config", {}).get("quant_method")
     if launch.layer and torch.version.hip and method in ("awq", "gptq"):  # an ideal model, in the only type allowed
         options["dtype"] = "float16"
