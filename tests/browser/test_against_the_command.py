@@ -1,6 +1,5 @@
 """The browser gives what the command gives, on seeded questions."""
 
-from itertools import cycle
 from random import Random
 
 import pytest
@@ -90,14 +89,6 @@ def test_answers(visit, catalog):
         assert found["verdict"] == deployment.verdict, question
         for theirs, ours in zip(found["answers"], answers, strict=True):
             assert theirs == ours, question
-
-
-def test_the_site_may_read_one_layer_of_each_kind(catalog):
-    bases = Random(0).sample([each for each in catalog.records.checkpoints.values() if each.family], 30)
-    for checkpoint, scheme in zip(bases, cycle(schemes_of(catalog)), strict=False):
-        brief, whole = (with_scheme(catalog, checkpoint, scheme, brief=brief) for brief in (True, False))
-        for engine in routed_engines(catalog):
-            assert brief.groups(engine.id, 2) == whole.groups(engine.id, 2), (checkpoint.id, scheme)
 
 
 def test_fixes_and_releases(visit, catalog):

@@ -1,11 +1,14 @@
 """The catalog's own checkpoints."""
 
 import json
+from functools import partial
+from random import Random
 
 import pytest
 
 from gatetables.questions.checkpoint import config_files
-from gatetables.questions.checkpoint.known import model_of
+from gatetables.questions.checkpoint.known import model_of, with_scheme
+from gatetables.questions.checkpoint.scheme import USUAL
 from gatetables.questions.checkpoint.writing import WRITABLE
 from gatetables.records.problems import UsageError
 from small_configs import formats
@@ -61,3 +64,12 @@ def test_written_files_read_back_alike(catalog, read, tmp_path, name):
     for file, values in config_files(catalog, name, pytest.fail).items():
         (tmp_path / file).write_text(json.dumps(values))
     assert read(tmp_path).groups("vllm", 2) == read(name).groups("vllm", 2)
+
+
+def test_a_brief_model_has_the_groups_of_the_whole(catalog):
+    checkpoints = Random(0).sample([*catalog.records.checkpoints.values()], len(USUAL))
+    for checkpoint, scheme in zip(checkpoints, USUAL, strict=True):
+        for read in (partial(model_of, catalog, checkpoint), partial(with_scheme, catalog, checkpoint, scheme)):
+            brief, whole = read(brief=True), read(brief=False)
+            for engine in ("vllm", "sglang", "tensorrt-llm"):
+                assert brief.groups(engine, 2) == whole.groups(engine, 2), (whole.name, engine)

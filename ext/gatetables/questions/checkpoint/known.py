@@ -60,6 +60,8 @@ def with_scheme(
 def model_of(
     catalog: Catalog, checkpoint: Checkpoint, name: str | None = None, *, brief: bool = False
 ) -> ConfiguredModel:
+    """A `brief` one has the same layer groups, and is quicker to read. Its config lists fewer layers."""
+    brief = brief and not any(entry.layers for entry in checkpoint.quantized)
     blueprint, origin = _blueprint(catalog, base_of(catalog, checkpoint), brief), checkpoint.at.path
     files = {
         CONFIG: blueprint.config.values | ({} if checkpoint.dtype == "none" else {"torch_dtype": checkpoint.dtype})

@@ -1,5 +1,7 @@
 """How a module is quantized, and which of the catalog's formats that is."""
 
+from functools import lru_cache
+
 from msgspec import Struct, structs
 
 from gatetables.rules.values import Value
@@ -72,7 +74,12 @@ class Scheme(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def facts(self) -> dict[str, Value]:
-        return {name: getattr(self, name) for name in (*self.__struct_fields__[:-2], "ordinary")}
+        return _facts_of(self)
+
+
+@lru_cache(maxsize=256)
+def _facts_of(scheme: Scheme) -> dict[str, Value]:
+    return {name: getattr(scheme, name) for name in (*scheme.__struct_fields__[:-2], "ordinary")}
 
 
 _BY_WIDTHS = {

@@ -9,6 +9,7 @@ from msgspec import Raw, json
 from gatetables.answers.parts import Part, parts_of
 from gatetables.answers.replayed import config_digest, vouching_replay
 from gatetables.catalog.outline import Case
+from gatetables.questions.checkpoint.known import model_of
 from gatetables.records.engine import Engine, Release
 from gatetables.records.replays import REFUSED, Start
 from gatetables.rules.values import Value
@@ -37,10 +38,13 @@ class Replays:
         return {" ".join(name or "-" for name in case): [*map(Raw, parts)] for case, parts in found.items()}
 
     def _replayed_parts(self, name: str, digest: str) -> list[Part]:
-        checkpoint = self._site.catalog.records.checkpoints.get(name)
-        if not checkpoint or config_digest(model := self._site.model_of(checkpoint)) != digest:
+        catalog = self._site.catalog
+        if (
+            not (checkpoint := catalog.records.checkpoints.get(name))
+            or config_digest(model_of(catalog, checkpoint)) != digest
+        ):
             return []
-        return [part for part in parts_of(self._engine, model) if not part.unmodelled]
+        return [part for part in parts_of(self._engine, self._site.model_of(checkpoint)) if not part.unmodelled]
 
 
 def _written(family: str | None, inputs: Mapping[str, Value], selected: Mapping[str, Iterable[str]]) -> bytes:

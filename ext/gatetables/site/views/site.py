@@ -46,7 +46,7 @@ class Site:
         self.incoming: dict[str, list[Edge]] = defaultdict(list)
         self.rendered: dict[Hashable, Markup] = {}  # the pieces that many pages share
         self.answers_of = cache(self._answers_of)
-        self.model_of = cache(partial(model_of, catalog))
+        self.model_of = cache(partial(model_of, catalog, brief=True))
         self._parts: dict[Checkpoint, dict[tuple[str, int, bool], tuple[Part, ...]]] = defaultdict(dict)
         self.verdict_of = cache(self._verdict_of)
         self.revised = cache(partial(changes_by_release, catalog))
