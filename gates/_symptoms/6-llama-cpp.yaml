@@ -69,6 +69,10 @@
 - says: ['mismatch between text model']
   cause: The projector belongs to another model, or to another size of this one.
   fix: Take the `mmproj` file that was published with this very model.
+- says: ['ggml-quants\.c:\d+|found (?:nan|inf) value']
+  setting: [engine=llama-cpp]
+  cause: Quantizing or checking a tensor met values that are not numbers, in the weights or in the importance matrix. FP16 products on a GPU can overflow so.
+  fix: Compute the importance matrix again on the CPU, or from a BF16 file. If only loading fails, download the file again.
 - says: ['ErrorDeviceLost']
   cause: The Vulkan driver reset the GPU, most often since one step ran past its time limit.
   fix: Lower `--ubatch-size`, and upgrade the driver and llama.cpp.

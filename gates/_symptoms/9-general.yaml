@@ -11,12 +11,14 @@
   fix: Install a newer build that names this GPU among its targets, or build from a clean folder for this GPU. Or {avoid}.
 - general: true
   says: ["no module named '([\\w.]+)'", 'not installed|please install|cannot import name|cannot open shared object|DLL load failed']
+  setting: [engine=]
   cause: A package is missing, or is of another version than {engine} needs.
   fix: Install the package that provides `{it}`. The surest way is to {reinstall}.
 - general: true
   says:
     - 'unexpected keyword argument|required (?:positional|keyword-only) argument|positional arguments? but|incompatible function arguments'
     - 'expected at most \d+ argument|is missing value for argument|Mismatched (?:number of arguments|type on argument)|Expected a value of type'
+  setting: [engine=]
   cause: >-
     Two pieces of code disagree on a call. A kernel library, a plugin or the compiled part of {engine} is of another version
     than the code that calls it, or this release has a bug on this path.
@@ -26,11 +28,11 @@
   cause: "One of DeepGEMM's checks failed: this build of it does not take the GPU, the scales or the layer's sizes."
   fix: "{no_deep_gemm}, or upgrade {engine}."
 - general: true
-  says: ['illegal instruction']
+  says: ['illegal.?instruction']
   cause: "{kernel} ran an instruction that {gpu} lacks, so it was most likely compiled for another GPU of its generation."
   fix: "{avoid}. Upgrade {engine}, or build it for this GPU's own target."
 - general: true
-  says: ['illegal memory access|launch failure|misaligned address|device-side assert triggered|memory access fault|IllegalAddress|HSA_STATUS_ERROR']
+  says: ['illegal memory access|launch.?fail(?:ure|ed)|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
   cause: Most likely {kernel} has a bug for these sizes, and crashed on the GPU. The log may show a later call than the one at fault.
   fix: Upgrade {engine}, or {avoid}. Do without speculative decoding, if it is on. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1` and {eager}.
 - general: true
@@ -72,12 +74,12 @@
   fix: "{avoid}, or upgrade {engine}."
 - general: true
   says: ['kv.?(?:cache.?)?d(?:ata.?)?type|(?:fp8|fp4|e[45]m[23]|quantized|int8)\W+kv|kv.?cache.{0,30}(?:fp8|fp4|e[45]m[23])']
-  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented|compatible']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented|compatible']
   cause: The KV cache's type does not go with this checkpoint, attention backend or GPU.
   fix: "{plain_cache}, or {default_backends}."
 - general: true
-  says: ['\bhead.?(?:size|dim)|size per head|\bpage.?size|\bblock.?size\b(?!_[nk])']
-  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|invalid|multiple']
+  says: ['\bhead.?(?:size|dim)|size per head|\bpage.?size|tokens.?per.?(?:page|block)|\bblock.?size\b(?!_[nk])']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|invalid|multiple']
   unless: ['layer=(?:moe|dense)|code=quantization']
   cause: "{kernel} does not take this model's head size, or the cache's page size."
   fix: Leave the page or block size unset, and {other_attention}.
@@ -104,7 +106,7 @@
   fix: Leave the dtype unset, and {own_quantization}. Upgrade {engine}, or {avoid}.
 - general: true
   says: ['float(?:16|32)|\b(?:bf16|fp16|fp32|half)\b']
-  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
+  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
   cause: "{kernel} or the quantization method does not take the type that the model runs in."
   fix: Set the dtype to a 16-bit type that the message allows. If the model or the GPU forbids it, {avoid}.
 - general: true
@@ -114,13 +116,13 @@
   fix: Do without the feature that the message names, upgrade {engine}, or {avoid}.
 - general: true
   says: ['activation|routing|router|scoring|topk|top_k|\bsilu\b|\bgelu']
-  and: ['\bonly\b|support|requir|\bmust\b|expected']
+  and: ['\bonly\b|support|requir|\bmust\b|expect']
   setting: [layer=moe]
   cause: "{kernel} does not take this model's activation function or its way of routing to experts."
   fix: "{avoid}, or upgrade {engine}, which checks more before it picks a kernel."
 - general: true
   says: ['per.(?:tensor|token|channel|group)|channel.?wise|symmetric|zero.?point|group.?size|num_bits|act.?order|desc_act|strategy|scheme']
-  and: ['\bonly\b|support|requir|\bmust\b|expected']
+  and: ['\bonly\b|support|requir|\bmust\b|expect']
   setting: ['code=(?:quantization|experts|dense)']
   cause: The checkpoint is quantized in a way that this release does not take for this kind of layer. The message names the trait.
   fix: Upgrade {engine}, or use a checkpoint with a common scheme, such as symmetric W4A16 in groups of 128, or FP8. {own_quantization}.
@@ -130,9 +132,9 @@
   fix: Upgrade {engine}, {own_quantization}, or use a checkpoint of the model in another format.
 - general: true
   says: ['\bbackend']
-  and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expected|cannot|not implemented']
-  cause: The backend that was chosen does not take this model or these options.
-  fix: "{default_backends}, or ask for one that the message allows."
+  and: ['invalid|unknown|not available|\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
+  cause: The backend that was chosen does not take this model, GPU or option, or the installed kernel library is too old to have it.
+  fix: "{default_backends}, or ask for another backend. Upgrade {engine} with the kernel libraries that it pins."
 - general: true
   says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the size|must have shape|must be a? ?\dd\b|contiguous']
   unless: ['code=loader|engine=llama-cpp']
@@ -140,6 +142,7 @@
   fix: Upgrade {engine}, or go back to a release that ran it. {own_quantization}, or {avoid}.
 - general: true
   says: ['not (?:supported|implemented) yet|not yet (?:supported|implemented)']
+  setting: [engine=]
   cause: This release lacks the feature or the model that the message names.
   fix: Upgrade {engine}, or do without what the message names.
 - general: true
@@ -153,12 +156,27 @@
   cause: One of ggml's own checks failed in {kernel}. That is a bug, which this model meets with these options.
   fix: Upgrade llama.cpp. Until then, {avoid}.
 - general: true
-  says: ['(?:CUDA|HIP|ROCm) error|Triton Error|failed with error']
+  says: ['(?:CUDA|HIP|ROCm)[ _]error|cudaError|hipError|Triton Error|failed with error']
   unless: ['Worker failed with error']
   cause: The GPU's runtime refused to launch {kernel}, most often for sizes or a GPU that it was not made for.
   fix: Upgrade {engine}, or {avoid}.
 - general: true
+  says: ["'NoneType' object is not callable"]
+  setting: [engine=]
+  cause: Most often the function belongs to an optional kernel library, such as FlashInfer, which is not installed or failed to import.
+  fix: Install the library of the backend that you asked for, in the version that {engine} pins, or {default_backends}.
+- general: true
+  says: ['Segmentation fault|segfault at|SIGSEGV']
+  setting: [engine=]
+  cause: Compiled code crashed without a message. At start-up, the binary most often does not go with this host's GPU runtime or libraries.
+  fix: Take another build of {engine}, or build it on this host, and take other CUDA or ROCm versions off the library path.
+- general: true
   says: ['^(?:AttributeError|UnboundLocalError|NameError|TypeError|IndexError|ZeroDivisionError)']
-  setting: ['code=(?:experts|attention|dense|quantization|model)']
+  setting: [engine=, 'code=(?:experts|attention|dense|quantization|model)|layer=']
   cause: This is a bug of {engine}, and no refusal. Its code does not expect this model with this format, kernel or GPU, or an import that it needs failed earlier.
   fix: Upgrade {engine}, or go back to a release that ran it. Until then, {avoid}.
+- general: true
+  says: ['assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|invalid']
+  setting: [engine=, layer=]
+  cause: "{kernel} was handed an input that it does not take, so this release should not have chosen it for this model, format or size."
+  fix: "{avoid}. Upgrade {engine}, and if the model is split, try another tensor-parallel size."

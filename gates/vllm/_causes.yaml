@@ -259,6 +259,15 @@
   cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
   fix: Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing).
   when: not gate("fp8-hardware")
+- gate: fp8-hardware
+  text: [fp8e4nv not supported, fp8e4nv data type is not supported]
+  printed_by: Triton
+  layer: kv
+  with: [kv_cache_dtype=fp8]
+  without: [quantization=fp8]
+  cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
+  fix: Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing).
+  when: not gate("fp8-hardware")
 
 # Single gates and kernels.
 - gate: attention-flashinfer

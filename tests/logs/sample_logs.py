@@ -206,6 +206,16 @@ SYMPTOMS = {
         + "RuntimeError: Error Internal",
         "CUTLASS",
     ),
+    "no engine": ("RuntimeError: acme_mm: Error Internal", "CUTLASS"),
+    "a driver's name for it": (
+        "vllm --moe-backend marlin\nOSError: CUDA_ERROR_ILLEGAL_ADDRESS",
+        "`--moe-backend` unset",
+    ),
+    "python's own words": ("vLLM\nTypeError: 'NoneType' object is not callable", "optional kernel library"),
+    "the option shows the layer": (
+        "vllm --kv-cache-dtype fp8\nValueError: type fp8e4nv not supported",
+        "KV cache in 16",
+    ),
     "a bare line": (
         "vLLM\n" + "some text\n" * 35 + "A card with CUDA capability sm_120 is not compatible with the current PyTorch",
         "no code for sm120",

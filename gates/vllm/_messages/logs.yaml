@@ -92,3 +92,5 @@ detours:
     kernel: CUTLASS's matrix product
     avoid: pass `--linear-backend marlin`, which is weight-only, or `triton` for INT8 and block FP8
   - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: "leave `--linear-backend` unset, or try another there"}
+  - {setting: [moe_backend=], avoid: "leave `--moe-backend` unset, or try another there"}
+  - {setting: [attention_backend=], avoid: "leave `--attention-backend` unset, or try another there"}

@@ -85,14 +85,14 @@ def wording(*, fails: bool, family: Family, origin: Origin) -> tuple[str, str]:
 
 
 def standing(
-    *, written: Written, foreign: bool, family: Family, fatal: bool, placed: bool, of_engine: bool, unfitting: bool
+    *, written: Written, foreign: bool, family: Family, fatal: bool, placed: bool, unfitting: bool
 ) -> Standing:
     """An error that was only logged may be harmless, so its family does not put it before one that was raised."""
     if written:
         return "consequence" if written == "consequence" else "foreign" if foreign else "known"
     if family == "specific":
         return "known" if fatal else "read"
-    return "placed" if placed else "read" if family and of_engine and not unfitting else "unknown"
+    return "placed" if placed else "read" if family and not unfitting else "unknown"
 
 
 def is_shown(*, standing: Standing, fails: bool, any_known: bool, any_error: bool, known_error: bool) -> bool:

@@ -139,7 +139,6 @@ class Explanation:
             written=written,
             foreign=engine not in self.engines,
             fatal=self.entry.fatal or self.pasted,
-            of_engine=engine is not None,
             unfitting=bool(self.known and not self.mentions),
             **known,
         )

@@ -56,7 +56,7 @@ PATTERNS = {
     r"|bitsandbytes|torchao|transformers|safetensors|compressed_tensors|tensorrt_llm)/",
     "failure": r"^[Ee]rror[: ]|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT[(:]"
     r"|Assertion .{0,200}failed|what\(\):|\berror (?:loading model|while loading shared)"
-    r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|^Segmentation fault|^ptxas .{0,200}(?:error|fatal)|\bnvcc fatal"
+    r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|Segmentation fault|segfault at|^ptxas .{0,200}(?:error|fatal)|\bnvcc fatal"
     r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault"
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|: cannot find -l"
     r"|: Killed signal|nvcc: (?:command )?not found",
@@ -139,7 +139,8 @@ FORMATS = (
 COMMON_WORDS = frozenset(
     "a an and are argument as at be but by can cannot cuda does error expected failed for found from got has have in "  # noqa: SIM905
     "invalid is it must no not of on only or please should support supported supports t that the this to type "
-    "unsupported use value was when with".split()
+    "unsupported use value was when with "
+    "attribute callable nonetype object".split()
 )
 
 

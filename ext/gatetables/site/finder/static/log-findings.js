@@ -62,8 +62,7 @@
     }
 
     standing(known) {
-      const { engine } = known;
-      return decide("standing", { ...known, foreign: !this.engines.includes(engine), fatal: this.entry.fatal || this.pasted, of_engine: engine, unfitting: this.known.length && !this.mentions.length });
+      return decide("standing", { ...known, foreign: !this.engines.includes(known.engine), fatal: this.entry.fatal || this.pasted, unfitting: this.known.length && !this.mentions.length });
     }
 
     * findings() {
