@@ -1,5 +1,6 @@
 """Starts the process in which the engine runs, and reads its outcomes."""
 
+import json
 import os
 import shutil
 import signal
@@ -26,7 +27,7 @@ def outcomes(job: Job, environment: Environment) -> Generator[Outcome]:
     with TemporaryDirectory(prefix="gates-replay-") as name:
         folder = Path(name).resolve()
         shutil.copytree(Path(__file__).with_name("inside"), folder / "inside")
-        (folder / "job.json").write_bytes(msgspec.json.encode(job))
+        (folder / "job.json").write_text(json.dumps(msgspec.to_builtins(job)))  # which keeps a config's `Infinity`
         with (
             (folder / "log").open("wb") as log,
             subprocess.Popen(
