@@ -79,7 +79,7 @@ def _proves(catalog: Catalog, linked: LinkedGate, setting: Setting, claim: str) 
 def held_fixed(linked: LinkedGate) -> dict[str, list[Value]]:
     """A proof speaks only of the values at which it held inputs, and of the default of a backend flag."""
     flags = {name for gate in (linked, *linked.reached) for name in (gate.gate.chosen_by, gate.gate.skipped_by) if name}
-    fixed = {name: linked.engine.inputs[name].default for name in flags}
+    fixed = {name: linked.engine.inputs[name].default for name in sorted(flags)}
     fixed |= linked.source.probe.given if linked.source.probe else {}
     return {name: [linked.inputs.parse(name, v.strip()) for v in text.split(",")] for name, text in fixed.items()}
 

@@ -22,7 +22,7 @@ def check_catalog(catalog: Catalog) -> list[Problem]:
 
 
 def _every_problem(catalog: Catalog, due: Due) -> list[Problem]:
-    problems = {*catalog.all_problems}
+    problems: set[Problem] = set()
     try:
         problems.update(
             problem for name in due & catalog.gates.keys() for problem in gate_failures(catalog, catalog.gates[name])
@@ -33,7 +33,7 @@ def _every_problem(catalog: Catalog, due: Due) -> list[Problem]:
         problems.update(message_problems(catalog))
     except CatalogError as error:
         problems.update(error.problems)
-    return sorted(problems)
+    return sorted({*problems, *catalog.all_problems})
 
 
 def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[Problem]:

@@ -8,8 +8,6 @@ import msgspec
 
 from gatetables.catalog.fingerprints import fingerprint
 
-_UNFINISHED = "_unfinished"
-
 
 class Written(msgspec.Struct, array_like=True):
     size: int
@@ -33,7 +31,8 @@ class Ledger:
             self._entries = msgspec.json.decode(self._path.read_bytes(), type=dict[str, Entry])
         self._owned = {name: written for entry in self._entries.values() for name, written in entry.files.items()}
         self._wanted: set[str] = set()
-        self._interrupted = _UNFINISHED in self._entries  # then a file may have changed without its entry
+        self._unfinished = self._path.with_suffix(".unfinished")
+        self._interrupted = self._unfinished.exists()  # then a file may have changed without its entry
 
     def last(self, key: str) -> Entry:
         """Blank unless all its files are in place. An entry that a build does not ask for is swept away."""
@@ -76,11 +75,15 @@ class Ledger:
         self._wanted |= entries.keys()
 
     def open(self) -> None:
-        """Before anything is written. `sweep` takes the mark away."""
-        self._entries[_UNFINISHED] = Entry()
-        self.save()
+        """Before any process writes anything."""
+        self.put(self._unfinished.name, b"")
 
-    def sweep(self) -> None:
+    def close(self) -> None:
+        self._sweep()
+        self.save()
+        self._unfinished.unlink()
+
+    def _sweep(self) -> None:
         """Removes the files that a build wrote and this one does not own. One that was changed since is not ours."""
         self._entries = {key: entry for key, entry in self._entries.items() if key in self._wanted}
         kept = {name for entry in self._entries.values() for name in entry.files}

@@ -15,7 +15,6 @@ from gatetables.records.engine import Engine
 from gatetables.records.logs import INDEX_FILE
 from gatetables.site.finder.engines import engine_data
 from gatetables.site.finder.errors import cited_data, index_data, messages_data
-from gatetables.site.finder.export import write_export
 from gatetables.site.finder.models import Unlisted, models_data
 from gatetables.site.finder.nouns import nouns
 from gatetables.site.finder.scripts import FOLDER
@@ -31,7 +30,6 @@ def publish_static(ledger: Ledger) -> None:
 
 def publish_data(site: Site, ledger: Ledger, page_address: str) -> None:
     catalog, digests = site.catalog, site.digests
-    write_export(site, ledger)
     routed = routed_engines(catalog)
     others = (name for stem, name in digests.file_names.items() if stem not in catalog.gates)
     read = [digests.files[name] for name in others if not _NOT_READ_FOR_MODELS.search(name)]

@@ -1,6 +1,8 @@
 """One build: load the records, check them and every page, and say which pages to write again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -11,8 +13,9 @@ from gatetables.checks.assertions import failures
 from gatetables.checks.catalog import check_catalog, link_problems
 from gatetables.records import location
 from gatetables.records.problems import Location, Problem, UsageError, unknown
+from gatetables.site.export import is_exported, write_export
 from gatetables.site.finder.publish import publish_data, publish_static
-from gatetables.site.ledger import Ledger
+from gatetables.site.ledger import Entry
 from gatetables.site.sphinx.background import in_background
 from gatetables.site.sphinx.domain import domain_of
 from gatetables.site.sphinx.findings import all_findings
@@ -43,18 +46,23 @@ def load(app: Sphinx) -> None:
 
 
 def start_work(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
-    """While Sphinx reads the pages, another process checks the catalog and then writes its data."""
+    """While Sphinx reads the pages, other processes check the catalog and write its data."""
     domain = domain_of(env)
-    domain.work = in_background(_work(app, domain.site, domain.output.ledger))
+    site, ledger, is_html = domain.site, domain.output.ledger, app.builder.format == "html"
 
+    def written(write: Callable[[], None]) -> Iterator[dict[str, Entry]]:
+        if is_html and not site.catalog.all_problems:
+            ledger.open()
+            write()
+            yield ledger.share()
 
-def _work(app: Sphinx, site: Site, ledger: Ledger) -> Iterator[object]:
-    if is_valid := not site.catalog.all_problems:
-        ledger.open()
-    yield is_valid, check_catalog(site.catalog)
-    if is_valid and app.builder.format == "html":
-        publish_data(site, ledger, app.builder.get_target_uri(address("PAGE")))
-        yield ledger.share()
+    def checked() -> Iterator[tuple[list[Problem], bool]]:
+        yield check_catalog(site.catalog), not site.catalog.all_problems
+
+    data = partial(publish_data, site, ledger, app.builder.get_target_uri(address("PAGE")) if is_html else "")
+    domain.work = in_background(chain(checked(), written(data)))
+    if is_html and not is_exported(site, ledger):
+        domain.work = chain(domain.work, in_background(written(partial(write_export, site, ledger))))
 
 
 def _repository(app: Sphinx, root: Path, bundled: bool) -> Repository:
@@ -70,7 +78,7 @@ def check(app: Sphinx, env: BuildEnvironment) -> list[str]:
     domain = domain_of(env)
     site, output = domain.site, domain.output
     with writing(app):
-        is_valid, in_catalog = next(domain.work)
+        in_catalog, is_valid = next(domain.work)
     if not is_valid:
         stop(app, in_catalog)
     site.connect(
@@ -111,8 +119,7 @@ def setup(app: Sphinx) -> None:
                     output.record_pages()
                 for entries in domain_of(app.env).work:
                     output.ledger.adopt(entries)
-                output.ledger.sweep()
-                output.ledger.save()
+                output.ledger.close()
 
     app.add_config_value("gates_directory", None, "", types=(str, type(None)))
     app.add_config_value("gates_repository", "", "", types=str)

@@ -26,7 +26,7 @@ class GateDomain(Domain):
     # These belong to one build. Sphinx keeps only `data` for the next.
     site: Site
     output: Output
-    work: Iterator[Any]  # of `build.py`, in another process
+    work: Iterator[Any]  # of `build.py`, in other processes
 
     def clear_doc(self, docname: str) -> None:
         self.data["findings"].pop(docname, None)

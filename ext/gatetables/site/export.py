@@ -16,13 +16,19 @@ class _Exported(msgspec.Struct):
     gates: list[msgspec.Raw]
 
 
+def is_exported(site: Site, ledger: Ledger) -> bool:
+    return ledger.last(FILE).inputs == _inputs(site)
+
+
+def _inputs(site: Site) -> str:
+    return digest(site.digests.shared, site.digests.everything)
+
+
 def write_export(site: Site, ledger: Ledger) -> None:
     catalog, digests, last = site.catalog, site.digests, ledger.last(FILE)
-    if last.inputs == (inputs := digest(digests.shared, digests.everything)):
-        return
     before = msgspec.json.decode((ledger.folder / FILE).read_bytes(), type=_Exported).gates if last.inputs else []
     kept = dict(zip(last.parts, before, strict=True))
     parts = {digest(digests.shared, digests.of_gate(gate)): gate for gate in catalog.gates}
     gates = [kept.get(part) or gate_json(catalog, catalog.gates[gate]) for part, gate in parts.items()]
     files = {FILE: export(catalog, gates), "catalog.schema.json": json.dumps(export_schema(), indent=2).encode()}
-    ledger.write(FILE, Entry(inputs, parts=[*parts]), files)
+    ledger.write(FILE, Entry(_inputs(site), parts=[*parts]), files)
