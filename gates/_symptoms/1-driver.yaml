@@ -21,6 +21,7 @@
 - says:
     - 'driver (?:on your system )?is too old|driver version is insufficient|cudaErrorInsufficientDriver'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
+    - 'container was built for NVIDIA Driver Release'
     - 'undefined symbol: cu(?:TensorMap|Ctx|Mem|Library|Kernel|Launch|Green)|libcuda\.so[.\d]*: undefined symbol'
   cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
   fix: Upgrade the driver, or install a build of {engine} for the CUDA version that `nvidia-smi` prints.

@@ -58,6 +58,10 @@
 - says: ["undefined reference to .cu(?:Mem|Device|GetError)", 'libcuda\.so\.1, needed by']
   cause: The build links against the driver's library, which is absent while a container is built.
   fix: Link against the toolkit's `lib64/stubs`, or pass `-DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined`.
+- says: ["fatal error: '?((?:cu|nv)[\\w/]*\\.h)(?:: No such file|' file not found)"]
+  log: ['when compiling for gfx|building hip object|hipcc']
+  cause: A source that needs CUDA's `{it}` is being compiled for an AMD GPU. That file has not been ported to HIP.
+  fix: Update the source, or leave the file out of the HIP build. Installing CUDA does not help.
 - says: ['fatal error: ((?:cu|nv)[\w/]*(?:\.h\w*)?): No such file', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
   unless: ['fatal error: (?:cutlass|cute|curl)']
   cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.

@@ -2,6 +2,13 @@
 - says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory']
   cause: A file of the checkpoint is damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
+- says: ['rope_(?:scaling|parameters).{0,80}(?:must be a dict|must have|unrecognized)|Unknown RoPE scaling type']
+  cause: The checkpoint describes its position encoding in a form that this release, or its Transformers, does not read. The GPU plays no part.
+  fix: Upgrade {engine}, and install the Transformers that it asks for.
+- says: ['^KeyError']
+  trace: ['(?:rope|rotary)_(?:scaling|parameters)\[']
+  cause: The checkpoint describes its position encoding with other keys than this release reads. The GPU plays no part.
+  fix: Upgrade {engine}, and install the Transformers that it asks for.
 - says: ['is not a valid GGMLQuantizationType']
   cause: The GGUF file holds a tensor type that the installed `gguf` package does not know, since it is newer or a fork's.
   fix: Use a file of a common type, such as Q4_K_M, or serve this one with the llama.cpp that wrote it.

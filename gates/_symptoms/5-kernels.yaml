@@ -172,3 +172,11 @@
 - says: ['Failed to (?:download|load) cubin', 'cubin.{0,30}(?:download|not found)']
   cause: FlashInfer fetches its precompiled kernels on first use, and this host could not get or store them.
   fix: Install `flashinfer-cubin` in the version of `flashinfer-python`, or {avoid}.
+- says: ["'(\\w*MoE\\w*)' object has no attribute 'runner'"]
+  cause: The MoE runner that was asked for or chosen does not take this checkpoint's format, so `{it}` set none up.
+  fix: "{default_backends}, or ask for a runner that is written for this format."
+- says: ['cutlass_scaled_mm_sm(?:75|80)']
+  log: [fp8]
+  setting: [engine=vllm]
+  cause: An FP8 layer was handed to CUTLASS, whose kernels for GPUs before Ada take only INT8.
+  fix: Pass `--linear-backend marlin`, which runs FP8 weights with 16-bit activations, or upgrade {engine}.

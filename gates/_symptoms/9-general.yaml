@@ -141,6 +141,12 @@
   cause: A tensor reached {kernel} in another shape than it expects, so this release mishandles this model in this format.
   fix: Upgrade {engine}, or go back to a release that ran it. {own_quantization}, or {avoid}.
 - general: true
+  says: ['scales?\b']
+  and: ['non-finite|\bnan\b|\bzeros?\b(?!.point)|uninitialized|not (?:found|loaded)|missing']
+  setting: [engine=]
+  cause: Scales that the kernel needs are missing from the checkpoint, or were left empty when it was calibrated.
+  fix: Use another export of the model. If only the activations' scales are at fault, ask for a weight-only kernel such as Marlin.
+- general: true
   says: ['not (?:supported|implemented) yet|not yet (?:supported|implemented)']
   setting: [engine=]
   cause: This release lacks the feature or the model that the message names.
@@ -176,7 +182,7 @@
   cause: This is a bug of {engine}, and no refusal. Its code does not expect this model with this format, kernel or GPU, or an import that it needs failed earlier.
   fix: Upgrade {engine}, or go back to a release that ran it. Until then, {avoid}.
 - general: true
-  says: ['assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|invalid']
+  says: ['assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|invalid', '^RuntimeError: \w+, \S+\.cuh?:\d+']
   setting: [engine=, layer=]
   cause: "{kernel} was handed an input that it does not take, so this release should not have chosen it for this model, format or size."
   fix: "{avoid}. Upgrade {engine}, and if the model is split, try another tensor-parallel size."

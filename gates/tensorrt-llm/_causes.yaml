@@ -24,6 +24,8 @@
     - The engine plan file is not compatible with this version of TensorRT
     - The engine plan file is generated on an incompatible device
     - "Serialization assertion ... failed"
+    - "Assertion failed: d == a + length"
+    - different TensorRT-LLM version to build engine and run engine
   cause: A built engine runs only on the kind of GPU and the very release that built it, and one of them differs here.
   fix: Build the engine again with `trtllm-build`, on this GPU and in the container that will serve it.
 - text: [no kernel image is available]

@@ -36,7 +36,7 @@ detours:
   - {trace: ['deep_?gemm'], kernel: DeepGEMM, avoid: set `SGLANG_ENABLE_JIT_DEEPGEMM=0`}
   - {trace: ['(?:\b|_)aiter'], kernel: AITER, avoid: "set `SGLANG_USE_AITER=0`, and pass `--attention-backend triton`"}
   - {trace: ['attention/vision\.py'], kernel: the vision encoder's attention, avoid: pass `--mm-attention-backend sdpa`}
-  - {setting: [layer=moe, moe_runner_backend=], kernel: the MoE runner that was asked for, avoid: "leave `--moe-runner-backend` at `auto`, or try `triton` or `marlin` there"}
+  - {setting: [layer=moe, moe_runner_backend=], kernel: the MoE runner that was asked for, avoid: "leave `--moe-runner-backend` at `auto`, or try another there"}
   - setting: [layer=moe]
     trace: ['flashinfer|trtllm|cutlass']
     kernel: FlashInfer's or CUTLASS's kernel for experts
