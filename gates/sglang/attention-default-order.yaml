@@ -26,7 +26,7 @@ revisions:
         bind: {cfg.speculative_algorithm: None, cfg.tp_size: 1, is_no_spec_infer_or_topk_one(view): "True"}
         given:                # the models that have no override of their own
           model: ideal, plain, llama, qwen3_moe, glm4_moe, minimax_m2, mixtral
-          attention: standard
+          attention: standard, mla
           head_size: usual, multiple-of-64, small
         value: '[result, "triton"]'
     rules:
@@ -48,9 +48,12 @@ revisions:
       - {try: attention-fa3, when: gate("is-sm90") and model != "gemma4"}
       - {try: attention-flashinfer, when: gate("is-sm100") and attention == "mla"}
       - {try: attention-fa4, when: gate("is-sm100") and model == "mimo_v2", note: Its keys and values differ in size.}
-      - {try: attention-fa4, when: gate("is-sm100") and model != "qwen3_next" and head_size == "small", since: 1.0.1}
-      - {try: attention-trtllm, when: gate("is-sm100") and model != "qwen3_next" and head_size == "usual"}
-      - {try: attention-trtllm, when: gate("is-sm100") and model != "qwen3_next", until: 0.5.23}
+      - try: attention-fa4
+        when: gate("is-sm100") and attention != "mla" and model != "qwen3_next" and head_size == "small"
+        since: 1.0.1
+      - try: attention-trtllm
+        when: gate("is-sm100") and attention != "mla" and model != "qwen3_next" and head_size == "usual"
+      - {try: attention-trtllm, when: gate("is-sm100") and attention != "mla" and model != "qwen3_next", until: 0.5.23}
       - when: model == "qwen3_next" and major == 11
         then: refused
         until: 0.5.21

@@ -45,10 +45,8 @@ revisions:
           != "llama4")
         then: refused
         note: An assertion wants the runner left at `auto`, although the method runs on Marlin.
-      - when: gate("moe-runner") != "auto"
-        then: unknown
-        note: The fallback to Triton is traced only on the default runner.
-      - {try: experts-marlin}
+      - {include: ignores-runner}
+      - {try: experts-marlin, when: gate("moe-runner") == "auto"}
       - {try: experts-triton-int}
   - since: 1.0.1
     source:

@@ -12,6 +12,10 @@ revisions:
       - when: k_align < 128 or n_align < 64 or not whole_groups
         then: false
         note: The model's width must be a multiple of 128, and the experts' size on one GPU of 64 and of the group.
+      - when: model == "llama4"
+        then: false
+        until: 0.5.23
+        note: Before 1.0.1 it cannot weight the experts' input, as Llama 4 does.
       - {when: 'activation not in ("silu", "relu2")', then: false, note: It takes only SiLU and squared ReLU.}
       - {then: true}
 expect: |

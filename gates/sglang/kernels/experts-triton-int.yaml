@@ -20,6 +20,9 @@ revisions:
       - when: method != "compressed-tensors" and activation != "silu"
         then: unknown
         note: This fallback is traced only for SiLU.
+      - when: method != "compressed-tensors" and n_align < 32 and group_size != 0
+        then: refused
+        note: An assertion wants experts whose size on one GPU 32 divides.
       - when: n_align < 32 or group_size == 0 or act_order == "group"
         then: unknown
         note: The Triton kernel is traced for whole groups of 32 or more, without an index.
@@ -30,6 +33,7 @@ revisions:
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |
+  >>> cell(sm90, format="awq", method="awq", n_align=31) == "refused" != cell(sm90, format="awq", method="awq", n_align=32)
   >>> cell(sm100, format="gptq", method="compressed-tensors", n_align=32, group_size=32)
   "native"
   >>> cell(sm100, format="gptq", method="compressed-tensors", n_align=31)

@@ -66,6 +66,7 @@ def _load_and_run(self: Any, model: Any) -> None:
     if type(model).__name__ == "GptOssForCausalLM" and type(self.quant_method).__name__ == "Mxfp4MoEMethod":
         blocks = -(model.config.intermediate_size // MX_BLOCK // -self.moe_tp_size)
         self.loaded_intermediate_size = blocks * MX_BLOCK  # its loader gives each rank whole blocks, and notes that
+    self._interleave_for_swiglu_fusion = False  # DeepSeek's shared expert would hand its weights to a fused variant
     self.quant_method.process_weights_after_loading(self)
     if layer_of(self) == "dense":
         width = next(getattr(self, name) for name in WIDTHS if hasattr(self, name))
