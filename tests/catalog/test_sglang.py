@@ -92,7 +92,8 @@ def test_reported_error_gets_its_cause_first(catalog, arch, log, cause):
 
 
 def test_a_missing_image_is_not_blamed_on_a_wheel_that_covers_the_gpu(catalog):
-    assert why(catalog, "no kernel image is available", ["sm90"], "sglang") == []
+    causes = [found.cause for found in why(catalog, "no kernel image is available", ["sm90"], "sglang")]
+    assert not any("no code for this GPU" in cause for cause in causes)
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -22,6 +22,11 @@ revisions:
         then: unknown
         selected: true
         note: AutoRound's layer does not check that each GPU gets whole groups, and what becomes of the scales is not traced.
+      - when: not whole_groups and method == "gptq"
+        then: unknown
+        selected: true
+        until: 0.5.23
+        note: This release does not check that each GPU gets whole groups, and what becomes of the scales is not traced.
       - when: not whole_groups and act_order != "group"
         then: refused
         note: Tensor parallelism cuts through a group of weights.
