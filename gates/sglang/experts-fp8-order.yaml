@@ -52,6 +52,8 @@ revisions:
         note: This method has no Marlin runner, which shows at the first forward pass.
       - {then: unknown, note: This runner is not traced for FP8 experts.}
 expect: |
+  >>> kernel(sm90, method="fp8", format="fp8-block", n_align=127)
+  "triton"
   >>> cell(sm90, method="fp8", format="fp8-block", n_align=64, release="0.5.23") == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=128, release="0.5.23")
   >>> cell(sm90, method="fp8", format="fp8-block", n_align=31) == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=32)
   >>> cell(sm90, method="fp8", format="fp8-block", n_align=127, whole_expert_blocks=False)

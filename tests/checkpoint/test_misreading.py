@@ -1,6 +1,7 @@
 """Where an engine, or an older release of it, matches a config's lists otherwise than they were meant."""
 
 import json
+from random import Random
 
 import pytest
 from msgspec import structs
@@ -85,6 +86,26 @@ def test_sglang_goes_by_the_names_of_the_models_class(groups, model, quantizatio
         if each.facts.get("misread")
     }
     assert found == misread
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_all_agree_on_whole_names_where_the_class_declares_its_parts(groups, seed):
+    random = Random(seed)
+    modules = [ATTENTION[:3], ATTENTION[3:], ["mlp.gate_proj", "mlp.up_proj"], ["mlp.down_proj"]]
+    listed = [
+        f"model.layers.{n}.{part}" for n in (0, 1) for parts in modules if random.random() < 0.4 for part in parts
+    ]
+    quantization = [
+        BLOCK | {"ignored_layers": listed},
+        AWQ | {"modules_to_not_convert": listed},
+        AUTO_ROUND | {"extra_config": {name: {"bits": 16} for name in listed}},
+        compressed(FP8_DYNAMIC, ignore=listed),
+        excluding(*listed),
+        QUARK | {"exclude": listed},
+    ][seed % 6]
+    vllm, sglang, written = (groups(quantization, QWEN2, engine) for engine in ("vllm", "sglang", "tensorrt-llm"))
+    assert formats(vllm) == formats(sglang) == formats(written)
+    assert not any(each.facts.get("misread") for each in sglang)
 
 
 def test_an_engine_without_classes_gets_what_the_checkpoint_holds(groups):

@@ -17,5 +17,7 @@ revisions:
         note: It is traced only for an FP8 cache, and not on Thor.
       - {include: attention-runs}
 expect: |
+  >>> cell(sm89, format="fp8", method="fp8")
+  "crashes"
   >>> (archs("native", format="fp8", method="fp8") - archs("unknown", format="fp8", method="fp8")) & nvidia
   span(sm90, sm121) - {sm110}

@@ -33,6 +33,8 @@ revisions:
       - {when: format == "int8-w8a16", then: native, runs: W8A16}
       - {then: native, runs: W4A16}
 expect: |
+  >>> cell(sm90, format="gptq", method="auto-round", n_align=16, group_size=0)
+  unknown
   >>> cell(sm90, format="awq", method="awq", n_align=31) == "refused" != cell(sm90, format="awq", method="awq", n_align=32)
   >>> cell(sm100, format="gptq", method="compressed-tensors", n_align=32, group_size=32)
   "native"
