@@ -52,7 +52,7 @@ def test_the_records_with_the_longest_words_fit_a_phone(visit, catalog):
 def test_on_a_phone_each_cell_names_its_column(visit):
     label = "cell => getComputedStyle(cell.closest('td'), '::before').content"
     for address, cell, column in (
-        ("catalog/formats/int8.html", '[data-answer*=" sm100 "]', "sm100"),
+        ("catalog/formats/int8.html", '[data-answer*=" sm100 "]', "B200"),
         ("quantization/choosing.html", 'td [data-answer*=" sm100 "]', "B200"),
         ("catalog/releases/vllm/0.34.0.html", '[data-answer^="vllm 0.34.0"]', "0.34.0"),
     ):
@@ -105,6 +105,12 @@ def test_a_gpu_names_a_lone_method_and_lists_its_checkpoints(visit):
     page = visit("catalog/arches/sm120.html")
     assert all("method" in text for text in page.locator('[data-answer*=" dense "]').all_inner_texts())
     expect(page.get_by_role("table", name="Checkpoints on sm120").locator("tbody").first).to_contain_text("gpt-oss")
+
+
+def test_a_route_lists_only_the_orders_that_its_format_can_reach(visit):
+    kernels = visit("catalog/gates/vllm/dense-fp8-block.html").locator(".gt-numbered a").all_inner_texts()
+    assert "CutlassFp8BlockLinearKernel" in kernels
+    assert "CutlassFp8LinearKernel" not in kernels
 
 
 def test_a_format_links_to_its_guide_and_the_refinement(visit):

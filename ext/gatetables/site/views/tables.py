@@ -1,10 +1,11 @@
 """Rows of tiles as HTML: a table for each vendor's arches, or one with a column for each engine."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from gatetables.answers.words import arch_spans
@@ -72,13 +73,13 @@ def by_column(
 
 def key(page: Page, tiles: Iterable[Tile], levels: set[str], gaps: bool = False) -> Markup:
     """The legend of what is shown."""
-    marks = {(tile.colour, bool(tile.question), tile.issue) for tile in tiles}
+    marks = {(tile.colour, tile.colour in tile.details, tile.issue) for tile in tiles}
     colours = legend.only(legend.COLOURS, {colour for colour, _, _ in marks})
     return page.render_once(
         "legend",
         colours=(*colours.items(),),
         levels=(*legend.only(legend.EVIDENCE, levels).items(),),
-        precision=any(answer for _, answer, _ in marks) and legend.PRECISION,
+        precision=any(has_precision for _, has_precision, _ in marks) and legend.PRECISION,
         issues=any(issue for _, _, issue in marks),
         gaps=gaps,
     )
@@ -98,8 +99,13 @@ def _cells(page: Page, row: Row, arches: list[Arch], numbers: Mapping[str, int])
     html = []
     for tile, run in groupby(arches, lambda arch: row.tiles.get(arch.name)):
         content = page.render_once("tile", tile=tile, marks=tile and tuple([numbers[note] for note in tile.notes]))
-        html += [f'<td data-label="{arch.name}">{content}</td>' for arch in run]  # the schema keeps the name plain
+        html += [f'<td data-label="{_product(arch)}">{content}</td>' for arch in run]
     return Markup("".join(html))
+
+
+@lru_cache(maxsize=256)
+def _product(arch: Arch) -> str:
+    return escape(arch.example or arch.name)
 
 
 def _notes(row: Row, arches: list[Arch]) -> dict[str, int]:

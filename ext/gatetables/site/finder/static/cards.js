@@ -85,10 +85,10 @@
     ];
   };
 
-  // Methods that get the same answer share one entry.
-  gatetables.formatCard = (deployments, remark, actions) => {
+  // Methods that get the same answer share one entry. `instead` names the format, if it is not the one that was asked.
+  gatetables.formatCard = (deployments, instead, actions) => {
     const shown = gatetables.each(deployments, (deployment) => ({ deployment, answer: deployment.answers[0] }));
     const alike = ({ answer: a }) => [a.part.layer, a.mode, a.kernel, a.runs, a.evidence, a.remark, a.hasIssue];
-    return [el("div", {}, headline(deployments), remark && el("p", { class: "gt-muted" }, remark)), layers(grouped(shown, alike), actions)];
+    return [el("div", {}, headline(deployments), instead && el("p", { class: "gt-muted" }, `It has no route for this format, so this is for ${instead}.`)), layers(grouped(shown, alike), actions)];
   };
 })();

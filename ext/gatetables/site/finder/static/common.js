@@ -110,13 +110,14 @@ window.gatetables = (() => {
       const date = engine.releases.find((release) => release.name === name)?.date;
       return `${engine.title} ${name}${date && date !== name ? `, ${date}` : ""}`;
     },
-    legend(answers) {
+    legend(answers, ...more) {
       const { words } = catalog();
       const present = (table, key) => Object.entries(table).filter(([name]) => answers.some((answer) => answer[key] === name));
       const items = [
         ...present(words.colours, "mode").map(([mode, meaning]) => [badge(mode), ` ${meaning}`]),
         ...present(words.evidence, "evidence").map(([level, meaning]) => [evidence(level), ` ${meaning}`]),
         words.precision,
+        ...more,
       ];
       return element("ul", { class: "gt-legend", "aria-label": "Legend" }, items.map((item) => element("li", {}, item)));
     },

@@ -14,13 +14,22 @@ gatetables.tool("gt-compare", ({ catalog, fields, show, remember, onAddress, upd
     for (const engine of engines) gatetables.setReleases(releases.get(engine.id), engine, query.get(engine.id));
   });
 
-  function cell(deployment) {
-    const [answer] = deployment.answers;
+  function cell(deployments) {
+    const shown = deployments.map((deployment) => ({ deployment, answer: deployment.answers[0] }));
+    const [{ answer }] = shown;
     if (!answer.route) return el("td", {}, badge("unknown"));
     return el("td", {},
-      gatetables.whyLink([{ deployment, answer }], {}, badge(answer.mode)), answer.runs && ` ${answer.runs}`, " ", evidence(answer.evidence),
+      gatetables.whyLink(shown, {}, badge(answer.mode)), answer.runs && ` ${answer.runs}`, " ", evidence(answer.evidence),
       answer.hasIssue && [" ", gatetables.issueFlag()],
       answer.kernel && el("div", {}, kernel(answer.kernel)));
+  }
+
+  // For pairs of deployments that differ only in their method.
+  function row(pairs) {
+    const sides = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+    const { layer, format } = sides[0][0].question.part;
+    const about = [catalog.words.layers[layer], gatetables.methods(sides[0].flatMap(({ answers }) => answers))].filter(Boolean).join(", ");
+    return el("tr", {}, el("th", { scope: "row" }, catalog.format.get(format).title, el("small", {}, about)), sides.map(cell));
   }
 
   function table(engine, arches, names) {
@@ -32,13 +41,14 @@ gatetables.tool("gt-compare", ({ catalog, fields, show, remember, onAddress, upd
     const compared = ({ answers: [answer] }) => [answer.mode, answer.hasIssue, fields.show.value === "kernel" && answer.kernel].join();
     const rows = pairs.filter(([a, b]) => fields.show.value === "all" || compared(a) !== compared(b));
     const sound = names.map((name, side) => `${pairs.filter((pair) => pair[side].native && !pair[side].answers[0].hasIssue).length} on ${name}`);
-    const label = ({ answers, question: { part } }) => [catalog.format.get(part.format).title, el("small", {}, [catalog.words.layers[part.layer], gatetables.methods(answers)].filter(Boolean).join(", "))];
+    const outcome = ({ answers: [a] }) => [a.part.layer, a.part.format, a.mode, a.kernel, a.runs, a.evidence, a.hasIssue];
+    const select = releases.get(engine.id);
     const section = el("section", { "aria-label": engine.title },
-      el("header", {}, el("h2", {}, engine.title), releases.get(engine.id)),
+      el("header", {}, el("h2", {}, engine.title), select.length > 1 ? select : el("span", { class: "gt-muted" }, select.value)),
       el("p", { class: "gt-muted" }, `Of ${pairs.length} kinds of checkpoint, native with no known issue: ${sound.join(", ")}.${rows.length ? "" : " None differs."}`),
       rows.length > 0 && el("table", { class: "gt-versus" },
         el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Checkpoint"), names.map((name, side) => el("th", { scope: "col" }, `${name} (${arches[side].name})`)))),
-        el("tbody", {}, rows.map((pair) => el("tr", {}, el("th", { scope: "row" }, label(pair[0])), pair.map(cell))))));
+        el("tbody", {}, gatetables.grouped(rows, (pair) => pair.map(outcome)).map(row))));
     return { section, answers: rows.flat().flatMap(({ answers }) => answers) };
   }
 

@@ -88,11 +88,10 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
       const usual = found.filter((one) => !one.rare);
       return usual.length ? usual : found.length ? found : [{ layer, format: name, method: method || undefined }];
     });
-    const remark = name !== wanted.name && `It has no route for ${wanted.title}, so this is for ${catalog.format.get(name).title}.`;
-    return { remark, deployments: parts.map((part) => deploy({ ...question, part })) };
+    return { instead: name !== wanted.name && catalog.format.get(name).title, deployments: parts.map((part) => deploy({ ...question, part })) };
   }
 
-  function card(engine, { remark, deployments }, deferred) {
+  function card(engine, { instead, deployments }, deferred) {
     const select = releases.get(engine.id);
     const later = (make) => {
       const place = el("div");
@@ -112,12 +111,12 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
         el("h2", {}, el("a", { href: catalog.url(`engines/${engine.id}`) }, engine.title)),
         select.length > 1 ? select : el("span", { class: "gt-muted" }, select.value),
         date && date !== select.value && el("span", { class: "gt-muted" }, date)),
-      deployments[0].question.model ? gatetables.modelCard(deployments[0], { later, change }) : gatetables.formatCard(deployments, remark, { later, change }));
+      deployments[0].question.model ? gatetables.modelCard(deployments[0], { later, change }) : gatetables.formatCard(deployments, instead, { later, change }));
   }
 
   // Where the cards stand one below the other, all verdicts come first.
   const verdicts = (results) => el("ul", { class: "gt-verdicts", "aria-label": "Verdicts" }, engines.map(({ id, title }, index) =>
-    el("li", {}, el("a", { href: `#gt-in-${id}` }, title), gatetables.verdictBadge(results[index].deployments))));
+    el("li", {}, el("a", { href: `#gt-in-${id}` }, title), el("span", {}, gatetables.verdictBadge(results[index].deployments), results[index].instead && ` as ${results[index].instead}`))));
 
   // The strips and fixes ask every release and option, so they follow the answer, in tasks that leave time for typing.
   function complete(cards, deferred) {
@@ -178,7 +177,7 @@ gatetables.tool("gt-finder", ({ catalog, root, fields, show, remember, onAddress
     const deferred = [];
     const cards = el("div", { class: "gt-engines" }, gatetables.each(engines, (engine, index) => card(engine, results[index], deferred)));
     cards.style.setProperty("--gt-rows", 2 + (model ? 1 : wanted.layers.length));
-    show(describe(gpu, found, model, wanted), [verdicts(results), cards, gatetables.legend(results.flatMap(({ deployments }) => deployments.flatMap(({ answers }) => answers)))]);
+    show(describe(gpu, found, model, wanted), [verdicts(results), cards, gatetables.legend(results.flatMap(({ deployments }) => deployments.flatMap(({ answers }) => answers)), "A strip shows the answer release by release.")]);
     return complete(cards, deferred);
   };
 });

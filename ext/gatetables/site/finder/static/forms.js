@@ -5,7 +5,9 @@
   const { element: el } = gatetables;
 
   gatetables.setOptions = (select, options, value) => {
-    select.replaceChildren(...options.map(([option, label = option]) => el("option", { value: option }, label)));
+    const listed = JSON.stringify(options);
+    if (select.listed !== listed) select.replaceChildren(...options.map(([option, label = option]) => el("option", { value: option }, label)));
+    select.listed = listed;
     select.value = options.some(([option]) => option === value) ? value : options[0]?.[0];
   };
 

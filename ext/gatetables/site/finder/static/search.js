@@ -31,9 +31,9 @@ gatetables.withData(() => {
 
   const words = query.trim().split(/\s+/);
   const items = [
-    ...[...messages.values()].map(({ cause: { engine, gate, title }, wording }) => (gate
+    ...[...messages.values()].map(({ cause: { engine, gate, title, cause, fix }, wording }) => (gate
       ? [link(`gates/${gate}`, `${catalog.engine.get(engine).title}: ${title}`), " explains ", el("q", {}, wording)]
-      : [link("index", "The error look-up"), ` explains ${catalog.engine.get(engine).title}'s `, el("q", {}, wording)])),
+      : [`${catalog.engine.get(engine).title}: `, el("q", {}, wording), ". ", gatetables.prose(`${cause} ${fix}`)])),
     ...named(words.length <= 12 ? words : []),
   ];
   const list = el("ul", {}, items.map((item) => el("li", {}, item)));

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from gatetables.answers.evidence import evidence, permalink
 from gatetables.answers.matrix import plain_cells, verdict
 from gatetables.answers.words import value_word
+from gatetables.catalog.inputs import Setting
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.gate import Gate, Rule, qualified
 from gatetables.site.views import rows
@@ -60,7 +61,7 @@ class GatePage(View):
             gate=linked.gate,
             linked=linked,
             releases=catalog.linked_gates[self.gate],
-            order=[*dict.fromkeys(_kernels(linked))] if not linked.kernel else [],
+            orders=_orders(linked),
             history=_history(page, linked.gate),
             record=page.site.repository.place(page.site.digests.file_names[self.gate]),
             target=partial(_target, page),
@@ -95,11 +96,22 @@ def _history(page: Page, gate: Gate) -> list[Run]:
     return runs[::-1]
 
 
-def _kernels(linked: LinkedGate) -> Iterator[LinkedGate]:
-    """Those that it tries, and those of the orders that it includes."""
-    for rule in (rule for rule in linked.rules if rule.target):
-        target = linked.callees[str(rule.target)]
-        yield from [target] if rule.tries else _kernels(target)
+def _orders(linked: LinkedGate) -> list[LinkedGate]:
+    """The lists of kernels that it can come to for its formats and methods, vendor by vendor."""
+    settings = ({**linked.open_setting(), "vendor": vendor} for vendor in linked.vendors if not linked.kernel)
+    return [*dict.fromkeys(order for setting in settings for order in _orders_in(linked, setting))]
+
+
+def _orders_in(linked: LinkedGate, setting: Setting) -> Iterator[LinkedGate]:
+    yield from [linked] * bool(linked.tried)
+    for clause in (clause for clause in linked.clauses if clause[0].include):
+        conjuncts = clause[1].conjuncts if clause[1] else ()
+        holds = [None if test.calls else linked.test(test, setting) for test in conjuncts]
+        if False not in holds:
+            order, inner = linked.hand_over(clause, setting)
+            yield from _orders_in(order, inner)
+            if {*holds} <= {True} and any(not (rule.when or rule.target) for rule in order.rules):  # it always decides
+                return
 
 
 def _expression(page: Page, expression: object, linked: LinkedGate) -> Markup:
