@@ -1,6 +1,8 @@
 title: Experts for the TensorRT-LLM FP8 kernel
 summary: Whether FlashInfer's TensorRT-LLM kernel takes the GPU, the scheme and the activation of FP8 or MXFP8 experts.
 refines: [vllm/experts-trtllm-fp8]
+watches:
+  - {path: vllm/*/trtllm_fp8_moe.py, code: ["*.is_supported_config", "*._supports_quant_scheme"]}
 revisions:
   - since: 0.20.0
     source:

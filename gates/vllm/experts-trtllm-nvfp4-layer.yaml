@@ -1,6 +1,8 @@
 title: Experts for the TensorRT-LLM NVFP4 kernel
 summary: Whether FlashInfer's TensorRT-LLM kernel takes the GPU, the scheme and the activation of NVFP4 experts.
 refines: [vllm/experts-trtllm-nvfp4]
+watches:
+  - {path: vllm/*/trtllm_nvfp4_moe.py, code: ["*.is_supported_config", "*._supports_quant_scheme"]}
 revisions:
   - since: 0.20.0
     source:

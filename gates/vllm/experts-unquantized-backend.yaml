@@ -2,6 +2,8 @@ title: Backends for unquantized experts
 summary: Whether experts that are not quantized still get a kernel under this value of `--moe-backend`.
 details: Some backends that serve quantized experts only are ignored here, so that a model may have both kinds.
 vendors: [nvidia, amd]
+watches:
+  - {path: vllm/*/oracle/unquantized.py, code: [select_*, "*backend_to_kernel_cls"]}
 revisions:
   - since: 0.20.0
     source:

@@ -1,6 +1,8 @@
 title: AITER for linear layers
 summary: Whether AITER's kernels for linear layers are on.
 vendors: [amd]
+watches:
+  - {path: vllm/_aiter_ops.py, code: ["*.is_*linear*_enabled", is_aiter_found*]}
 revisions:
   - since: 0.20.0
     source:

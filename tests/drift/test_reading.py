@@ -59,7 +59,8 @@ class Fast(Base):
     def prepare(self):
         return 2
 """,
-    "acme/slow.py": "class Slow:\n    bits = 8\n",
+    "acme/slow.py": "class Slow:\n    def apply(self):\n        from acme.tiles import pad\n        return pad(8)\n",
+    "acme/tiles.py": "def pad(size):\n    return size + 1\n",
     PINS: "torch==2.1  # the oldest\ntriton==3.1\n",
 }
 RUNS = "{then: native, runs: W4A4}"
@@ -116,6 +117,7 @@ def to_read(acme):
             ("Experts.create_weights", "checks"),
         ),
         (METHODS, "class Experts", "class Unused", ("Experts.create_weights", "gone")),
+        (METHODS, "[0] * size", "[0] if on_gfx942() else []", ("Dense.create_weights", "checks")),
         (PINS, "torch==2.1", "torch==2.2", ("torch==*", "code")),
     ],
 )
@@ -140,11 +142,13 @@ def test_watched_code_may_move_and_change_in_all_else(acme):
         (GEMMS, "self.size = size", "assert size > 8", {"kernels/fast": [("Runner.__init__", "checks")]}),
         (GEMMS, "self.size = size", "self.size = size + 1", {}),
         (GEMMS, "    runner = Runner", "    runner = Runner\n    def warm_up(self): pass", {}),
+        ("acme/tiles.py", "return size + 1", "assert size > 8", {"kernels/slow": [("pad", "checks")]}),
+        ("acme/tiles.py", "size + 1", "size + 2", {}),
         (BASES, "x * 2", "x * 3", {f"kernels/{name}": [("Plain.apply", "code")] for name in ("fast", "plain")}),
         (BASES, "return 1", "return 0", {"kernels/plain": [("Plain.prepare", "code")]}),
     ],
 )
-def test_a_kernel_rests_on_what_it_inherits_and_on_the_checks_of_classes_that_it_names(acme, path, old, new, expected):
+def test_a_kernel_rests_on_what_it_inherits_and_on_the_checks_of_what_it_uses(acme, path, old, new, expected):
     acme.edit(path, old, new)
     assert to_read(acme) == expected
 

@@ -3,6 +3,8 @@ summary: The Triton kernels that OpenAI published with gpt-oss, in the form that
 vendors: [nvidia, amd]
 kernel:
   asked_by: [triton]
+watches:
+  - {path: vllm/*/quantization/utils/mxfp4_utils.py, checks: ["*"]}
 revisions:
   - since: 0.20.0
     source:

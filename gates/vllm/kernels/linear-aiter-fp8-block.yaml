@@ -3,6 +3,8 @@ summary: AITER's kernel for FP8 weights that are scaled per block.
 vendors: [amd]
 kernel:
   asked_by: [aiter]
+watches:
+  - {path: vllm/_aiter_ops.py, code: ["*.is_*linear*_enabled"]}
 revisions:
   - since: 0.20.0
     source:

@@ -3,6 +3,8 @@ summary: A Triton kernel for FP8 weights in blocks of any size.
 vendors: [nvidia, amd]
 kernel:
   asked_by: [triton]
+watches:
+  - {path: vllm/*/quantization/utils/fp8_utils.py, checks: [w8a8_triton_block_scaled_mm]}
 revisions:
   - since: 0.20.0
     source:

@@ -1,6 +1,10 @@
-"""The conditions under which Python code raises. Most refusals and crashes are such checks."""
+"""The checks in Python code: the conditions under which it raises, and its tests of the GPU.
+
+Most refusals, crashes and special cases are such checks.
+"""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -11,6 +15,7 @@ from gatetables.upstream.python import bodies
 from gatetables.upstream.python.definitions import Defined, defined
 
 Check = tuple[str, ...]
+_GPU = re.compile(r"capability|gfx|[cr]dna|on_mi\d|sm_?\d|hopper|blackwell", re.IGNORECASE)
 
 
 def changed_checks(was: Sequence[Defined], now: Sequence[Defined], renamed: Renaming) -> Iterator[Change]:
@@ -33,7 +38,7 @@ def changed_checks(was: Sequence[Defined], now: Sequence[Defined], renamed: Rena
 def _reached(function: Defined) -> set[Check]:
     owner, functions = function.symbol.rpartition(".")[0], [function]
     for one in functions:
-        for name in _called(one.nodes[-1]):
+        for name in called(one.nodes[-1]):
             callee = defined(one.file, name.replace("self.", f"{owner}.").replace("cls.", f"{owner}."))
             if callee and not callee.is_class and callee not in functions:
                 functions.append(callee)
@@ -41,13 +46,16 @@ def _reached(function: Defined) -> set[Check]:
 
 
 @lru_cache(maxsize=8192)
-def _called(node: ast.stmt) -> set[str]:
+def called(node: ast.stmt) -> set[str]:
     return {bodies.dotted(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
 
 
 @lru_cache(maxsize=8192)
 def _own(node: ast.stmt) -> set[Check]:
-    return set(filter(None, _checks(node.body, ()))) if isinstance(node, bodies.Function) else set()
+    if not isinstance(node, bodies.Function):
+        return set()
+    tests = (part for part in ast.walk(node) if isinstance(part, ast.Call) and _GPU.search(bodies.dotted(part.func)))
+    return {*filter(None, _checks(node.body, ())), *(tuple(syntax(test)) for test in tests)}
 
 
 def _checks(body: Iterable[ast.stmt], guards: Check) -> Iterator[Check]:

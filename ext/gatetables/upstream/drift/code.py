@@ -5,12 +5,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gatetables.upstream.drift.checks import changed_checks
+from gatetables.upstream.drift.checks import called, changed_checks
 from gatetables.upstream.drift.findings import Change
 from gatetables.upstream.drift.fingerprint import renaming, tokens, without_new_attributes
 from gatetables.upstream.drift.names import defined_in
 from gatetables.upstream.proof.prover import Prover
-from gatetables.upstream.python.definitions import Defined, defined, lineage
+from gatetables.upstream.python.definitions import Defined, defined, lineage, resolved
 from gatetables.upstream.symbolic.reading import Definition
 
 _MOST_HELPERS = 200
@@ -33,7 +33,7 @@ def changed_code(
 ) -> Iterator[Change]:
     """`kernels` has the new name of each kernel, since a rename is no difference. `proved` members are left out."""
     text = old.tree.read(was.path) or ""
-    if text == new.tree.read(now.path) and was.text == now.text and not _class(old, was):
+    if text == new.tree.read(now.path) and was.text == now.text and was.symbol not in kernels:
         return
     own_names = zip(re.findall(r"\w+", was.symbol), re.findall(r"\w+", now.symbol), strict=False)
     renamed, known = renaming({**kernels, **dict(own_names)}), set(re.findall(r"\w+", text))
@@ -46,6 +46,8 @@ def changed_code(
         elif name in earlier and [*map(renamed, tokens(earlier[name]))] != without_new_attributes(tokens(part), known):
             yield Change(part.path, part.symbol or None, "code", part.lines[0])
     yield from changed_checks(before.named, after.named, renamed)
+    if was.symbol in kernels:
+        yield from changed_checks(_imported(old, before), _imported(new, after), renamed)
 
 
 def _parts(prover: Prover, definition: Definition, proved: Collection[str], kernels: Collection[str | None]) -> Parts:
@@ -64,6 +66,14 @@ def _parts(prover: Prover, definition: Definition, proved: Collection[str], kern
                 parts.helpers[word] = helper
                 queue.append(helper)
     return parts
+
+
+def _imported(prover: Prover, parts: Parts) -> list[Defined]:
+    """The functions of other files that a kernel calls, where it does much of its work."""
+    own = (one for part in (parts.own | parts.helpers).values() for one in in_python(prover, part))
+    calls = ((one.file, name) for one in own for name in sorted(called(one.nodes[-1])))
+    found = ((file, resolved(prover.python.modules, file, name)) for file, name in calls)
+    return [*dict.fromkeys(one for file, one in found if one and one.file is not file and not one.is_class)]
 
 
 def _members(prover: Prover, definition: Definition, kernels: Collection[str | None]) -> dict[str, Definition]:

@@ -1,7 +1,7 @@
 """Where a name is defined, as far as that can be told without running anything."""
 
 import ast
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ def defined(file: File, symbol: str) -> Defined | None:
     return Defined(file, symbol, nodes) if nodes else None
 
 
-def _resolved(modules: Modules, file: File, dotted: str, imports: int = 0) -> Defined | None:
+def resolved(modules: Modules, file: File, dotted: str, imports: int = 0) -> Defined | None:
     """What a name in a file stands for, through imports."""
     head, *rest = dotted.split(".")
     if own := defined(file, dotted):
@@ -69,7 +69,7 @@ def _resolved(modules: Modules, file: File, dotted: str, imports: int = 0) -> De
         parts = [*_imports(file)[head].split("."), *rest]
         for end in reversed(range(1, len(parts))):
             if home := modules.module(".".join(parts[:end])):
-                return _resolved(modules, home, ".".join(parts[end:]), imports + 1)
+                return resolved(modules, home, ".".join(parts[end:]), imports + 1)
     return None
 
 
@@ -82,7 +82,7 @@ def lineage(modules: Modules, cls: Defined) -> list[Defined]:
             found.append(one)
             for base in getattr(one.nodes[-1], "bases", ()):
                 named = base.value if isinstance(base, ast.Subscript) else base
-                visit(_resolved(modules, one.file, bodies.dotted(named)))
+                visit(resolved(modules, one.file, bodies.dotted(named)))
 
     visit(cls)
     return found
@@ -104,5 +104,12 @@ def _names(owner: Owner) -> dict[str, tuple[ast.stmt, ...]]:
 
 @lru_cache(maxsize=1024)
 def _imports(file: File) -> dict[str, str]:
-    statements = reversed([*bodies.flatten(file.body)])
+    """Those inside functions too, unless the module has the name."""
+    statements = reversed([*bodies.flatten(file.body), *_nested(file.body)])
     return {name: target for statement in statements for name, target in bodies.imported(statement, file.path)}
+
+
+def _nested(body: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
+    for statement in bodies.flatten(body):
+        if isinstance(statement, bodies.Function | ast.ClassDef):
+            yield from (*bodies.flatten(statement.body), *_nested(statement.body))
