@@ -147,3 +147,11 @@ def test_a_further_place_that_an_order_cites_is_compared_as_text(acme):
     route.write_text(route.read_text().replace("probe:", "also: [{path: acme/select.py, symbol: choose}], probe:"))
     acme.edit("acme/select.py", "raise ValueError", "raise OSError")
     assert taken_in(acme)[1] == {"dense"}
+
+
+@pytest.mark.parametrize(
+    ("statement", "to_read"), [("if capability() < 0: return []", set()), ("assert len(ORDER) < 9", {"dense"})]
+)
+def test_the_proof_of_an_order_covers_its_tests_of_the_gpu_but_not_its_refusals(acme, statement, to_read):
+    acme.edit(SELECT, "def candidates():\n", f"ORDER = []\ndef candidates():\n    {statement}\n")
+    assert taken_in(acme)[1] == to_read

@@ -6,7 +6,7 @@ Most refusals, crashes and special cases are such checks.
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from gatetables.upstream.drift.findings import Change
@@ -15,17 +15,31 @@ from gatetables.upstream.python import bodies
 from gatetables.upstream.python.definitions import Defined, defined
 
 Check = tuple[str, ...]
+Finder = Callable[[ast.stmt], set[Check]]
 _GPU = re.compile(r"capability|gfx|[cr]dna|on_mi\d|sm_?\d|hopper|blackwell", re.IGNORECASE)
 
 
-def changed_checks(was: Sequence[Defined], now: Sequence[Defined], renamed: Renaming) -> Iterator[Change]:
+@lru_cache(maxsize=8192)
+def raising_checks(node: ast.stmt) -> set[Check]:
+    return set(filter(None, _checks(node.body, ()))) if isinstance(node, bodies.Function) else set()
+
+
+@lru_cache(maxsize=8192)
+def _all_checks(node: ast.stmt) -> set[Check]:
+    calls = (part for part in ast.walk(node) if isinstance(part, ast.Call))
+    return raising_checks(node) | {tuple(syntax(call)) for call in calls if _GPU.search(bodies.dotted(call.func))}
+
+
+def changed_checks(
+    was: Sequence[Defined], now: Sequence[Defined], renamed: Renaming, checks_in: Finder = _all_checks
+) -> Iterator[Change]:
     """The functions that gain or lose a check, their helpers' included. Moving one into a helper is no change."""
     before: dict[str, set[Check]] = defaultdict(set)  # several files may have a namesake
     after: dict[str, set[Check]] = defaultdict(set)
     for one in was:
-        before[renamed(one.symbol)] |= {tuple(map(renamed, check)) for check in _reached(one)}
+        before[renamed(one.symbol)] |= {tuple(map(renamed, check)) for check in _reached(one, checks_in)}
     for one in now:
-        after[one.symbol] |= _reached(one)
+        after[one.symbol] |= _reached(one, checks_in)
     known, kept = set().union(*before.values()), set().union(*after.values())
     for one in was:
         if (symbol := renamed(one.symbol)) not in after and before[symbol] - kept:
@@ -35,27 +49,19 @@ def changed_checks(was: Sequence[Defined], now: Sequence[Defined], renamed: Rena
             yield Change(one.file.path, one.symbol, "checks", one.lines[0])
 
 
-def _reached(function: Defined) -> set[Check]:
+def _reached(function: Defined, checks_in: Finder) -> set[Check]:
     owner, functions = function.symbol.rpartition(".")[0], [function]
     for one in functions:
         for name in called(one.nodes[-1]):
             callee = defined(one.file, name.replace("self.", f"{owner}.").replace("cls.", f"{owner}."))
             if callee and not callee.is_class and callee not in functions:
                 functions.append(callee)
-    return {check for one in functions for check in _own(one.nodes[-1])}
+    return {check for one in functions for check in checks_in(one.nodes[-1])}
 
 
 @lru_cache(maxsize=8192)
 def called(node: ast.stmt) -> set[str]:
     return {bodies.dotted(call.func) for call in ast.walk(node) if isinstance(call, ast.Call)}
-
-
-@lru_cache(maxsize=8192)
-def _own(node: ast.stmt) -> set[Check]:
-    if not isinstance(node, bodies.Function):
-        return set()
-    tests = (part for part in ast.walk(node) if isinstance(part, ast.Call) and _GPU.search(bodies.dotted(part.func)))
-    return {*filter(None, _checks(node.body, ())), *(tuple(syntax(test)) for test in tests)}
 
 
 def _checks(body: Iterable[ast.stmt], guards: Check) -> Iterator[Check]:

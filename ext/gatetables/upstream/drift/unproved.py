@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.probe import Probe
-from gatetables.upstream.drift.checks import changed_checks
+from gatetables.upstream.drift.checks import changed_checks, raising_checks
 from gatetables.upstream.drift.code import changed_code, in_python
 from gatetables.upstream.drift.findings import Change
 from gatetables.upstream.drift.span import Ends, Span
@@ -27,7 +27,8 @@ def _changes(span: Span, linked: LinkedGate, compared: str, own: Ends, also: Seq
     if compared in ("text", "acceptance") or (compared == "rules" and probe.given):
         yield from _in_code(span, own, probe.accepts if compared == "acceptance" and not probe.given else ())
     elif compared == "order" and isinstance(own.old, Prover) and own.was and own.trail.found:
-        yield from changed_checks(in_python(own.old, own.was), in_python(span.new, own.trail.found), span.renamed)
+        selectors = in_python(own.old, own.was), in_python(span.new, own.trail.found)
+        yield from changed_checks(*selectors, span.renamed, raising_checks)
     for ends in also if compared in ("text", "order", "acceptance") else ():
         place, now = ends.place, ends.trail.found
         if now and lost_quotes(place.quotes, now.text):
