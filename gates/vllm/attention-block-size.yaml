@@ -1,6 +1,8 @@
 title: Block sizes that every backend takes
 summary: Whether `--block-size` leaves the choice of an attention backend as it is.
 vendors: [nvidia, amd]
+watches:
+  - {path: vllm/v1/attention/*, code: ["*.get_supported_kernel_block_sizes"]}
 revisions:
   - since: 0.20.0
     source:

@@ -2,7 +2,7 @@ title: Experts for the TensorRT-LLM MXFP4 kernel
 summary: Whether FlashInfer's TensorRT-LLM kernel takes the GPU and the activation of MXFP4 experts.
 refines: [vllm/experts-trtllm-mxfp4]
 watches:
-  - {path: vllm/*/trtllm_mxfp4_moe.py, code: ["*.is_supported_config", "*._supports_quant_scheme"]}
+  - {path: vllm/*/trtllm_mxfp4_moe.py, code: ["*._supports_quant_scheme"]}
 revisions:
   - since: 0.20.0
     source:

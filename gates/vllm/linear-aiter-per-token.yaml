@@ -1,6 +1,8 @@
 title: Scales that AITER's FP8 kernels take
 summary: Whether the layer's scales are per channel and per token, under the keys that AITER's kernels look for.
 vendors: [amd]
+watches:
+  - {path: vllm/*/quantization/quark/schemes/*, code: [QuarkW8A8Fp8.__init__]}
 revisions:
   - since: 0.20.0
     source:

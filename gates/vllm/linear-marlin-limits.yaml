@@ -1,6 +1,8 @@
 title: Limits of Marlin's FP8 and FP4 kernels
 summary: How these kernels fail after they have accepted a layer.
 order: true
+watches:
+  - {path: vllm/*/quantization/utils/marlin_utils*, code: ["prepare_fp?_layer_for_marlin"]}
 revisions:
   - since: 0.20.0
     source:

@@ -5,6 +5,7 @@ vendors: [nvidia, amd]
 order: true
 watches:
   - {path: vllm/*/quantization/modelopt.py, checks: ["*Linear*", K*, resolve]}
+  - {path: vllm/*/quantization/modelopt.py, code: [ModelOptMixedPrecisionConfig.get_quant_method]}
 revisions:
   - since: 0.20.0
     source:

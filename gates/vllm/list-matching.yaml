@@ -2,6 +2,14 @@ title: How older releases match a config's lists
 summary: Modules get their schemes as in the newest release. Where an older one would give others, its answer is open.
 vendors: [nvidia, amd]
 order: true
+watches:
+  - path: vllm/*/quantization/*
+    code:
+      - "*.apply_vllm_mapper"
+      - ModelOptMixedPrecisionConfig.*quant_algo*
+      - ModelOpt*.get_quant_method
+      - find_matching_patterns
+      - is_equal_or_regex_match
 revisions:
   - since: 0.20.0
     source:

@@ -4,6 +4,8 @@ summary: >-
   method in place of Marlin's.
 vendors: [nvidia, amd]
 outcomes: [agrees, plain, clashes]
+watches:
+  - {path: vllm/*/quantization/*, code: ["*.override_quantization_method"]}
 revisions:
   - since: 0.20.0
     source:

@@ -4,6 +4,8 @@ vendors: [nvidia, amd]
 kernel:
   asked_by: [marlin]
   symbols: ["marlin_moe_wna16::Marlin", "marlin::*_marlin_repack_kernel"]
+watches:
+  - {path: vllm/*/quantization/utils/marlin_utils*, code: [prepare_*moe_layer_for_marlin]}
 revisions:
   - since: 0.20.0
     source:
