@@ -37,7 +37,7 @@ revisions:
         then: false
       - {then: true}
 expect: |
-  >>> archs(fuses_shared="glm4", method="fp8", format="fp8-block") & nvidia == span(sm80, sm121)
+  >>> archs(fuses_shared="glm4", model="glm4_moe", method="fp8", format="fp8-block") & nvidia == span(sm80, sm121)
   >>> cell(sm90, fuses_shared="deepseek", model="deepseek", method="fp8", format="fp8-block")
   True
   >>> cell(sm100, fuses_shared="deepseek", model="deepseek", method="fp8", format="fp8-block")
