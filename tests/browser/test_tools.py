@@ -276,11 +276,10 @@ def test_search_takes_a_whole_message(visit):
     "query",
     [
         "",
-        "gpu=H100&format=fp8-block",
-        "gpu=RTX+5090&format=nvfp4&vllm=0.30",
+        "gpu=T4&format=nvfp4&vllm=0.35",
         "gpu=MI300X&model=gpt-oss-20b",
-        "gpu=A100&model=deepseek-r1&format=mxfp4",
-        "gpu=T4&model=nvidia/Qwen3-235B-A22B-NVFP4",
+        "gpu=A100&model=deepseek-r1&format=fp8-channel",
+        "gpu=A100&model=deepseek-v4-flash-nvfp4",
     ],
 )
 def test_a_whole_answer_takes_under_100_kb_of_compressed_data(visit, built, query):

@@ -18,7 +18,7 @@ from gatetables.rules.diagram import Split, Variable, lift
 from gatetables.rules.expression import Expression
 from gatetables.rules.values import UNKNOWN, Fault, Value
 from gatetables.site.finder.spelling import listed, spelt
-from gatetables.site.finder.timelines import stated
+from gatetables.site.finder.timelines import Condition, stated
 
 _ANY_KERNELS = object()  # an open input of the type `kernels`
 
@@ -77,14 +77,19 @@ class Diagrams:
             members[name] = lift(_members, *(self.variable(f"{name} {t}", (False, True)).split("", t) for t in texts))
         return expression.evaluate(linked.scope({**setting, **members} if members else setting, gate=gate))
 
-    def condition(self, linked: LinkedGate, expression: Expression, value: Value) -> dict[str, Value]:
+    def condition(self, linked: LinkedGate, expression: Expression, value: Value) -> Condition:
         compared = (each.subject for each in expression.comparisons if not isinstance(each.subject, str))
-        return stated(
+        fields = stated(
             value=self.written(value),
             selects=any(linked.callees[str(call.target)].gate.outcomes for call in compared) or None,
             readsInputs=bool(expression.names - {*CHECKPOINT_NAMES, "built"}) or None,
-            ofDeployment=(not expression.calls and expression.names <= self._chosen) or None,
+            ofDeployment=self.is_of_deployment(expression) or None,
         )
+        return Condition(json.encode(fields))
+
+    def is_of_deployment(self, expression: Expression) -> bool:
+        """It asks only what the checkpoint, the user's options and the GPU's vendor settle."""
+        return not expression.calls and expression.names <= self._chosen
 
     def words(self, setting: Setting, expression: Expression) -> dict[str, Value]:
         """What an explanation says of a condition. `given` has the facts that a caller replaced."""

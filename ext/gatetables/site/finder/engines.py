@@ -1,10 +1,11 @@
 """What the browser needs to answer for one engine.
 
-An index lists its routes. A file for each vendor and kind of layer holds the records that those routes can reach there,
-in all releases. Their words, and each release's evidence and sources, load only when they are shown.
+An index lists its routes, and holds the records that most of them share. A file for each vendor and kind of layer holds
+the others that those routes can reach there, in all releases. Notes and words, and each release's evidence and sources,
+load only when they are shown.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from gatetables.answers.deployment import DRIVER
 from gatetables.answers.drivers import SERIES
 from gatetables.answers.export import source_json
 from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.inputs import CHECKPOINT_NAMES, DEVICE, Inputs
+from gatetables.catalog.inputs import ARCH_NAMES, CHECKPOINT_NAMES, DEVICE, Inputs
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.engine import Engine, Release
 from gatetables.records.hardware import Arch
@@ -60,9 +61,13 @@ def engine_data(site: Site, engine: Engine, unlisted: Mapping[str, Collection[Va
         for key, outline in outlined.items():
             extend(outlines[key], number, outline)
     sharing = _by_file(inputs, timelines, roots)
-    yield f"engines/{engine.id}", {"defaults": defaults, "outlines": outlines, "files": [*sharing.values()]}
-    yield from ((f"routes/{engine.id}/{number}", timelines.walked(keys)) for number, keys in enumerate(sharing))
-    yield f"routes/{engine.id}/all", timelines.walked(frozenset().union(*sharing))
+    uses = Counter(key for keys in sharing for key in keys)
+    common = {key for key in uses if uses[key] > len(sharing) / 2}
+    index = {"defaults": defaults, "outlines": outlines, "files": [*sharing.values()]}
+    yield f"engines/{engine.id}", index | {"common": timelines.walked(common)}
+    for name, keys in (*enumerate(sharing), ("all", frozenset(uses))):
+        yield f"routes/{engine.id}/{name}", timelines.walked(keys - common)
+    yield from ((f"notes/{engine.id}/{number}", notes) for number, notes in enumerate(timelines.notes()))
     yield from ((f"words/{engine.id}/{number}", words) for number, words in enumerate(timelines.words()))
     declared = {name: {"label": inputs.label(name), "by": each.set_by} for name, each in engine.inputs.items()}
     yield f"inputs/{engine.id}", {"declared": declared, "domains": diagrams.domains}
@@ -97,7 +102,7 @@ def _official(catalog: Catalog, engine: Engine, release: Release) -> dict[str, V
     inputs = catalog.inputs[engine.id]
     setting = inputs.official(release, inputs.device.open)
     build = lift(partial(_build_name, catalog, engine, release), inputs.device.open)
-    return {name: value for name, value in setting.items() if name not in (DEVICE, *CHECKPOINT_NAMES)} | {
+    return {name: value for name, value in setting.items() if name not in (DEVICE, *ARCH_NAMES, *CHECKPOINT_NAMES)} | {
         "<build>": build
     }
 

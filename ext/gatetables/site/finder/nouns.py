@@ -10,13 +10,14 @@ from gatetables.answers.upgrade import HEADINGS
 from gatetables.answers.words import LAYER_WORDS, MODE_PHRASES
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.computed import TENSOR_PARALLEL
+from gatetables.catalog.inputs import arch_facts
 from gatetables.catalog.outline import cases_of
 from gatetables.questions.gpu.spellings import product_phrases, spelling_table
 from gatetables.records.engine import Engine
 from gatetables.records.links import plain
 from gatetables.site.finder.models import model_nouns
 from gatetables.site.finder.spelling import spelt
-from gatetables.site.finder.timelines import KEYS_IN_A_FILE, stated
+from gatetables.site.finder.timelines import IN_A_FILE, stated
 from gatetables.site.views import legend
 from gatetables.site.views.site import Site
 from gatetables.site.views.tables import grouped
@@ -37,6 +38,10 @@ def nouns(site: Site, page_address: str) -> dict[str, Any]:
         ]
     return {
         **shared,
+        "arches": [
+            {**arch_facts(arch), "name": arch.name, "example": arch.example, "matrix_formats": arch.matrix_formats}
+            for arch in catalog.arches.values()
+        ],
         "gpus": [{"name": gpu.name, "arch": gpu.arch} for gpu in catalog.gpus],
         "notes": [
             {"phrases": sorted(product_phrases(gpu)), "text": plain(gpu.note)} for gpu in catalog.gpus if gpu.note
@@ -58,7 +63,7 @@ def nouns(site: Site, page_address: str) -> dict[str, Any]:
             "changes": HEADINGS,
             "inSentence": LAYER_WORDS | MODE_PHRASES,
         },
-        "keysInAFile": KEYS_IN_A_FILE,
+        "inAFile": IN_A_FILE,
         "page": page_address,
         "correction": site.repository.place("GATE.SUFFIX")._asdict(),
     }

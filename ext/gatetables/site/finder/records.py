@@ -106,7 +106,7 @@ class Records:
         for test in when.conjuncts if when else ():
             value = diagrams.evaluate(linked, setting, test, gate)
             tests.append(diagrams.condition(linked, test, value))
-            written.guards += (value,) * ("ofDeployment" in tests[-1])
+            written.guards += (value,) * diagrams.is_of_deployment(test)
         walked = stated(
             when=tests or None,
             outcome=rule.then if rule.then in linked.gate.named_outcomes else None,
@@ -116,13 +116,12 @@ class Records:
             driver=None if rule.symbols is None else self._driver_of(written, rule.symbols),
             native=_is_native(rule) if rule.tries or rule.kernel else None,
             ofAllRoutes=rule in linked.inputs.before_routes or None,
-            noted=bool(rule.note) or None,
+            note=self._timelines.note(plain(rule.note)) if rule.note else None,
         )
         words = stated(
             anchor=self._site.rule_places.get(rule, ("", None))[1],
             when=when and [diagrams.words(setting, test) for test in when.conjuncts],
             text=rule.when.text if rule.when and len(rule.when.conjuncts) > 1 else None,
-            note=rule.note and plain(rule.note),
             switch=rule.switch and plain(rule.switch),
         )
         if then.is_call:

@@ -46,7 +46,8 @@
   function section({ deployment, answer }, heading, withFixes) {
     const { engine, release } = answer.question;
     if (!answer.route) return el("section", {}, heading && el("h3", {}, heading), el("div", { class: "gt-chosen gt-unknown" }, badge("unknown"), " ", prose(answer.reason)));
-    const sources = gatetables.data(`sources/${engine}/${release}`, `inputs/${engine}`, `evidence/${engine}/${release}`, ...answer.consulted.map(({ wordsFile }) => wordsFile));
+    const sources = gatetables.data(`sources/${engine}/${release}`, `inputs/${engine}`, `evidence/${engine}/${release}`);
+    gatetables.each([answer.route, ...answer.consulted], ({ words }) => words); // all at once, and not one after the other
     const fixes = withFixes ? gatetables.fixes(deployment).map(({ text }) => text) : [];
     const passed = answer.passedOver;
     return el("section", {},
@@ -61,7 +62,7 @@
         el("a", { href: issue.url, rel: "noreferrer" }, "Known issue"), " ", evidence("reported"), " ", prose(`${issue.summary} ${issue.fix}`))),
       gatetables.strip(deployment, answer),
       passed.length > 0 && folded(`${passed.length} ${passed.length > 1 ? "kernels were" : "kernel was"} passed over first`,
-        el("ol", { class: "gt-order" }, passed.map(({ kernel: name, reason, causes }) => el("li", { class: "gt-passed" },
+        el("ol", { class: "gt-order" }, gatetables.each(passed, ({ kernel: name, reason, causes }) => el("li", { class: "gt-passed" },
           el("p", {}, kernel(name)), el("p", {}, prose(reason)), chain(sources, causes))))),
       folded("What this assumes", el("ul", {}, assumptions(answer).map((text) => el("li", {}, prose(text))))),
       correction(sources, answer),

@@ -7,21 +7,24 @@
   const positionIn = (timeline, release) => timeline.findLastIndex(([since]) => since <= release);
   const valueIn = (timeline, release) => timeline[positionIn(timeline, release)]?.[1];
 
+  const fileOf = (kind, engine, number) => `${kind}/${engine}/${Math.floor(number / catalog().inAFile[kind])}`;
+  const textOf = (kind, engine, number) => data(fileOf(kind, engine, number))[number % catalog().inAFile[kind]];
+
   // A record, a route or a driver's need, in the releases over which it stays the same.
   class Entry {
     constructor(engine, key, position, fields) {
-      Object.assign(this, fields, { key: Number(key), position, wordsFile: `words/${engine}/${Math.floor(key / catalog().keysInAFile)}` });
+      Object.assign(this, fields, { engine, key: Number(key), position });
       this.clauses &&= this.clauses.map((clause, index) => new Clause(this, index, clause));
     }
 
     get words() {
-      return data(this.wordsFile)[this.key % catalog().keysInAFile][this.position];
+      return textOf("words", this.engine, this.key)[this.position];
     }
   }
 
   class Clause {
-    constructor(record, index, { when, then, to, goesOn, outcome, kernel, runs, selected, driver, native, ofAllRoutes, noted }) {
-      Object.assign(this, { record, index, when, then, to, goesOn, outcome, kernel, runs, selected, driver, native, ofAllRoutes, noted });
+    constructor(record, index, { when, then, to, goesOn, outcome, kernel, runs, selected, driver, native, ofAllRoutes, note }) {
+      Object.assign(this, { record, index, when, then, to, goesOn, outcome, kernel, runs, selected, driver, native, ofAllRoutes, noteNumber: note });
     }
 
     get words() {
@@ -29,7 +32,7 @@
     }
 
     get note() {
-      return this.noted && this.words.note;
+      return this.noteNumber === undefined ? undefined : textOf("notes", this.record.engine, this.noteNumber);
     }
 
     get switch() {
@@ -42,19 +45,31 @@
     }
   }
 
+  // Those that are written out. A number stands for an earlier one.
+  const clausesIn = (timeline) => timeline.flatMap(([, { clauses = [] }]) => clauses.filter((clause) => typeof clause === "object"));
+
+  // So it is with the conditions of a file.
+  function withConditions(timelines) {
+    const written = [];
+    for (const clause of Object.values(timelines).flatMap(clausesIn)) {
+      clause.when &&= clause.when.map((condition) => written[typeof condition === "number" ? condition : written.push(condition) - 1]);
+    }
+    return timelines;
+  }
+
   class Engine {
-    timelines = {};
     entries = new Map();
     files = new Set();
 
     constructor(id) {
       Object.assign(this, { id, index: data(`engines/${id}`) });
+      this.timelines = withConditions(this.index.common);
       this.fileOf = new Map(this.index.files.flatMap((topics, number) => topics.map((topic) => [topic, number])));
     }
 
     load(file) {
       if (this.files.has(file) || this.files.has("all")) return;
-      Object.assign(this.timelines, data(`routes/${this.id}/${file}`));
+      Object.assign(this.timelines, withConditions(data(`routes/${this.id}/${file}`)));
       this.files.add(file);
     }
 
@@ -62,7 +77,7 @@
       const timeline = this.timelines[key];
       const position = positionIn(timeline, release);
       return remembered(this.entries, `${key} ${position}`, () => {
-        const written = timeline.flatMap(([, { clauses = [] }]) => clauses.filter((clause) => typeof clause === "object"));
+        const written = clausesIn(timeline);
         const [, fields] = timeline[position];
         return new Entry(this.id, key, position, { ...fields, clauses: fields.clauses?.map((clause) => (typeof clause === "number" ? written[clause] : clause)) });
       });

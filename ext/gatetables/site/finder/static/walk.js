@@ -12,7 +12,7 @@ gatetables.Walk = class Walk {
   }
 
   setting(name) {
-    return this.values[name] ?? this.read(this.release.defaults[name]);
+    return this.values[name] ?? this.read(this.release.defaults[name]) ?? gatetables.catalog().arch.get(this.values["<device>"])[name];
   }
 
   // The leaf of a diagram. `asked` collects the records on the way.
@@ -143,13 +143,15 @@ gatetables.Walk = class Walk {
   passedOver(record) {
     const { kernel: chosen } = this.decide(record);
     const byName = new Map([...this.candidates(record)].map((candidate) => [candidate.kernel, candidate]));
-    return [...byName.values()].filter(({ kernel }) => kernel !== chosen).map(({ kernel, native, causes }) => ({
+    return [...byName.values()].filter(({ kernel }) => kernel !== chosen).map(({ kernel, native, declining, causes }) => ({
       kernel,
       native,
       get causes() {
         return causes();
       },
       get reason() {
+        const own = declining?.clauses.find((clause) => clause.note)?.note;
+        if (own) return own;
         const { record: last, value, condition } = this.causes.at(-1);
         const note = this.causes.find(({ decided, clause }) => decided && clause.note)?.clause.note;
         return note ?? (value === true ? `Only where the gate “${last.words.title}” fails.` : `${last.words.title}: ${condition}.`);
@@ -171,9 +173,9 @@ gatetables.Walk = class Walk {
         if (clause.goesOn && this.holds(clause) === true) yield* this.candidates(to);
         continue;
       }
-      const declines = to && this.decide(to).value === "declines"; // that says more than its place in the order
-      const causes = () => (declines ? this.causes(to) : this.chain(record, clause, clause.conditions));
-      if (declines || clause.outcome !== "crashes" || causes().at(-1).value !== true) yield { kernel, native: to && !clause.outcome ? to.native : clause.native, causes };
+      const declining = to && this.decide(to).value === "declines" ? this.decide(to) : undefined; // that says more than its place in the order
+      const causes = () => (declining ? this.causes(to) : this.chain(record, clause, clause.conditions));
+      if (declining || clause.outcome !== "crashes" || causes().at(-1).value !== true) yield { kernel, native: to && !clause.outcome ? to.native : clause.native, declining, causes };
     }
   }
 };
