@@ -65,8 +65,8 @@ def engine_data(site: Site, engine: Engine, unlisted: Mapping[str, Collection[Va
     common = {key for key in uses if uses[key] > len(sharing) / 2}
     index = {"defaults": defaults, "outlines": outlines, "files": [*sharing.values()]}
     yield f"engines/{engine.id}", index | {"common": timelines.walked(common)}
-    for name, keys in (*enumerate(sharing), ("all", frozenset(uses))):
-        yield f"routes/{engine.id}/{name}", timelines.walked(keys - common)
+    yield from ((f"routes/{engine.id}/{n}", timelines.walked(keys - common)) for n, keys in enumerate(sharing))
+    yield f"routes/{engine.id}/all", timelines.walked(uses.keys() - common)
     yield from ((f"notes/{engine.id}/{number}", notes) for number, notes in enumerate(timelines.notes()))
     yield from ((f"words/{engine.id}/{number}", words) for number, words in enumerate(timelines.words()))
     declared = {name: {"label": inputs.label(name), "by": each.set_by} for name, each in engine.inputs.items()}
