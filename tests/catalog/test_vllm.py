@@ -73,7 +73,7 @@ def test_dense_int8_crashes_from_blackwell_on_while_experts_run(catalog, release
     [
         ("model.visual", {"tp": 2}, "unknown"),
         ("model.visual", {}, "starts"),
-        ("model.visual", {"tp": 2, "language_model_only": True}, "starts"),
+        ("model.visual", {"tp": 2, "language_model_only": True}, "unknown"),
         ("model.visual.blocks.0.attn.qkv", {"tp": 2}, "starts"),
     ],
 )
@@ -84,6 +84,14 @@ def test_a_tower_that_vllm_would_quantize_is_not_said_to_split(tmp_path, exclude
     config["quantization_config"]["ignored_layers"] = [*kept, excluded]
     (tmp_path / "config.json").write_text(json.dumps(config))
     assert catalog.ask("H100", engine="vllm", model=tmp_path, **options)[0].verdict == verdict
+
+
+@pytest.mark.parametrize(("excluded", "verdict"), [("model.visual", "unknown"), ("model.visual*", "starts")])
+def test_a_tower_that_mxfp8_would_miss_is_not_said_to_start(catalog, tmp_path, excluded, verdict):
+    config = config_files(catalog, "qwen3-vl-2b-instruct+mxfp8", print)["config.json"]
+    config["quantization_config"]["ignored_layers"] = ["lm_head", excluded]
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    assert catalog.ask("H100", engine="vllm", model=tmp_path)[0].verdict == verdict
 
 
 def test_a_tower_that_the_gpus_do_not_divide_is_not_said_to_start(tmp_path):

@@ -31,6 +31,7 @@ def outcomes(answers):
         ("qwen3-8b", "sm90", {"attention_backend": "FLASHMLA"}, REFUSED),
         ("qwen3-8b", "sm100", {"nvcc": "0"}, ("crashes", "FlashInferBackend", None)),
         ("qwen3-32b-fp8", "sm90", {"kv_cache_dtype": "fp8_e5m2"}, REFUSED),
+        ("qwen3-8b+mxfp8+mxfp8", "sm90", {"kv_cache_dtype": "fp8_e5m2"}, REFUSED),
         ("llama-3-1-70b-instruct-fp8", "sm86", {}, ("native", "FlashInferBackend", "KV8")),
         ("gpt-oss-20b", "sm89", {}, ("native", "TritonAttentionBackend", "KV16")),
         ("gpt-oss-20b", "sm86", FP8, REFUSED),

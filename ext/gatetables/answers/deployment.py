@@ -23,8 +23,7 @@ from gatetables.rules.values import UNKNOWN, Value
 Verdict = Literal["starts", "refused", "crashes", "unknown"]
 WORST_FIRST: tuple[Verdict, ...] = ("refused", "crashes", "unknown")  # one such layer decides for the model
 DRIVER = "driver"
-WITHOUT_TOWERS = "language_model_only"  # an engine's option to leave out a vision tower
-WHOLE_EXPERTS = "enable_expert_parallel"  # its option to deal experts out to the GPUs, each as it is on one
+WHOLE_EXPERTS = "enable_expert_parallel"  # an engine's option to deal whole experts out to the GPUs
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +39,7 @@ class Deployment:
     unmodelled: Mapping[Layer, tuple[str, ...]] = field(default_factory=dict)
     release_note: str | None = None
     every_arch: bool = False  # as for an `Answer`
-    known_parts: dict[tuple[str, int, bool], tuple[Part, ...]] = field(
-        default_factory=dict
-    )  # shared with its variations
+    known_parts: dict[tuple[str, int], tuple[Part, ...]] = field(default_factory=dict)  # shared with its variations
 
     @property
     def model(self) -> Model | None:
@@ -63,13 +60,13 @@ class Deployment:
         return [
             self._answer(part)
             for layer, size in ranks.items()
-            for part in self._parts(self.subject, size, towers=not options.get(WITHOUT_TOWERS))
+            for part in self._parts(self.subject, size)
             if part.case.layer == layer
         ]
 
-    def _parts(self, model: Model, ranks: int, towers: bool) -> tuple[Part, ...]:
-        if (key := (self.engine.id, ranks, towers)) not in self.known_parts:
-            self.known_parts[key] = parts_of(self.engine, model, ranks, towers)
+    def _parts(self, model: Model, ranks: int) -> tuple[Part, ...]:
+        if (key := (self.engine.id, ranks)) not in self.known_parts:
+            self.known_parts[key] = parts_of(self.engine, model, ranks)
         return self.known_parts[key]
 
     @cached_property

@@ -122,7 +122,7 @@ def _option_for_each(deployment: Deployment, works: Works, does: str) -> Iterato
 
 
 def _runs(deployment: Deployment, position: int) -> bool:
-    """An option that leaves out a vision tower also shortens the answers."""
+    """Expert parallelism can change the number of answers."""
     return position < len(deployment.answers) and deployment.answers[position].mode in RUNNING_MODES
 
 

@@ -24,11 +24,9 @@ class Part(Struct, frozen=True, eq=False):
     model_type: str | None = None  # `None` for the ideal model
 
 
-def parts_of(engine: Engine, model: Model, tensor_parallel_size: int = 1, towers: bool = True) -> tuple[Part, ...]:
+def parts_of(engine: Engine, model: Model, tensor_parallel_size: int = 1) -> tuple[Part, ...]:
     parts: dict[tuple[Value, ...], Part] = {}
     for group in model.groups(engine.id, tensor_parallel_size):
-        if not towers and group.facts.get("role") == "tower":
-            continue
         own = (group.facts.get("cache_scheme") or UNQUANTIZED) if group.layer == "kv" else UNKNOWN
         case = Case(group.layer, group.format or own, group.method)
         facts = {**group.facts, **case._asdict(), "method": case.method or "", TENSOR_PARALLEL: tensor_parallel_size}

@@ -119,4 +119,4 @@ cache_scales:
   set_by: model
   label: method that loads cache scales
   about: The checkpoint's quantization method, if it is one that can bring scales for the cache.
-  from: '"modelopt" if quant_method in ("modelopt_fp4", "modelopt_mxfp8", "modelopt_mixed") else quant_method'
+  from: '"modelopt" if quant_method in ("modelopt_fp4", "modelopt_mxfp8", "modelopt_mixed", "mxfp8") else quant_method'

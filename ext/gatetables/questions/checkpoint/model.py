@@ -25,16 +25,14 @@ from gatetables.rules.values import Value
 VLLM = "vllm"
 DTYPES = ("bfloat16", "float16", "float32")
 _UNEVEN_TOWER = "a vision tower whose sizes tensor parallelism does not divide"
-_MISSED_TOWER = (
-    "a vision tower that the config excludes only as a whole, so that vLLM quantizes it and may not split it"
-)
+_MISSED_TOWER = "a vision tower that the config excludes only as a whole, so that vLLM quantizes it and may refuse it"
 
 
 class Matched(NamedTuple):
     schemes: list[Scheme | None]  # of each module
     facts: dict[str, Value]  # of the whole reading
     overlay: str | None = None
-    misses_towers: bool = False
+    misses_towers: Callable[[int], bool] = lambda ranks: False
 
 
 @dataclass
@@ -76,7 +74,7 @@ class ConfiguredModel:
         facts = split.facts | facts | self._facts
         groups = gather(zip(split.modules, whole.modules, schemes, strict=True), method, facts, unmodelled)
         has_tower = self.configs.model.get("vision_config") is not None and not self.from_facts
-        doubts = (_MISSED_TOWER,) * (misses_towers and has_tower and ranks > 1)
+        doubts = (_MISSED_TOWER,) * (has_tower and misses_towers(ranks))
         if doubts := doubts + (_UNEVEN_TOWER,) * (not split.towers_split_evenly):
             groups.insert(0, LayerGroup("dense", None, method or None, ("vision",), facts | {"role": "tower"}, doubts))
         return groups
@@ -87,7 +85,9 @@ class ConfiguredModel:
         if reader == VLLM:
             vllm = InVllm(found, layout.renames, configs.unpacked, identity.outer_model_type)
             schemes = self._schemes(layout.modules, vllm.scheme_of)
-            return Matched(schemes, {"relies_on": frozenset(vllm.relies_on)}, None, vllm.misses_towers)
+            return Matched(
+                schemes, {"relies_on": frozenset(vllm.relies_on)}, None, partial(vllm.misses_towers, layout.modules)
+            )
         written = AsWritten(found, layout.renames, configs.unpacked)
         naming = reader and configs.method and Naming.of(self.classes[reader], identity, found.style)
         if not naming:

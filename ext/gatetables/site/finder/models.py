@@ -60,11 +60,8 @@ def _file(catalog: Catalog, models: Mapping[str, Model], met: dict[Engine, set[t
             written.append({**part.case._asdict(), **about, "inputs": inputs})
         return numbers[key]
 
-    def parts(engine: Engine, model: Model, size: int) -> list[list[int]]:
-        """All of them; and for a model with a quantized tower, also those that are left without it."""
-        has_tower = any(group.facts.get("role") == "tower" for group in model.groups(engine.id, size))
-        variants = (parts_of(engine, model, size, towers) for towers in ((True, False) if has_tower else (True,)))
-        return [[number(engine, part) for part in variant] for variant in variants]
+    def parts(engine: Engine, model: Model, size: int) -> list[int]:
+        return [number(engine, part) for part in parts_of(engine, model, size)]
 
     engines = routed_engines(catalog)
     having = {

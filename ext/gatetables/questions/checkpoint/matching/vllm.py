@@ -39,11 +39,14 @@ class InVllm(Matcher):
             return names
         return (renamed(name, self._renames) for name in names)
 
-    @property
-    def misses_towers(self) -> bool:
-        """The config spares a vision tower as a whole, and vLLM wants each of its layers listed."""
+    def misses_towers(self, modules: list[Placed], ranks: int) -> bool:
+        """The config spares a vision tower in words that vLLM does not match, and vLLM may refuse the tower's sizes."""
         dense = self.quantization.dense
-        if self.style not in ("fp8", "w4afp8") or self.quantization.covers_towers or not (dense and dense.block_rows):
+        if self.quantization.covers_towers:
+            return False
+        if self.style in _MODELOPT:
+            return any(each.role == "tower" and "k" in each.shape.facts and self.scheme_of(each) for each in modules)
+        if self.style not in ("fp8", "w4afp8") or ranks == 1 or not (dense and dense.block_rows):
             return False
         return not any(re.search(r"vis(ual|ion).*\.\d+\.", entry) for entry in self.excluded.all)
 

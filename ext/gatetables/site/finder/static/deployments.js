@@ -7,12 +7,8 @@
 
   function partsOf({ model, scheme, engine, tp, given }) {
     const { parts, having } = data(scheme ? `schemes/${model.base ?? model.id}` : `models/${model.id}`);
-    const isOn = (option) => String(given?.[option]) === "true";
-    function splitOver(size) {
-      const [all, withoutTowers] = having[scheme ?? ""][engine][catalog().parallel.indexOf(size)];
-      return ((isOn("language_model_only") && withoutTowers) || all).map((number) => parts[number]);
-    }
-    if (!isOn("enable_expert_parallel")) return splitOver(tp ?? 1);
+    const splitOver = (size) => having[scheme ?? ""][engine][catalog().parallel.indexOf(size)].map((number) => parts[number]);
+    if (String(given?.enable_expert_parallel) !== "true") return splitOver(tp ?? 1);
     return ["dense", "moe", "kv"].flatMap((layer) => splitOver(layer === "moe" ? 1 : tp ?? 1).filter((part) => part.layer === layer));
   }
 
