@@ -60,7 +60,9 @@ revisions:
         then: unknown
         until: 0.5.21
         note: Whether this release allows Triton for Nemotron-H is not traced.
-      - when: unquantized_experts and moe_runner_backend not in ("auto", "triton", "marlin", "cutlass")
+      - when: >-
+          unquantized_experts and moe_runner_backend not in ("auto", "triton", "marlin", "cutlass") and not
+          (moe_runner_backend == "flashinfer_cutlass" and arch in (sm89, sm90, sm100, sm120) and not quantized)
         then: unknown
         note: What this runner does with unquantized experts is not traced.
       - {include: attention-nvfp4-order, when: format == "nvfp4"}

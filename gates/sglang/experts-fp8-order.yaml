@@ -50,6 +50,10 @@ revisions:
       - when: gate("moe-runner") == "marlin"
         then: crashes
         note: This method has no Marlin runner, which shows at the first forward pass.
+      - when: vendor == "amd" and gate("moe-runner") == "aiter" and not gate("uses-aiter")
+        then: crashes
+        since: 1.0.1
+        note: AITER's runner was asked for while AITER is off, which shows at the first forward pass.
       - {then: unknown, note: This runner is not traced for FP8 experts.}
 expect: |
   >>> kernel(sm90, method="fp8", format="fp8-block", n_align=127)

@@ -14,9 +14,6 @@ revisions:
       - when: gate("mxfp8-to-block-fp8") and n_align < 128
         then: unknown
         note: Requantizing experts that do not hold whole blocks is not traced.
-      - when: gate("moe-runner") == "triton" and gate("uses-aiter") and quantization != "mxfp8" and gate("is-gfx95")
-        then: unknown
-        note: Whether the weights are left unshuffled for Triton is not traced.
       - {include: experts-fp8-order}
 expect: |
   >>> cell(gfx950, method="mxfp8")
@@ -24,8 +21,16 @@ expect: |
   >>> cell(gfx942, method="mxfp8")
   "converted"
   >>> cell(gfx950, method="mxfp8", aiter=False)
-  "native"
+  "crashes"
   >>> cell(gfx942, method="mxfp8", n_align=128)
   "converted"
   >>> cell(gfx942, method="mxfp8", n_align=127)
   unknown
+history:
+  - date: 2027-01-02
+    kind: corrected
+    was: Without AITER, Triton runs MXFP8 experts on the MI350 family.
+    now: That kernel takes only MiniMax-M3's layout of experts, so other models fail.
+    check: |
+      >>> cell(gfx950, method="mxfp8", aiter=False)
+      "crashes"

@@ -11,7 +11,7 @@ revisions:
       unproved: The model's defaults and the loader each rewrite the type in turn.
     rules:
       - {when: vendor == "nvidia" and major < 8, then: float16, note: GPUs before Ampere have no BF16.}
-      - {when: method == "mxfp4", then: bfloat16, note: The defaults for gpt-oss override the flag.}
+      - {when: method == "mxfp4" or method_is_mxfp4, then: bfloat16, note: The defaults for gpt-oss override the flag.}
       - {when: dtype != "auto", then: dtype}
       - {then: checkpoint_dtype}
 expect: |

@@ -148,6 +148,11 @@ mamba:
   label: Mamba layers
   about: Read only for Granite 4.
   from: hybrid or architecture != "GraniteMoeHybridForCausalLM"
+method_is_mxfp4:
+  default: false
+  set_by: model
+  label: attention in a checkpoint of method `mxfp4`
+  from: layer == "kv" and quant_method == "mxfp4"
 quantized:
   default: true
   set_by: model

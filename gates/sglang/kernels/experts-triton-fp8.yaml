@@ -12,6 +12,9 @@ revisions:
       - when: vendor == "nvidia" and gate("triton-fp8-experts") == "crashes"
         then: crashes
         note: Triton has no e4m3 type before Ada, as users report, and experts have no Marlin fallback.
+      - when: vendor == "amd" and format == "mxfp8" and gate("is-gfx95")
+        then: crashes
+        note: On this GPU its MXFP8 kernel takes only MiniMax-M3's layout of experts, and says so at the first forward pass.
       - {include: runs-block-fp8}
 expect: |
   >>> archs("crashes", format="fp8-block") - archs("unknown", format="fp8-block")

@@ -11,6 +11,7 @@ revisions:
       - {when: 'format not in ("gptq", "awq")', then: declines, note: It takes only 4 bits.}
       - {include: official-build}
       - {when: not whole_groups, then: refused, note: The input size on one GPU does not hold whole groups.}
+      - {when: act_order == "group", then: refused, note: It does not take `desc_act`.}
       - when: act_order != "none" or format == "awq" or group_size == 0
         then: unknown
         note: Only symmetric groups without an activation order are traced.
