@@ -20,7 +20,7 @@ __all__ = ["CRASHES", "REFUSALS", "layer_of", "preload", "select", "simulate"]
 REFUSALS = (
     r"^(Value|NotImplemented|Runtime|Assertion)Error",
     r"^ImportError: (Please install|Other method)",
-    r"^TypeError: GPTQ Method does not support MoE",
+    r"^TypeError: (GPTQ Method does not support MoE|Unexpected quant_info type)",
 )
 CRASHES = (
     r"^NameError",  # a kernel that it imports only for the other vendor
@@ -28,7 +28,7 @@ CRASHES = (
     r"^AttributeError: 'NoneType' object has no attribute 'num_bits'",  # a test that expects quantized activations
     r"^AttributeError: '\w+ParallelLinear' object has no attribute 'weight'",  # a shared expert with packed weights
     r"^AttributeError: 'UnquantizedLinearMethod' .* 'quant_config'",  # a shared expert that is quantized in part
-    r"^RuntimeError: self.size\(-1\) must be divisible",  # it repacks weights of a size that it never checked
+    r"^RuntimeError: (self.size\(-1\) must be divisible|shape .* is invalid)",  # it repacks sizes that it never checked
     r"^TypeError: 'NoneType' object is not callable",  # a function that it leaves unset for the other vendor
 )
 FIELDS = {  # of the server's arguments, where a flag has another name
