@@ -20,6 +20,17 @@
 - says: ["Feature '[^']{0,40}bf16[^']{0,20}' requires \\.target"]
   cause: A kernel was compiled for BF16, which GPUs before Ampere do not have.
   fix: "{float16}."
+- says: ['griddepcontrol.{0,40}requires \.target']
+  setting: [engine=tensorrt-llm]
+  cause: The kernel was compiled for programmatic dependent launch, which starts with Hopper. TensorRT-LLM turns it on by default.
+  fix: Set `TRTLLM_ENABLE_PDL=0`, or upgrade TensorRT-LLM.
+- says:
+    - "undeclared identifier '(__cvta_\\w+|__nv_\\w+|__pipeline_\\w+|cuda[A-Z]\\w+)'"
+    - "'(cuda_\\w+\\.h|cuda/\\w+|mma\\.h)' file not found"
+    - "invalid (?:input|output) constraint '(=?[flrh])' in asm"
+  unless: ['arch=sm']
+  cause: A kernel that is written for NVIDIA's GPUs was compiled for ROCm, which has no `{it}`. This format or option has no kernel for {gpu}.
+  fix: Use a checkpoint in another format, or upgrade {engine}. Or {avoid}.
 - says: ["(?:Feature|Instruction|Modifier) '([^'`]{1,60})'.{0,40}(?:not supported on|requires) \\.target"]
   cause: >-
     The kernel uses the instruction `{it}`, which its target lacks. Either the kernel is written for another family of

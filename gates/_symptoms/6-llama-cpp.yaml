@@ -1,4 +1,8 @@
 # ggml's checks say little, so these go by the file or the function that failed.
+- says: ['(?:CUDA|ROCm) error', 'BLAS_STATUS_']
+  log: ['compiled without support for the current GPU|has no device code compatible']
+  cause: The build has no code for {gpu}, as an earlier line says. This error only follows from that.
+  fix: Take a build for this GPU, or build on this machine. For Pascal and Volta it must be one with CUDA 12 or earlier.
 - trace: ['ggml-backend-meta\.cpp|split_state|tensor_axis_0|SPLIT_MODE_TENSOR']
   cause: "`--split-mode tensor` is experimental, and cannot split this model's graph or this type of KV cache."
   fix: Use `--split-mode layer`. To keep the tensor split, upgrade llama.cpp, leave the cache at `f16`, and do without a draft model.

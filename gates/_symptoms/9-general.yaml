@@ -40,6 +40,14 @@
   cause: A CUTLASS kernel could not start. Most often the build's kernel was not made for {gpu}; otherwise it does not take the layer's sizes.
   fix: Install the newest build that names this GPU among its targets, or {avoid}.
 - general: true
+  says: ['unhandled cuda error|ncclUnhandledCudaError', '(?:cu|hip)blas_status_execution_failed']
+  cause: >-
+    A library found the GPU in a failed state. Most often an earlier kernel had crashed or found no free memory, and
+    this call only reports it.
+  fix: >-
+    Look for an earlier error. To find the kernel, set `CUDA_LAUNCH_BLOCKING=1` and {eager}. Upgrade {engine}, and leave
+    some GPU memory free.
+- general: true
   says: ['(?:cu|hip)blas(?:lt)?(?: error|_status)|requested functionality is not supported|unsupported value or parameter was passed|cublas(?:Gemm|Sgemm|Create)']
   cause: >-
     The BLAS library refused a matrix product. It may lack these types on {gpu}, be of another version than the build,

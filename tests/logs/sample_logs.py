@@ -164,6 +164,19 @@ NINJA = "RuntimeError: Ninja build failed. Ninja output:\n" + "[1/3] nvcc -c a.c
 TILE = "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 9, Hardware limit: 1"
 # A log, and what its first finding must say.
 SYMPTOMS = {
+    "a library that only reports a crash": (
+        raised("RuntimeError: NCCL error: unhandled cuda error", "vllm/distributed/parallel_state.py"),
+        "an earlier kernel had crashed",
+    ),
+    "an error that follows from a missing arch": (
+        "ERROR: ggml-cuda was compiled without support for the current GPU architecture.\n"
+        "CUDA error: CUBLAS_STATUS_EXECUTION_FAILED\n",
+        "The build has no code for",
+    ),
+    "nvidia's code on rocm": (
+        "sglang on gfx942\nk.hip:4:2: error: use of undeclared identifier '__pipeline_commit'\n",
+        "written for NVIDIA's GPUs",
+    ),
     "the kernel that ran": (raised(NINJA, *SAMPLER), "set `VLLM_USE_FLASHINFER_SAMPLER=0`"),
     "the compiler's own error": (
         raised(f"{NINJA}\na.h:1:2: fatal error: curand.h: No such file or directory", *SAMPLER),
