@@ -58,7 +58,7 @@ def compare_checkpoints(catalog: Catalog, engine: str, replay: Replay, release: 
     for stored in replay.checkpoints:
         if model := current_model(catalog, stored):
             where = catalog.engine(engine), catalog.release(engine, release)
-            parts: dict[tuple[str, int, bool], tuple[Part, ...]] = {}
+            parts: dict[tuple[str, int], tuple[Part, ...]] = {}
             for arch, start in stored.arches.items():
                 answers = Deployment(catalog, *where, catalog.arch(arch), model, known_parts=parts).answers
                 for layer, grade in grades(start, answers).items():

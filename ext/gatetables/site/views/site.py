@@ -47,7 +47,7 @@ class Site:
         self.rendered: dict[Hashable, Markup] = {}  # the pieces that many pages share
         self.answers_of = cache(self._answers_of)
         self.model_of = cache(partial(model_of, catalog, brief=True))
-        self._parts: dict[Checkpoint, dict[tuple[str, int, bool], tuple[Part, ...]]] = defaultdict(dict)
+        self._parts: dict[Checkpoint, dict[tuple[str, int], tuple[Part, ...]]] = defaultdict(dict)
         self.verdict_of = cache(self._verdict_of)
         self.revised = cache(partial(changes_by_release, catalog))
 
