@@ -23,12 +23,19 @@ ASK = """([questions, thorough]) => gatetables.withData(() => gatetables.each(qu
     fixes: gatetables.fixes(deployment).map(({ text }) => text),
     spans: deployment.answers.map((a) => gatetables.spans(deployment, a).map((span) => [span.releases[0], span.mode])),
   };
+  // Other questions have loaded other files, which would hide that this answer's own lacks a record.
+  const beyondItsFile = ({ release: { engine }, part, walk }) => {
+    const topic = [gatetables.catalog().arch.get(question.arch).vendor, part.layer, part.layer !== "kv" && part.format];
+    const own = gatetables.data(`routes/${engine.id}/${engine.fileOf.get(topic.filter(Boolean).join(" "))}`);
+    return [...walk.decisions.keys()].map(({ key }) => key).filter((key) => !own[key] && !engine.index.common[key]);
+  };
   const answers = deployment.answers.map((a) => ({
     answer: [a.part.layer, a.part.format, a.mode, a.kernel ?? null, a.runs ?? null, Number(a.need?.series) || null],
     evidence: a.evidence,
     issues: a.issues.map(({ url }) => url),
-    passed: a.passedOver.map(({ kernel }) => kernel),
+    passed: a.passedOver.map(({ kernel, reason }) => [kernel, reason]),
     reason: a.reason,
+    lacking: a.route && a.causes && a.passedOver.map(({ causes }) => causes) ? beyondItsFile(a) : [],
   }));
   return { verdict: deployment.verdict, answers };
 }))"""
@@ -81,8 +88,9 @@ def test_answers(visit, catalog):
                 "answer": [*a.case[:2], a.mode, a.kernel, a.runs, a.driver_need.series if a.driver_need else None],
                 "evidence": a.evidence,
                 "issues": [issue.url for issue in a.issues],
-                "passed": [candidate.kernel for candidate in a.passed_over],
+                "passed": [[candidate.kernel, candidate.reason] for candidate in a.passed_over],
                 "reason": a.reason,
+                "lacking": [],
             }
             for a in deployment.answers
         ]

@@ -36,42 +36,62 @@ class Topic(NamedTuple):
 
 
 def engine_data(site: Site, engine: Engine, unlisted: Mapping[str, Collection[Value]]) -> Iterator[tuple[str, Any]]:
-    inputs, replays = site.catalog.inputs[engine.id], Replays(site, engine)
-    unlisted = {**_reported_versions(site, engine), **unlisted, DRIVER: SERIES.values(), "method": [""]}
-    diagrams, timelines, earlier = Diagrams(inputs, unlisted), Timelines(), dict[Hashable, Written]()
-    defaults: dict[str, list[tuple[int, Value]]] = defaultdict(list)
-    outlines: dict[int, list[tuple[int, Value]]] = defaultdict(list)
-    roots: dict[Topic, set[int]] = defaultdict(set)
+    """Each file's name and content. `unlisted` holds the values that the models give to inputs."""
+    writer = _Writer(site, engine, {**_reported_versions(site, engine), **unlisted})
     for number, release in enumerate(engine.releases):
+        yield from writer.add(number, release)
+    yield from writer.routes()
+    yield from writer.words()
+    yield f"removals/{engine.id}", _removals(site, engine)
+
+
+class _Writer:
+    def __init__(self, site: Site, engine: Engine, unlisted: Mapping[str, Collection[Value]]) -> None:
+        self._site, self._engine, self._inputs = site, engine, site.catalog.inputs[engine.id]
+        self._diagrams = Diagrams(self._inputs, {**unlisted, DRIVER: SERIES.values(), "method": [""]})
+        self._timelines, self._replays = Timelines(), Replays(site, engine)
+        self._earlier: dict[Hashable, Written] = {}
+        self._defaults: dict[str, list[tuple[int, Value]]] = defaultdict(list)
+        self._outlines: dict[int, list[tuple[int, Value]]] = defaultdict(list)
+        self._roots: dict[Topic, set[int]] = defaultdict(set)
+
+    def add(self, number: int, release: Release) -> Iterator[tuple[str, Any]]:
+        """Extends the timelines, and gives the release's own files."""
+        site, engine = self._site, self._engine
         for name, value in _official(site.catalog, engine, release).items():
-            extend(defaults[name], number, diagrams.written(value))
-        outlined = dict.fromkeys(outlines)
+            extend(self._defaults[name], number, self._diagrams.written(value))
+        outlines = dict.fromkeys(self._outlines)  # a route that is gone keeps its `None`
         if routes := site.routes_in(engine, release):
-            records = Records(site, diagrams, timelines, earlier, routes[0])
-            cache = routes[0].find(engine.cache_format) if engine.cache_format else None
-            for linked in filter(None, (*routes, cache)):
+            records, reads = Records(site, self._diagrams, self._timelines, self._earlier, routes[0]), {}
+            for linked in filter(None, (*routes, routes[0].find(engine.cache_format or ""))):
                 key = records.route(linked) if linked.gate.route else records.key(linked)
-                outlined[key] = _outline(linked)
+                outlines[key], reads[records.key(linked)] = _outline(linked), listed(linked.free_inputs)
                 for topic in _topics(linked):
-                    roots[topic].add(key)
-            reads = {records.key(linked): listed(linked.free_inputs) for linked in (*routes, cache) if linked}
-            evidence = {"proofs": records.proofs, "reads": reads, "replayed": replays.of(release)}
+                    self._roots[topic].add(key)
+            evidence = {"proofs": records.proofs, "reads": reads, "replayed": self._replays.of(release)}
             yield f"evidence/{engine.id}/{release.name}", evidence
             yield f"sources/{engine.id}/{release.name}", _sources(site, routes)
-        for key, outline in outlined.items():
-            extend(outlines[key], number, outline)
-    sharing = _by_file(inputs, timelines, roots)
-    uses = Counter(key for keys in sharing for key in keys)
-    common = {key for key in uses if uses[key] > len(sharing) / 2}
-    index = {"defaults": defaults, "outlines": outlines, "files": [*sharing.values()]}
-    yield f"engines/{engine.id}", index | {"common": timelines.walked(common)}
-    yield from ((f"routes/{engine.id}/{n}", timelines.walked(keys - common)) for n, keys in enumerate(sharing))
-    yield f"routes/{engine.id}/all", timelines.walked(uses.keys() - common)
-    yield from ((f"notes/{engine.id}/{number}", notes) for number, notes in enumerate(timelines.notes()))
-    yield from ((f"words/{engine.id}/{number}", words) for number, words in enumerate(timelines.words()))
-    declared = {name: {"label": inputs.label(name), "by": each.set_by} for name, each in engine.inputs.items()}
-    yield f"inputs/{engine.id}", {"declared": declared, "domains": diagrams.domains}
-    yield f"removals/{engine.id}", _removals(site, engine)
+        for key, outline in outlines.items():
+            extend(self._outlines[key], number, outline)
+
+    def routes(self) -> Iterator[tuple[str, Any]]:
+        name, walked = self._engine.id, self._timelines.walked
+        files = _by_file(self._inputs, self._timelines, self._roots)
+        uses = Counter(key for keys in files for key in keys)
+        common = {key for key in uses if uses[key] > len(files) / 2}
+        index = {"defaults": self._defaults, "outlines": self._outlines, "files": [*files.values()]}
+        yield f"engines/{name}", index | {"common": walked(common)}
+        yield from ((f"routes/{name}/{number}", walked(keys - common)) for number, keys in enumerate(files))
+        yield f"routes/{name}/all", walked(uses.keys() - common)
+
+    def words(self) -> Iterator[tuple[str, Any]]:
+        engine, timelines = self._engine, self._timelines
+        for kind, files in (("notes", timelines.notes()), ("words", timelines.words())):
+            yield from ((f"{kind}/{engine.id}/{number}", file) for number, file in enumerate(files))
+        declared = {
+            name: {"label": self._inputs.label(name), "by": each.set_by} for name, each in engine.inputs.items()
+        }
+        yield f"inputs/{engine.id}", {"declared": declared, "domains": self._diagrams.domains}
 
 
 def _outline(linked: LinkedGate) -> dict[str, Value]:

@@ -23,10 +23,10 @@
       return own.filter((clause) => !clause.ofAllRoutes || clause === deciding);
     }
     const tried = (record) => reached(record).filter(entered).map((clause) => walk.target(clause)).flatMap((to) => (to.kernel ? [to] : tried(to)));
-    function testIsProved({ value, readsInputs }) {
+    function testIsProved({ when = [] }) {
       const asked = [];
-      walk.read(value, asked);
-      return !readsInputs && asked.every((record) => proves(record, "rules"));
+      when.some(({ value }) => walk.read(value, asked) === false);
+      return !when.some(({ readsInputs }) => readsInputs) && asked.every((record) => proves(record, "rules"));
     }
     function choiceIsProved(record) {
       const clauses = reached(record);
@@ -36,7 +36,7 @@
       if (proves(record, "order")) return accepted();
       if (clauses.slice(0, -1).filter(entered).map((clause) => walk.target(clause)).some((to) => to.kernel || tried(to).length)) return false;
       if (last.goesOn === "none" && !last.outcome) return choiceIsProved(walk.target(last));
-      return Boolean(last.when?.some(({ selects }) => selects)) && accepted() && clauses.flatMap(({ when = [] }) => when).every(testIsProved);
+      return Boolean(last.when?.some(({ selects }) => selects)) && accepted() && clauses.every(testIsProved);
     }
     return choiceIsProved(route);
   }

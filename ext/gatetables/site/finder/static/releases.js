@@ -63,7 +63,7 @@
 
     constructor(id) {
       Object.assign(this, { id, index: data(`engines/${id}`) });
-      this.timelines = withConditions(this.index.common);
+      this.timelines = { ...withConditions(this.index.common) };
       this.fileOf = new Map(this.index.files.flatMap((topics, number) => topics.map((topic) => [topic, number])));
     }
 
