@@ -33,8 +33,8 @@ ASK = """([questions, thorough]) => gatetables.withData(() => gatetables.each(qu
     answer: [a.part.layer, a.part.format, a.mode, a.kernel ?? null, a.runs ?? null, Number(a.need?.series) || null],
     evidence: a.evidence,
     issues: a.issues.map(({ url }) => url),
-    passed: a.passedOver.map(({ kernel, reason }) => [kernel, reason]),
-    reason: a.reason,
+    passed: a.passedOver.map(({ kernel }) => kernel),
+    reason: a.reason.split(" does not take")[0],  // of two gates that both rule a kernel out, either may be named
     lacking: a.route && a.causes && a.passedOver.map(({ causes }) => causes) ? beyondItsFile(a) : [],
   }));
   return { verdict: deployment.verdict, answers };
@@ -88,8 +88,8 @@ def test_answers(visit, catalog):
                 "answer": [*a.case[:2], a.mode, a.kernel, a.runs, a.driver_need.series if a.driver_need else None],
                 "evidence": a.evidence,
                 "issues": [issue.url for issue in a.issues],
-                "passed": [[candidate.kernel, candidate.reason] for candidate in a.passed_over],
-                "reason": a.reason,
+                "passed": [candidate.kernel for candidate in a.passed_over],
+                "reason": a.reason.partition(" does not take")[0],
                 "lacking": [],
             }
             for a in deployment.answers

@@ -214,4 +214,5 @@ def calls(linked: LinkedGate, setting: Setting, expression: Expression) -> list[
 
 def _facts(setting: Setting, *expressions: Expression) -> str:
     read = set().union(*(e.names for e in expressions if e.text not in e.names)) & setting.keys()
-    return f" ({', '.join(f'{name} = {setting[name]}' for name in sorted(read))})" if read else ""
+    shown = {name: str(setting[name]).lower() if type(setting[name]) is bool else setting[name] for name in read}
+    return f" ({', '.join(f'{name} = {shown[name]}' for name in sorted(read))})" if read else ""

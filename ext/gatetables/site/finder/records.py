@@ -132,7 +132,14 @@ class Records:
         value = diagrams.evaluate(linked, setting, then, gate)
         written.outcomes |= {leaf: None for leaf in leaves(value) if not isinstance(leaf, Fault)}
         if then.names or then.calls:
-            return walked | {"then": diagrams.written(value)}, words | {"then": diagrams.words(setting, then)}
+            words["then"] = [  # the whole, and then each part that can make it false
+                {
+                    **diagrams.words(setting, part),
+                    "value": diagrams.written(diagrams.evaluate(linked, setting, part, gate)),
+                }
+                for part in dict.fromkeys((then, *then.conjuncts))
+            ]
+            return walked | {"then": diagrams.written(value)}, words
         return walked if "outcome" in walked else walked | {"outcome": diagrams.written(value)}, words
 
     def _gate(self, written: Written, linked: LinkedGate, setting: Setting) -> Callable[..., Value]:

@@ -95,7 +95,10 @@ gatetables.Walk = class Walk {
       const to = this.target(clause);
       return [cause(to.kernel ? `it tries ${to.kernel.name}` : `it goes by ${to.words.title}`), ...(clause.outcome ? [] : this.causes(to))];
     }
-    if (matched && clause.then !== undefined) return this.chain(record, clause, [{ value: clause.then, ...clause.words.then }]);
+    if (matched && clause.then !== undefined) {
+      const [whole, ...parts] = clause.words.then;
+      return this.chain(record, clause, [parts.length && this.read(whole.value) === false ? this.failing(parts) : whole]);
+    }
     if (clause.when) return this.chain(record, clause, clause.conditions);
     const before = record.clauses.slice(0, record.clauses.indexOf(clause)).filter((other) => !other.ofAllRoutes);
     if (before.some((other) => other.goesOn)) return [cause("nothing before it takes the layer")];
