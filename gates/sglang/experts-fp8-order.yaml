@@ -22,6 +22,9 @@ revisions:
         when: >-
           vendor == "amd" and gate("moe-runner") in ("auto", "aiter") and format == "fp8-block" and gate("uses-aiter")
         note: The experts are padded to whole blocks.
+      - when: format == "fp8-block" and n_align < 128 and vendor == "amd" and gate("uses-aiter")
+        then: unknown
+        note: With AITER on, the padding for another runner is not traced.
       - try: experts-triton-fp8
         when: >-
           format == "fp8-block" and 32 <= n_align < 128 and whole_expert_blocks and (gate("moe-runner") in ("auto",
@@ -34,9 +37,6 @@ revisions:
         then: unknown
         since: 1.0.1
         note: DeepGEMM may get smaller blocks here, which is not traced.
-      - when: format == "fp8-block" and n_align < 128 and vendor == "amd" and gate("uses-aiter")
-        then: unknown
-        note: With AITER on, the padding for another runner is not traced.
       - when: format == "fp8-block" and n_align < 128 and gate("moe-runner") != "flashinfer_trtllm_routed"
         then: refused
         note: The experts' size on one GPU must be a multiple of the block's 128.
@@ -56,6 +56,8 @@ revisions:
         note: AITER's runner was asked for while AITER is off, which shows at the first forward pass.
       - {then: unknown, note: This runner is not traced for FP8 experts.}
 expect: |
+  >>> cell(gfx950, method="fp8", format="fp8-block", n_align=32, moe_runner_backend="triton")
+  unknown
   >>> kernel(sm90, method="fp8", format="fp8-block", n_align=127)
   "triton"
   >>> cell(sm90, method="fp8", format="fp8-block", n_align=64, release="0.5.23") == "refused" != cell(sm90, method="fp8", format="fp8-block", n_align=128, release="0.5.23")

@@ -78,7 +78,7 @@ HELPERS: dict[str, Callable[..., object]] = {
     r"^aiter.*\.fused_topk\(": lambda *_, topk_weights, topk_ids, **__: (topk_weights, topk_ids),
     r"\.cutlass_supports_sm107\(": constant(True),  # picks only the target of a JIT build
     r"\.get_tma_aligned_size\(": lambda size, _: size,
-    r"\.get_theoretical_mk_alignment\w*\(": constant(128),  # pads only the batch
+    r"\.get_(theoretical_)?mk_alignment\w*\(": constant(128),  # pads only the batch
     r"_packed_ue8m0_tensor\(": _packed_scales,
 }
 
