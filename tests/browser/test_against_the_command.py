@@ -121,6 +121,11 @@ def test_changes(visit, catalog, gpu, model):
     assert shown == [*dict.fromkeys(change.kind for change in changes if not change.when)]
 
 
+def test_a_kernel_that_is_removed_with_its_gate_is_listed_once(visit):
+    removed = visit("catalog/releases.html?engine=vLLM&from=0.35&to=0.36").locator("[data-kind=removed] li")
+    assert [text.split()[0] for text in removed.all_inner_texts()].count("Exllama") == 1
+
+
 def test_gpu_spellings(visit, catalog):
     names = [name for gpu in catalog.gpus for name in (gpu.name, *gpu.aliases)]
     names += [spelling for arch in catalog.arches.values() for spelling in (arch.name, f"{arch.major}.{arch.minor}")]

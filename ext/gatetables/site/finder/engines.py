@@ -27,6 +27,7 @@ from gatetables.site.finder.records import Records, Written
 from gatetables.site.finder.spelling import listed
 from gatetables.site.finder.timelines import Timelines, extend, stated
 from gatetables.site.views.site import Site
+from gatetables.site.views.tables import grouped
 
 
 class Topic(NamedTuple):
@@ -153,7 +154,7 @@ def _sources(site: Site, routes: list[LinkedGate]) -> dict[str, Any]:
 def _removals(site: Site, engine: Engine) -> list[dict[str, Any]]:
     """The kernels and gates that upstream has dropped, each with the releases that have it."""
     gates = (site.catalog.gates[gate] for gate in site.gates_of[engine.id])
-    return [
+    removals: list[dict[str, Any]] = [
         {
             "gate": gate.id,
             "title": gate.title,
@@ -164,3 +165,6 @@ def _removals(site: Site, engine: Engine) -> list[dict[str, Any]]:
         for gate in gates
         if not (gate.route or gate.order) and (removal := next((r for r in gate.revisions if r.removed), None))
     ]
+    # A kernel and the gate of the same title are one removal, and the one with a note says more.
+    alike = grouped(removals, lambda found: (found["title"], found["vendors"], found["releases"][-1]))
+    return [max(same, key=lambda found: len(found["note"])) for same in alike.values()]
