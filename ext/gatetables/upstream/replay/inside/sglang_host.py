@@ -53,7 +53,7 @@ def install(device: Device) -> None:
         get_nvidia_driver_version_str=constant(device.inputs.get("driver")),
     )
     if device.arch == "gfx950":  # it would try a transform on the GPU, to choose among the indexer's kernels
-        replace(import_module("sglang.srt.layers.attention.dsa.utils"), hadamard_preserved=constant(True))
+        replace(import_module("sglang.srt.layers.attention.dsa.utils"), hadamard_preserved=constant(False))
     replace(torch, linspace=partial(torch.linspace, device="cpu"))  # vision towers read their rates of dropout back
     # The registry would import some hundreds of models.
     os.environ["SGLANG_DISABLED_MODEL_ARCHS"] = ",".join(file.stem for file in _files("models", "*.py"))
