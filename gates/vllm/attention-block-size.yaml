@@ -21,3 +21,4 @@ expect: |
   >>> cell(sm90, block_size=16) and cell(sm90, block_size=128, attention="mla") and cell(sm90, block_size=256)
   >>> cell(sm90, block_size=1) or cell(sm90, block_size=16, attention="mla") or cell(sm90, block_size=16, head_size=256)
   False
+  >>> cell(sm90, block_size=32) and cell(sm90, block_size=64) and cell(sm90, block_size=16, head_size=255)

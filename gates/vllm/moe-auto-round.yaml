@@ -47,3 +47,5 @@ expect: |
   'native'
   >>> cell(sm86, format="int-other", group_size=0)
   unknown
+  >>> cell(sm86, format="int-other", group_size=0, tensor_parallel_size=2, enable_expert_parallel=True)
+  unknown

@@ -165,6 +165,6 @@ def _removals(site: Site, engine: Engine) -> list[dict[str, Any]]:
         for gate in gates
         if not (gate.route or gate.order) and (removal := next((r for r in gate.revisions if r.removed), None))
     ]
-    # A kernel and the gate of the same title are one removal, and the one with a note says more.
-    alike = grouped(removals, lambda found: (found["title"], found["vendors"], found["releases"][-1]))
-    return [max(same, key=lambda found: len(found["note"])) for same in alike.values()]
+    # A kernel and the gate of the same title are one removal, and the kernel stands for both.
+    alike = grouped(removals, lambda found: (found["title"], found["releases"][-1]))
+    return [max(same, key=lambda found: site.catalog.gates[found["gate"]].is_kernel) for same in alike.values()]
