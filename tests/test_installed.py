@@ -1,7 +1,9 @@
 """The package as users get it. Its dependencies are borrowed from this environment, so no index is asked."""
 
 import json
+import os
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -84,7 +86,8 @@ def test_make_serve_rebuilds_on_a_change(tmp_path, run_gates, monkeypatch):
             time.sleep(0.1)
         return False
 
-    with subprocess.Popen(f"exec {recipe.stdout}", shell=True, cwd=tmp_path, stdout=subprocess.DEVNULL) as server:
+    options = {"shell": True, "cwd": tmp_path, "stdout": subprocess.DEVNULL, "start_new_session": True}
+    with subprocess.Popen(f"exec {recipe.stdout}", **options) as server:
         try:
             assert served("catalog/gates/example/fp8.html", "FP8 GEMM")
             for name, old, address in (
@@ -94,4 +97,4 @@ def test_make_serve_rebuilds_on_a_change(tmp_path, run_gates, monkeypatch):
                 (tmp_path / name).write_text((tmp_path / name).read_text().replace(old, f"{old} edited here"))
                 assert served(address, f"{old.lstrip('# ')} edited here")
         finally:
-            server.kill()
+            os.killpg(server.pid, signal.SIGKILL)  # with its workers

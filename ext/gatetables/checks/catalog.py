@@ -47,5 +47,5 @@ def link_problems(catalog: Catalog, pages: Collection[str] | None) -> Iterator[P
     for link in links:
         checkable = pages is not None or link.target.partition("/")[0] in records.engines
         if checkable and link.target not in gates and link.target not in (pages or ()):
-            known = [*gates, *(pages or ())] if next(broken) < MAX_SUGGESTIONS else []
+            known = sorted({*gates, *(pages or ())}) if next(broken) < MAX_SUGGESTIONS else []
             yield Problem(link.at, unknown("link target", link.target, known))
