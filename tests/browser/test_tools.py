@@ -162,6 +162,17 @@ def test_back_brings_the_answer_of_its_address(visit):
     expect(field(page, "gpu")).to_have_value("4090")
 
 
+def test_a_late_answer_does_not_take_over_the_address_of_back(visit):
+    page = visit("index.html?gpu=4090&format=fp8-block")
+    page.locator("a.navbar-brand:visible").click()
+    field(page, "gpu").fill("H100")
+    page.wait_for_url("**/*gpu=H100*")
+    page.evaluate("addEventListener('popstate', () => history.replaceState(null, '', '?gpu=H100&format=fp8-block'))")
+    page.go_back()
+    expect(page.locator("[data-arch]")).to_have_text("sm89")
+    page.wait_for_url("**/*gpu=4090*")
+
+
 def test_the_finder_by_keyboard(visit):
     page = visit("index.html")
     field(page, "gpu").focus()

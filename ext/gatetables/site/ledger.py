@@ -81,7 +81,7 @@ class Ledger:
     def close(self) -> None:
         self._sweep()
         self.save()
-        self._unfinished.unlink()
+        self._unfinished.unlink(missing_ok=True)
 
     def _sweep(self) -> None:
         """Removes the files that a build wrote and this one does not own. One that was changed since is not ours."""

@@ -49,9 +49,9 @@
         if (value) url.searchParams.set(name, value);
         else url.searchParams.delete(name);
       }
-      // Browsers allow only so many changes of address a second.
+      // Browsers allow only so many changes of address a second, and a needless one can cross a Back that is under way.
       clearTimeout(pendingAddress);
-      pendingAddress = setTimeout(() => history.replaceState(null, "", url));
+      if (url.href !== location.href) pendingAddress = setTimeout(() => history.replaceState(null, "", url));
     }
 
     let restore = () => {};
@@ -68,7 +68,8 @@
     }
     form.addEventListener("input", update);
     // After Back, the browser may refill the fields, late and with no input event. The address has the last word.
-    window.addEventListener("popstate", () => setTimeout(followAddress));
+    // It is read at once, since an answer whose data arrives meanwhile writes its own.
+    window.addEventListener("popstate", () => setTimeout(followAddress, 0, new URL(location).searchParams));
     window.addEventListener("pageshow", () => setTimeout(restored ? followAddress : update));
     const restored = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
     const query = new URL(location).searchParams;
