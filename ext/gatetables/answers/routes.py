@@ -243,12 +243,9 @@ def answers(catalog: Catalog, engine: Engine, release: Release, arch: Arch) -> I
 
 def route_answers(catalog: Catalog, gate: Gate) -> list[Answer]:
     """Every answer of one route, in every release; none for a plain gate or a rare route."""
-    releases = catalog.linked_gates[gate.id].values()
-    return [answer for linked in releases if not linked.is_rare for answer in release_answers(catalog, linked)]
-
-
-def release_answers(catalog: Catalog, route: LinkedGate) -> Iterator[Answer]:
-    """Every answer of a route in its release, case by case."""
-    for case in cases_of(route.gate):
-        for arch in route.arches:
-            yield Answer(catalog, route.engine, route.release, arch, case, every_arch=True)
+    return [
+        Answer(catalog, linked.engine, linked.release, arch, case, every_arch=True)
+        for linked in catalog.linked_gates[gate.id].values()
+        for case in ([] if linked.is_rare else cases_of(gate))
+        for arch in linked.arches
+    ]

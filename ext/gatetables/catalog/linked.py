@@ -64,7 +64,7 @@ class LinkedGate:
     @cached_property
     def tried(self) -> dict[Rule, "LinkedGate"]:
         """The kernel of each of its own `try` entries, in order."""
-        return {rule: found for rule in self.rules if rule.tries and (found := self.find(str(rule.target)))}
+        return {rule: kernel for rule, kernel in self.targets.items() if rule.tries}
 
     @cached_property
     def targets(self) -> dict[Rule, "LinkedGate"]:

@@ -38,14 +38,12 @@ def first_match(linked: LinkedGate, setting: Setting, decide_entry: Decide = dec
             continue
         if rule in entries:
             conclusion = decide_entry(*linked.hand_over(clause, setting))
-            may_go_on = type(conclusion) is Split or goes_on(rule, conclusion)
-            if holds is True and may_go_on and type(conclusion) is not Split:
+            if holds is True and type(conclusion) is not Split and goes_on(rule, conclusion):
                 continue
         else:
             conclusion = decided(*linked.hand_over(clause, setting)) if then.is_call else evaluator(then)(setting)
-            may_go_on = False
         tried.append((holds, rule, conclusion))
-        if type(holds) is not Split and not (may_go_on and holds is True):
+        if type(holds) is not Split and not (holds is True and rule in entries and type(conclusion) is Split):
             break
     result: Value = RAN_OUT if linked.gate.order else UNCOVERED
     for holds, rule, conclusion in reversed(tried):
