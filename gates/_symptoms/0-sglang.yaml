@@ -7,8 +7,50 @@
     The draft model failed to load, after the main one had loaded. Most often the checkpoint leaves its MTP layer
     unquantized, and SGLang built that layer in the main model's quantization. The GPU plays no part.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
+- says: ['size of tensor a .{1,12} must match|exceeds dimension size']
+  log: ['SGLANG_DSV4_FP4_EXPERTS=(?:0|false)', 'v4.(?:flash|pro)(?![\w-]*(?:fp8|base))']
+  unless: ['\bforward']
+  cause: "`SGLANG_DSV4_FP4_EXPERTS=0` builds DeepSeek V4's experts in FP8, and the original checkpoint stores them as packed MXFP4."
+  fix: Unset `SGLANG_DSV4_FP4_EXPERTS`, or use a checkpoint that was converted to FP8.
+- says: ['size of tensor a .{1,12} must match|\.shape == |exceeds dimension size|^KeyError|to load weight']
+  log: ['w4afp8', 'nvfp4']
+  setting: [engine=sglang, 'version=0\.(?:[0-4]|5\.(?:\d|1[0-4]))\b']
+  cause: >-
+    Most likely the checkpoint is ModelOpt's `MIXED_PRECISION`, with NVFP4 and FP8 layers, and this release takes it for
+    W4AFP8. The GPU plays no part.
+  fix: Upgrade to 0.5.15 or later, and leave `--quantization` unset.
+  url: https://github.com/sgl-project/sglang/pull/30078
+- says: ['size of tensor a .{1,12} must match|exceeds dimension size']
+  trace: [_load_w2]
+  log: [gptq]
+  setting: [engine=sglang]
+  unless_log: ['\b(?:tp|tensor.parallel)(?:.size)?[ =]1\b']
+  cause: >-
+    Most likely the scales of the GPTQ experts' down projection were sized for the whole layer, and one GPU loads only its
+    share. Releases before 1.0.1 have that bug. Otherwise the share holds no whole number of groups.
+  fix: Upgrade to 1.0.1 or later, or pass `--quantization moe_wna16`. Otherwise {whole_experts}, or {fewer_gpus}.
+  url: https://github.com/sgl-project/sglang/pull/19938
+- says: ['shapes cannot be multiplied|requires a dense .{0,30}lm_head|same dtype']
+  trace: ['compute_base_logits|compute_candidates|_lm_head|_get_logits|target lm_head']
+  stack: ['dflash|dspark|eagle|_mtp\.py|nextn|speculative']
+  log: ['fp4|fp8|awq|gptq|int4|lm_head']
+  setting: [engine=sglang]
+  cause: The draft model borrows the main model's `lm_head` and multiplies by its weight directly, and this checkpoint quantizes that layer.
+  fix: Upgrade SGLang, whose DFlash and DSpark take such a head from 0.5.19. Or use an export that leaves `lm_head` unquantized, or {no_speculation}.
+  url: https://github.com/sgl-project/sglang/pull/34742
+- says: ['UnquantizedLinearMethod\.(?:create_weights|apply)\(\)|.UnquantizedLinearMethod. object has no attribute .create_moe_runner']
+  setting: [engine=sglang]
+  cause: The checkpoint's list of ignored layers matches a layer of experts, and this release then gives it the method for a dense layer. The GPU plays no part.
+  fix: "{upgrade}, or narrow the patterns of ignored layers in `config.json` so that they miss the experts."
+  url: https://github.com/sgl-project/sglang/pull/9248
+- says: ['(?:Unknown|Invalid) quantization method: ([\w-]*)']
+  setting: [engine=sglang]
+  cause: SGLang has no method of the name that the checkpoint's config, or `--quantization`, gives. That is so of the formats of ExLlama and MLX.
+  fix: "{own_quantization}. Use a checkpoint of a method that the message lists, such as FP8 or AWQ, or {upgrade} if the method is new."
 - says: ['size of tensor a .{1,12} must match the size of tensor b']
-  log: ['glm.?[45]|deepseek.?[vr]|kimi|shared experts fusion optimization enabled', 'fp4|awq|gptq|int4|w4a|compressed.tensors|quark']
+  log:
+    - 'glm.?[45]|deepseek.?[vr]|kimi|shared experts fusion optimization enabled|qwen3[._][5-9].{0,40}mxfp4'
+    - 'fp4|awq|gptq|int4|w4a|compressed.tensors|quark'
   setting: [engine=sglang]
   unless: ['\bforward|linear\.py|parameter\.py|embedding']
   unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
@@ -35,6 +77,57 @@
     Blackwell, DGX Spark and Ada lack those instructions, or the shared memory.
   fix: Upgrade SGLang. From 0.5.10 it chooses tiles that fit RTX Blackwell.
   url: https://github.com/sgl-project/sglang/pull/20040
+- says: ['requested via --fp8-gemm-backend=(\w+), but']
+  cause: "`--fp8-gemm-backend {it}` was asked for, and that backend does not run on {gpu} or is not installed."
+  fix: Leave `--fp8-gemm-backend` at `auto`, or pass `triton`.
+- says: ['--[\w-]+[ =]\w+ (?:on \S+ )?(?:is \w+ \w+ and )?requires (--[\w-]+[ =][\w-]+)(?:[,.;]| \(|$)']
+  setting: [engine=sglang]
+  cause: The option that the message starts with, which SGLang may have set by default, runs only together with `{it}`.
+  fix: Pass `{it}`, or give the first option another value.
+- says: ['GEMM (?:initialization|execution) failed|GEMM implementation not supported|No implemented|no kernel image|Error Internal']
+  trace: ['cutlass_w4a8']
+  setting: [engine=sglang]
+  unless: ['arch=sm90']
+  cause: The checkpoint is W4AFP8, and sglang-kernel's kernel for such experts is written only for Hopper. SGLang does not check the GPU.
+  fix: Use Hopper, or another checkpoint, such as NVFP4 on Blackwell or AWQ. No `--moe-runner-backend` helps.
+  url: https://github.com/sgl-project/sglang/issues/17494
+- says: ['\bK % 4 == 0|Unsupported arch|No supported CUDA architectures.{0,40}\[10\b|Error occurred when running GEMM']
+  stack: ['quantization/mxfp4|trtllm_\w+_moe|moe_runner/flashinfer_trtllm|trtllm_batched_gemm']
+  setting: [engine=sglang, 'arch=sm(?:110|12[01])']
+  unless: ['deep_?gemm']
+  cause: The experts went to FlashInfer's TRTLLM-Gen kernels, which exist only for the B200 family. This release takes {gpu} for one of those.
+  fix: >-
+    For NVFP4 pass `--moe-runner-backend flashinfer_cutlass`, for FP8 `triton`, and for gpt-oss `triton_kernel`. Or {upgrade}, and
+    leave the option at `auto`.
+  url: https://github.com/flashinfer-ai/flashinfer/issues/2122
+- says: ['Assertion failed: input_activations']
+  log: ['dp.attention|two.batch.overlap|attn.dp.size']
+  cause: A GPU had no tokens in this step, as happens with data-parallel attention or two-batch overlap, and FlashInfer's kernel for experts takes no empty batch.
+  fix: "{upgrade}. Until then, leave out `--enable-two-batch-overlap`, or {other_experts}."
+  url: https://github.com/sgl-project/sglang/issues/38773
+- says: ["name 'deep_gemm' is not defined"]
+  setting: [engine=sglang]
+  cause: >-
+    SGLang left DeepGEMM off, as it does before Hopper, in older releases on RTX Blackwell, and with
+    `SGLANG_ENABLE_JIT_DEEPGEMM=0`. This model's hyper-connections, indexer or experts call it regardless.
+  fix: >-
+    If the traceback shows `hc_prenorm`, set `SGLANG_OPT_DEEPGEMM_HC_PRENORM=0`. Otherwise unset `SGLANG_ENABLE_JIT_DEEPGEMM`, or
+    {upgrade}, which has DeepGEMM for RTX Blackwell.
+  url: https://github.com/sgl-project/sglang/issues/37105
+- says: ['(?:q|kv)_scale\.has_value']
+  setting: [engine=sglang]
+  cause: AITER's MLA kernel needs scales for an FP8 KV cache. This checkpoint has none, and releases before 0.5.10 pass no default.
+  fix: Upgrade to 0.5.10 or later, or {plain_cache}.
+  url: https://github.com/sgl-project/sglang/pull/19935
+- says: ['Unsupported (?:lhs|rhs) dtype fp8|Both operands must be same dtype.{0,40}fp8']
+  stack: ['attention']
+  setting: [engine=sglang]
+  unless: ['layer=(?:moe|dense)|/lora/']
+  cause: >-
+    Triton's attention got keys or values straight from the FP8 KV cache, and cannot multiply them with 16-bit queries. That happens
+    where layers share a cache, as in the small Gemma models.
+  fix: "{plain_cache}, or {upgrade}."
+  url: https://github.com/sgl-project/sglang/pull/22615
 - says: ['Unsupported head_dim: (\d+)', 'failed to dispatch head_?dim (\d+)']
   setting: [engine=sglang]
   cause: FlashInfer has attention kernels only for some head sizes, such as 64, 128 and 256, and this model's is {it}.
@@ -52,6 +145,23 @@
     The checkpoint is ModelOpt's, whose quantization stands in `hf_quant_config.json`. SGLang most likely did not read that,
     and built the layers without scales. The GPU plays no part.
   fix: Pass `--quantization modelopt` for FP8 or `modelopt_fp4` for NVFP4, or {upgrade}.
+- says: ['size_[nk] = \d+,? (?:is )?not divisible by|Invalid thread config|\.shape == ']
+  log: ['Parameter (\S+)\.weight not found in params_dict', 'gptq|awq|int4|autoround|w4a16']
+  unless_log: ['Parameter \S*(?:mtp|visual|shared_expert)\S* not found']
+  cause: >-
+    The checkpoint stores `{it}` unquantized, and SGLang built that layer quantized, since the config does not exclude it under
+    SGLang's name. The empty layer then does not fit its kernel. The GPU plays no part.
+  fix: >-
+    Exclude the layer in the quantization config, by `ignore`, `modules_to_not_convert` or for GPTQ a `-:` pattern in `dynamic`.
+    Name the fused layer and its parts. Or {upgrade}.
+  url: https://github.com/sgl-project/sglang/issues/38854
+- says: ['HIPBLAS_STATUS_NOT_SUPPORTED']
+  stack: ['modelopt']
+  setting: [engine=sglang]
+  unless: ['arch=gfx(?!942)']
+  cause: The MI300 family computes FP8 in its own variant, `e4m3fnuz`, and this release leaves a ModelOpt checkpoint's weights in `e4m3fn`. hipBLASLt refuses the mix.
+  fix: "{upgrade}, or use a checkpoint of method `fp8` or `quark`, whose weights it converts."
+  url: https://github.com/sgl-project/sglang/pull/35111
 - says: ['size_n = (\d\d),? (?:is )?not divisible by']
   log: ['qwen3[._-]?(?:[5-9]|next)|in_proj_(?:ba|a|b)\b']
   setting: [engine=sglang]

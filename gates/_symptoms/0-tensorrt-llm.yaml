@@ -41,3 +41,71 @@
     The loader and the checkpoint disagree on a layer's scales. This release built the layer in another quantization than
     the checkpoint stores, or does not map its scales for this model. The GPU plays no part.
   fix: Upgrade TensorRT-LLM, to a release candidate if the model is new. Otherwise use a BF16 checkpoint, or one that NVIDIA lists for this release.
+- says: ["assert .{0,20}['\"]weight['\"] in |w[123]_weight is not None|^KeyError: '(?:[\\w.]*\\.)?weight'"]
+  stack: ['load_\w*weight']
+  setting: [engine=tensorrt-llm]
+  unless_log: ['\bMTP\b|nextn|speculative_config(?!=None)']
+  cause: >-
+    The loader finds no tensor named `weight` for a layer. Most often the checkpoint is compressed-tensors, AWQ or GPTQ, which
+    name packed weights otherwise than ModelOpt does. Or this release expects other names for the model. The GPU plays no part.
+  fix: Use ModelOpt's export of the model, such as NVIDIA's own, or {upgrade}. Or serve this checkpoint with vLLM or SGLang.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/16447
+- says: ["^KeyError: 'group_0'|'NoneType' object is not subscriptable"]
+  trace: ['load_hf_quant_config|_update_from_hf_quant_config|quant_config_utils']
+  cause: >-
+    The checkpoint is compressed-tensors, and this release's reader expects one scheme, named `group_0`, that quantizes
+    both weights and activations. The GPU plays no part.
+  fix: Use ModelOpt's export of the model, or {upgrade}. For weight-only INT4, use vLLM or SGLang.
+- says: ['size mismatch for|Only Tensors of floating point']
+  stack: ['from_pretrained|load_state_dict']
+  log: ['-VL\b|vl\.py|vision|llava', 'fp4|awq']
+  setting: [engine=tensorrt-llm]
+  cause: To get the vision encoder, this release loads the whole checkpoint with Transformers, which cannot read its packed weights. The GPU plays no part.
+  fix: "{upgrade}, which builds the encoder by itself for more models. Or use a BF16 or FP8 checkpoint."
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/8077
+- says: ['Unrecognized model in|does not appear to have a file named|Cannot determine model architecture']
+  log: ['trtllm-build|convert_checkpoint|(?:Unrecognized model in) \S*(?:engine|ckpt)|rank0\.(?:engine|safetensors)']
+  setting: [engine=tensorrt-llm]
+  cause: Most likely the folder holds a built engine or a converted checkpoint, and the PyTorch backend, the default from 1.0, reads it as a Hugging Face model.
+  fix: Give it the Hugging Face checkpoint. For a built engine, pass `--backend tensorrt` and `--tokenizer`, in a release that still has that backend.
+- says: ["'NoneType' object"]
+  log: ['--use_(?:fp8|nvfp4)\b']
+  stack: ['convert_checkpoint|model_weights_loader']
+  cause: The conversion script's `--use_fp8` and `--use_nvfp4` only read the scales of a checkpoint that is already quantized, and this one has none.
+  fix: Quantize with ModelOpt first, as by `quantize.py --qformat fp8` or `nvfp4`. Or serve a quantized checkpoint with the PyTorch backend.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/10034
+
+# Kernels for another GPU, which older releases pick without a check.
+- says: ['Unsupported architecture']
+  trace: ['TllmGenFmhaRunner|trtllm/fmha|trtllmGenKernels/fmha']
+  log: ['gemma.?4']
+  setting: [engine=tensorrt-llm]
+  cause: This release runs Gemma 4's attention on the TRTLLM-Gen kernels whatever the GPU, and those exist only for the B200 family.
+  fix: Upgrade to the newest release candidate, which uses FlashInfer's FA2 on other GPUs. Until then, serve the model with vLLM or SGLang.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/17557
+- says: ['Error|Assertion']
+  stack: ['fused_moe_trtllm_gen|block_scale_moe_runner|trtllmGenKernels/(?:batchedGemm|blockScaleMoe)']
+  setting: [engine=tensorrt-llm, 'arch=sm(?:8\d|90|110|12\d)']
+  unless: ['ImportError|ModuleNotFound|<module>|out of memory']
+  cause: "`moe_config.backend` is `TRTLLM`, whose kernels exist only for the B200 family, and this release does not check that before it runs them on {gpu}."
+  fix: Set `moe_config.backend` to `CUTLASS`, or leave it out.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/17570
+- says: ['sf[ab]_dtype == torch::kFloat|Unknown recipe|Unsupported architecture']
+  log: ['fused_moe_deepgemm|backend\W{1,4}DEEPGEMM']
+  setting: [engine=tensorrt-llm]
+  unless: ['arch=sm10\d|attention\.hpp']
+  cause: "`moe_config.backend` is `DEEPGEMM`, which TensorRT-LLM has only for the B200 family. It packs the scales in a form that DeepGEMM does not take on {gpu}."
+  fix: Set `moe_config.backend` to `CUTLASS`, or leave it out.
+  url: https://github.com/ai-dynamo/dynamo/pull/8410
+- says: ['kv\.dtype\(\) == torch::kBFloat16']
+  setting: [engine=tensorrt-llm]
+  cause: On Hopper, sparse attention runs on FlashMLA, which here reads only a BF16 KV cache. The checkpoint or `kv_cache_config.dtype` made it FP8.
+  fix: Leave `kv_cache_config.dtype` at `auto`, and remove `kv_cache_quant_algo` from the checkpoint's quantization config. Or {upgrade}.
+  url: https://github.com/NVIDIA/Model-Optimizer/issues/763
+- says: ['out of memory|OutOfMemory']
+  log: ['Fall back to unfused MHA']
+  cause: >-
+    Most likely the plain attention kernel took the memory. An earlier warning says that no fused one takes this GPU, head size
+    and cache type, and the plain one's workspace grows with the square of the prompt.
+  fix: "{plain_cache}, or {upgrade}. Otherwise turn off cache reuse and chunked prefill, and lower `max_seq_len` and `max_batch_size`."
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/17911

@@ -50,18 +50,29 @@
   trace: ['fused_moe|moe_runner|cutlass_moe']
   setting: [engine=sglang]
   cause: The experts' weights are packed or padded for another kernel than the MoE runner that got them, most often 4-bit weights on the Triton runner.
-  fix: Leave `--moe-runner-backend` at `auto`, or pass `marlin` for 4-bit experts, and upgrade SGLang.
+  fix: Leave `--moe-runner-backend` at `auto`, or pass `marlin` for FP4 experts, and upgrade SGLang.
 - says: ["'\\w+(?:DispatchOutput|CombineInput)' object has no attribute"]
   cause: The MoE runner does not read the form in which `--moe-a2a-backend` hands it the tokens, and this release does not check the pair.
   fix: Leave `--moe-a2a-backend` at `none`, or choose a runner that takes it, such as `deep_gemm` or `flashinfer_cutedsl` for DeepEP. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/issues/29849
+- says: ['(?:use_(?:fp8|int8|int4)_w\w+|[aw][12]_scale|per_channel_quant|block_shape) is not supported|\bw[12]? must be bfloat16']
+  trace: ['triton_kernels?_']
+  cause: The runner `triton_kernel` takes only BF16 and MXFP4 experts, and these are in another format.
+  fix: Pass `--moe-runner-backend triton`, or leave it at `auto`.
+- says: ['^(?:Assertion|Attribute|Index|NotImplemented)Error']
+  stack: ['moe_runner/flashinfer_trtllm']
+  log: ['deepseek.?v4']
+  unless_log: [nvfp4]
+  cause: The runner `flashinfer_trtllm` routes inside its kernel and reads FP8, and DeepSeek V4 has its own routing and MXFP4 experts.
+  fix: Pass `--moe-runner-backend flashinfer_mxfp4`, or {upgrade}.
+  url: https://github.com/sgl-project/sglang/issues/26324
 - says: ['^(?:Assertion|Attribute|Index|NotImplemented)Error|Check failed|Routing kernel|routing_(?:logits|bias)']
   stack: ['moe_runner/flashinfer_trtllm|trtllm_\w+_moe|trtllm_fused_moe']
   setting: [engine=sglang]
   cause: >-
     The experts went to the runner `flashinfer_trtllm`, which is the default for some models on the B200 family. It routes
     inside its kernel, and does not take this model's routing, activation or format.
-  fix: Pass `--moe-runner-backend flashinfer_cutlass` for NVFP4 experts or `triton` for others, or {upgrade}.
+  fix: Pass `--moe-runner-backend flashinfer_cutlass` for NVFP4 experts or `triton` for FP8 and 16-bit ones, or {upgrade}.
 - says: ['^(?:Assertion|Attribute|Index|Key|NotImplemented)Error']
   log: ['--moe-runner-backend[ =](?!auto|triton\b)(\w+)']
   stack: ['layers/moe/']
@@ -82,6 +93,20 @@
   unless: ['<=|is_contiguous|\.size\(|scalar_type']
   cause: DeepEP could not set up its channels. It needs NVLink within a node and, between nodes or for low latency, RDMA with IBGDA.
   fix: Leave the all-to-all backend (`--moe-a2a-backend` in SGLang) unset, or turn IBGDA on in the driver and give the container the InfiniBand devices.
+- says: ['(?:Hidden|Inter) size (\d+) does not meet minimum alignment']
+  cause: CUTLASS's kernel for experts needs widths that are multiples of its tile, and one GPU holds a width of {it}. Most often tensor parallelism cut it.
+  fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
+
+# The KV cache.
+- says: ['dtype|data type|scalar.?type|Float8|fp8|e[45]m[23]|descale|[kv]_scale']
+  stack: ['layers/attention/|mem_cache/|attention_forward_methods']
+  log: ["kv.cache.dtype\\W{1,3}(?:torch\\.float8|fp8|fp4|nvfp4)"]
+  setting: [engine=sglang]
+  unless: ['layer=(?:moe|dense)|conv_state|ssm|gdn_|vision\.py|indexer|ninja|nvcc|(?:Attribute|Type|Import|Name)Error']
+  cause: >-
+    The KV cache is quantized, by `--kv-cache-dtype` or by the checkpoint, and most likely {kernel} does not read that type for
+    this model on {gpu}.
+  fix: "{plain_cache}. To keep the small cache, {upgrade}, or {other_attention}."
 
 # AMD.
 - says: ['device_gemm (?:with the specified compilation parameters )?does not support', 'This GEMM is not supported']
@@ -94,6 +119,12 @@
   cause: SGLang uses AITER by default on ROCm, and its kernels are written for the Instinct GPUs, not for {gpu}.
   fix: Pass `--attention-backend triton`, and set `SGLANG_USE_AITER=0` and `SGLANG_USE_AITER_AR=0`.
   url: https://github.com/ROCm/TheRock/issues/7700
+- says: ['memory access fault|Memory Fault Error|HSA_STATUS_ERROR_MEMORY']
+  log: ['Memory Fault Error.{0,80}ck_tile.{0,40}Fmha']
+  setting: [engine=sglang]
+  cause: AITER's attention kernel, which the fault names, read outside its buffers. That is known with speculative decoding.
+  fix: Pass `--attention-backend triton`, or {no_speculation}. Or {upgrade} with its AITER.
+  url: https://github.com/sgl-project/sglang/issues/39517
 - says: ['hipErrorStreamCapture|HIP error: operation (?:failed due to a previous error during capture|not permitted (?:when stream|on an event))']
   unless: ['engine=(?!sglang|unknown)']
   cause: The recording of a HIP graph was broken off. In ROCm up to 7.2.0 another thread can do that, most often beside AITER's all-reduce.

@@ -49,3 +49,20 @@
     This release most likely chose a kernel that was written for data-centre GPUs. RTX Blackwell and DGX Spark have less
     shared memory than those, and lack some of their instructions.
   fix: Upgrade TensorRT-LLM, to a release candidate if need be, since these GPUs gain kernels with each.
+- says: ['^IndexError']
+  trace: ['_find_nearest_profile|_optimization_profiles']
+  setting: [engine=tensorrt-llm]
+  cause: The autotuner's description of a kernel's inputs does not fit those that it got. That is a bug of this release with this kernel on {gpu}.
+  fix: "{upgrade}. If `moe_config.backend` is set, leave it out. Otherwise {no_autotune}."
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/12230
+- says: ['num_rows % \w+ == 0|Number of bytes for rows and cols must be a multiple|number of (?:rows|cols|columns) must be a multiple']
+  setting: [engine=tensorrt-llm]
+  cause: >-
+    The kernels for INT8 and INT4 weights need each side of a layer to be a multiple of 64, and this release does not pad it.
+    Most often tensor parallelism cut the layer; otherwise the model has an odd width or vocabulary.
+  fix: "{fewer_gpus}. For experts, {whole_experts}. On one GPU, leave that layer unquantized, or use FP8."
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/16198
+- says: ['Expected [kn] to be divisible by (\d+)', '\b[KN] must be a multiple of (\d+)']
+  setting: [engine=tensorrt-llm]
+  cause: The FP4 or FP8 product needs a layer's size on one GPU to be a multiple of {it}. Tensor parallelism cut the layer, or the model has an odd width.
+  fix: "{fewer_gpus}, or set `enable_attention_dp`, which leaves most dense layers whole. On one GPU, use an export that leaves this layer unquantized, or {upgrade}."

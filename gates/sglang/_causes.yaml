@@ -77,6 +77,60 @@
     release and the checkpoint disagree on whether that layer is quantized, and the output is garbage or a later step fails.
   fix: Upgrade SGLang, or use an export that leaves this layer unquantized and lists it as ignored. A tensor of a part that is not in use is harmless.
   url: https://github.com/sgl-project/sglang/issues/38143
+- text: ["shared_expert ... not found in params_dict", "shared_experts ... not found in params_dict", "shared_expert ... not found while loading"]
+  severity: warning
+  with: [shared_expert gate_proj, shared_expert up_proj, shared_expert down_proj, shared_expert gate_up_proj, shared_experts]
+  printed_by: the loader of each model
+  cause: >-
+    The loader skips a tensor of the shared expert. Most often SGLang fused that expert into the routed ones, and this
+    model's loader does not follow. The server then starts and gives bad output.
+  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang. If only scales are skipped, use an export that leaves the shared expert unquantized.
+  url: https://github.com/sgl-project/sglang/pull/38878
+- text: ["lm_head ... not found in params_dict"]
+  severity: warning
+  with: [lm_head.weight_scale, lm_head.input_scale, lm_head.weight_packed]
+  printed_by: the loader of each model
+  cause: The checkpoint quantizes `lm_head`, and this release builds it unquantized and drops its scales. The output is garbage or repeats itself.
+  fixed_in: 0.5.19
+  fix: Or use an export that leaves `lm_head` unquantized.
+  url: https://github.com/sgl-project/sglang/issues/34895
+- text: ["gate_up_proj.weight_scale_inv not found in params_dict"]
+  severity: warning
+  with: [mlp.gate_gate_up_proj]
+  printed_by: the loader of each model
+  cause: >-
+    The checkpoint excludes `mlp.gate` from quantization, and this release takes that to cover `mlp.gate_up_proj` too. It drops
+    that layer's FP8 scales, and the output is garbage.
+  fixed_in: 0.5.11
+  fix: Or remove the entries that end in `mlp.gate` from `modules_to_not_convert`, if the model has no experts.
+  url: https://github.com/sgl-project/sglang/issues/23687
+- text: [scale_fmt of checkpoint is not ue8m0]
+  severity: warning
+  until: 0.5.16
+  cause: On Blackwell, DeepGEMM rounds the block scales to powers of two, and this checkpoint was not quantized for that.
+  fix: If the output is poor, set `SGLANG_ENABLE_JIT_DEEPGEMM=0`, or pass `--fp8-gemm-backend triton`.
+- text: [requires an AMD ROCm device with FP4 hardware support, MXFP4 quantization for MoE is only supported on AMD GPUs]
+  cause: Quark's MXFP4, from a checkpoint or made while loading, runs on AITER's kernels for the MI350 family, and this GPU is another.
+  fix: Leave `--quantization` unset, and use an FP8 checkpoint. On NVIDIA's GPUs, NVFP4 runs too.
+- text: [Prequant BitsAndBytes models with TP is not supported]
+  cause: A checkpoint that bitsandbytes has already quantized cannot be cut for tensor parallelism.
+  fix: Use one GPU or `--pp-size`, or an AWQ or GPTQ checkpoint.
+- text: [NVFP4 quantization requires group_size and exclude_modules, "Cannot find 'quant_algo' in the model's quantization config", requires a non-empty quantized_layers map]
+  cause: >-
+    The checkpoint was read as ModelOpt's, and its config lacks a key that SGLang needs for that. Most often another tool
+    made it, such as llm-compressor, or `hf_quant_config.json` is missing. The GPU plays no part.
+  fix: Leave `--quantization` unset, and upgrade SGLang. For ModelOpt's own export, add the keys that the message names to its quantization config.
+- text: [FP8 quant_config must create weight_scale_inv, "SGLANG_OPT_FP8_WO_A_GEMM is enabled but"]
+  cause: SGLang runs DeepSeek V4's `wo_a` projection in block FP8 by default, and this checkpoint stores that layer otherwise.
+  fix: Set `SGLANG_OPT_FP8_WO_A_GEMM=0`.
+- text: [Hidden size mismatch]
+  with: [deepseek v4, dsv4]
+  cause: DeepSeek V4's experts are packed MXFP4, and they went to the Triton runner, which takes them for FP8. In many releases `auto` picks that runner.
+  fix: >-
+    Pass `--moe-runner-backend marlin` on Hopper, or `flashinfer_mxfp4` there and on Blackwell. For a checkpoint that was
+    converted to FP8, set `SGLANG_DSV4_FP4_EXPERTS=0`.
+  when: vendor == "nvidia"
+  url: https://github.com/sgl-project/sglang/issues/33693
 - text: [split_with_sizes expects split_sizes to sum exactly to 1]
   printed_by: PyTorch
   with: [qwen3.5, _make_packed_weight_loader]
@@ -98,6 +152,24 @@
 - text: ["GptOssForCausalLM requires one of ... attention backend"]
   cause: gpt-oss needs attention sinks, which the attention backend that was asked for lacks.
   fix: Leave `--attention-backend` unset, or pass `triton`.
+- text: [does not support triton attention backend, "One of the attention backends in ... is required for"]
+  cause: This model runs only on some attention backends, and another was asked for or is the default on this GPU.
+  fix: Name one that the message lists in `--attention-backend`. If it lists none, pass `flashinfer`.
+- text: ["only support an fp8_e4m3 KV cache on ROCm"]
+  until: 0.5.19
+  cause: On NVIDIA's GPUs, the TileLang kernels for sparse attention read only a BF16 KV cache.
+  fix: Pass `--kv-cache-dtype bfloat16`, or leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset.
+- text: [flashinfer_sparse_mla supports only]
+  cause: This backend for sparse attention takes only some of GLM's architectures, with an FP8 KV cache, on RTX Blackwell and DGX Spark. The message shows what it got.
+  fix: >-
+    If the cache's type differs, pass `--kv-cache-dtype fp8_e4m3`. If the architecture does, upgrade SGLang. On other GPUs,
+    leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset.
+- text: [index_kpool > 1 appends tail tokens]
+  cause: >-
+    This model, like GLM-5.3-Flash, pools its index keys, which only some kernels for sparse attention take. An FP8 KV cache on
+    Hopper selects `flashmla_kv`, which is not among them.
+  fix: Pass `--kv-cache-dtype bfloat16`, and leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset. Or upgrade SGLang.
+  url: https://github.com/sgl-project/sglang/issues/36830
 - text: [backend can only be used with MLA models, backend can only be used with non-MLA models]
   cause: The attention backend that was asked for is for another kind of attention. DeepSeek's and Kimi's models use MLA, and most others do not.
   fix: Leave `--attention-backend` unset.
@@ -110,6 +182,26 @@
 - text: ["Invalid quantization ... MOE supports only"]
   cause: The MoE runner that was asked for does not take this checkpoint's quantization.
   fix: Leave `--moe-runner-backend` at `auto`. If the checkpoint is in a format that the message lists, name it with `--quantization`.
+- text: [Unsupported moe_runner_backend for NVFP4 MoE, moe_runner_backend=cutlass is not supported for NVFP4 MoE]
+  cause: >-
+    The NVFP4 experts were not prepared for the runner that got them. Before 1.0.1, `auto` can pick `flashinfer_trtllm` too late
+    for that, and also on GPUs that it does not run on. Otherwise the runner that was asked for takes no NVFP4.
+  fix: >-
+    Name the runner: `--moe-runner-backend flashinfer_cutlass` on Blackwell, where the B200 family can also take
+    `flashinfer_trtllm_routed`, and `marlin` on older GPUs. Or upgrade SGLang.
+  url: https://github.com/sgl-project/sglang/pull/32229
+- text: [apply_router_weight_on_input is not supported for Flashinfer]
+  cause: Llama 4 weights each expert's input by its routing score, and this FlashInfer runner weights only the output.
+  fix: >-
+    Upgrade to 0.5.21 or later, whose `flashinfer_cutlass` runner can do that, and name it in `--moe-runner-backend`. Do not
+    pass `marlin`, which is reported to start and compute wrongly.
+  url: https://github.com/sgl-project/sglang/issues/34192
+- text: [Cutlass MoE is only supported with ep_size == 1, cutlass_fp8 MoE requires]
+  cause: The runner `cutlass` was asked for. It takes only block-scaled experts, from Hopper on and without expert parallelism.
+  fix: Leave `--moe-runner-backend` at `auto`, or pass `triton`.
+- text: [MxInt4 only supports]
+  cause: INT4 experts with `--moe-runner-backend flashinfer_trtllm` go to a kernel that takes only symmetric groups of 32, as Kimi K2 has them.
+  fix: Leave `--moe-runner-backend` at `auto`, which runs them on Marlin.
 - text: ["requires a fused func for a2a backend", "permute function for ... is not registered"]
   cause: This MoE runner has no code for the way in which `--moe-a2a-backend` sends tokens to the experts.
   fix: Leave `--moe-a2a-backend` at `none`, or choose a runner that takes it, such as `deep_gemm` for DeepEP with block FP8.
@@ -134,6 +226,21 @@
 - text: ["does not match the quantization method specified in the"]
   cause: "`--quantization` names another method than the checkpoint's config does. A checkpoint's name may mislead."
   fix: Leave `--quantization` unset.
+- text: ["does not match the quantization method specified in the"]
+  with: [model config w4afp8]
+  without: [argument fp8, argument awq, argument w8a8]
+  cause: >-
+    The checkpoint is ModelOpt's `MIXED_PRECISION`, such as NVFP4 experts beside FP8 layers, and this release takes every
+    such checkpoint for W4AFP8. Leaving `--quantization` unset does not help.
+  fixed_in: 0.5.15
+  fix: Then leave `--quantization` unset. Or use a checkpoint that is NVFP4 throughout.
+  url: https://github.com/sgl-project/sglang/pull/28099
+- text: [Current MXFP4 MoE layer is not supported by Marlin, does not satisfy Marlin constraints, "requires hidden_size and intermediate_size_per_partition to be multiples of"]
+  cause: The runner for these MXFP4 experts needs whole tiles, and one GPU's share of their width holds none. Most often tensor parallelism cut it.
+  fix: Set `--ep-size` to the number of GPUs, which keeps each expert whole, or lower `--tp-size`. Or upgrade SGLang, which pads more sizes.
+- text: [Aiter MLA supports num_head of]
+  cause: AITER's MLA kernels take only some numbers of heads, and tensor parallelism leaves each GPU another.
+  fix: Use a `--tp-size` that leaves each GPU a number that the message lists, or pass `--attention-backend triton`.
 - text:
     - "The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"
     - "The input_size of down's weight ... is not divisible by weight quantization block_k"
@@ -188,7 +295,7 @@
 - gate: dense-gguf
   text: [Unsupported GGUF quantization type]
   cause: SGLang knows the classic types, k-quants and i-quants, but not MXFP4, NVFP4, Q1_0, Q2_0 or the ternary types.
-  fix: Use another quantization of the model, such as Q4_K_M, or llama.cpp.
+  fix: Use llama.cpp, or for a model without experts another quantization, such as Q4_K_M.
   when: vendor == "nvidia"
 - gate: dense-gptq
   text: ["Unknown quantization method: gptq"]
@@ -221,17 +328,30 @@
   cause: NVFP4 needs Ampere or newer. Older SGLang versions, without the Marlin fallback, ask for Blackwell.
   fix: Upgrade SGLang if the GPU is an Ampere, Ada or Hopper.
   when: not gate("is-blackwell")
+- gate: dense-nvfp4
+  text: [Current platform does not support w4a4 nvfp4 quantization]
+  until: 0.5.21
+  cause: This release runs compressed-tensors NVFP4 only on Blackwell, and has no weight-only fallback for it.
+  fixed_in: 0.5.22
+  fix: Or use ModelOpt's NVFP4 export, AWQ or FP8.
+  when: not gate("is-blackwell") and vendor == "nvidia"
 - gate: dense-w4a8
   text: [No compressed-tensors compatible scheme was found]
   cause: >-
     This release has no linear scheme for this mix of weights and activations, such as W4A8, MXFP4 and MXFP8 in 0.5.23, or
     INT4 with zero points in 0.5.11.
-  fix: Upgrade SGLang, or use a symmetric W4A16, an FP8 or an NVFP4 checkpoint.
+  fix: Upgrade SGLang, or use an FP8 checkpoint. On NVIDIA's GPUs, symmetric W4A16 and NVFP4 run too.
 - gate: fp8-floor
   text: [is not supported for the current GPU. Minimum capability]
   cause: The GPU is older than the floor of the checkpoint's quantization method, which is Ampere for `fp8`.
   fix: Use a newer GPU, or another engine.
   when: not gate("fp8-floor")
+- gate: gguf-experts-load
+  text: ["'GGUFMoEMethod' object has no attribute"]
+  printed_by: Python
+  cause: SGLang's code for GGUF experts is unfinished on GPUs, so a GGUF model with experts loads and then fails at its first step.
+  fix: Serve the file with llama.cpp, or use an AWQ, FP8 or NVFP4 checkpoint of the model. No option helps.
+  url: https://github.com/sgl-project/sglang/issues/30122
 - gate: int8-scaled-mm
   text: [No implemented int8_scaled_mm for current compute capability]
   printed_by: sglang-kernel
@@ -272,7 +392,7 @@
   cause: >-
     Plain `awq` or `gptq` was asked for, which blocks the upgrade to Marlin. In 0.5.23 the defaults for Qwen3-MoE do
     this by themselves on the B200 family.
-  fix: Pass `--quantization awq_marlin` or `--quantization gptq_marlin`.
+  fix: Pass `--quantization awq_marlin` or `--quantization gptq_marlin`. Before 1.0.1, GPTQ experts also need `--dtype float16`.
   when: vendor == "nvidia"
 - gate: moe-gptq
   text: [moe_wna16_marlin_gemm assumes hidden_states.dtype]
@@ -289,6 +409,13 @@
   cause: SGLang admits Marlin for MXFP4 experts only on Hopper and on Blackwell other than Thor.
   fix: Leave `--moe-runner-backend` at `auto`. From 1.0.1 that expands the experts to BF16, so allow for the memory.
   when: not (gate("is-sm90") or gate("is-sm100") or gate("is-sm120"))
+- gate: moe-mxfp4-deepseek
+  text: [MXFP4 Marlin requires SM90]
+  with: [deepseek v4, mxfp4_marlin_moe]
+  cause: DeepSeek V4's experts are MXFP4, and SGLang admits Marlin for them only from Hopper on. It has no other runner for them on Ampere or Ada.
+  fix: Use Hopper or Blackwell, or serve the model with llama.cpp. The `auto` runner does not help.
+  when: vendor == "nvidia" and major == 8
+  url: https://github.com/sgl-project/sglang/pull/33589
 - gate: moe-mxfp4
   text: ["moe_runner_backend=flashinfer_mxfp4 requires SM90, SM100, or SM120"]
   cause: FlashInfer's MXFP4 runner is not wired up for Ampere, Ada or Thor.
@@ -306,10 +433,10 @@
 - gate: moe-mxfp8
   text: [MXFP8 MoE quantization requires SM100]
   cause: SGLang has kernels for MXFP8 experts only on the B200 family and on MI350.
-  fix: Use a block-scaled FP8 or an NVFP4 checkpoint.
+  fix: Use a block-scaled FP8 checkpoint from Ada on, or an NVFP4 one on NVIDIA's GPUs.
   when: not gate("is-sm100")
 - gate: moe-mxfp8
-  text: [NVIDIA MXFP8 MoE does not support --moe-runner-backend]
+  text: [NVIDIA MXFP8 MoE does not support --moe-runner-backend, Triton MoE runner does not support NVIDIA MXFP8]
   cause: >-
     The default runner for MXFP8 follows `--quantization`, which only some model families fill in from the checkpoint.
     For the others the runner stays at `auto`, which has no such kernel.
@@ -328,9 +455,9 @@
   fix: Or name the runner, `flashinfer_trtllm` on the B200 family and `flashinfer_cutlass` on other Blackwell GPUs.
   when: gate("is-blackwell")
 - gate: mxfp8-backend
-  text: [No MXFP8 dense GEMM kernel is available on this device]
+  text: [No MXFP8 dense GEMM kernel is available on this device, MXFP8 dense linear requires Blackwell]
   cause: MXFP8 linear layers need Blackwell, or Hopper with DeepGEMM.
-  fix: Use a block-scaled FP8 checkpoint.
+  fix: Use a block-scaled FP8 checkpoint. On Ampere, a model with experts needs AWQ or NVFP4.
   when: not gate("is-blackwell")
 - gate: mxfp8-floor
   text: [The quantization method mxfp8 is not supported for the current GPU]
@@ -369,7 +496,7 @@
   cause: >-
     On AMD GPUs SGLang accepts only a fixed list of methods. ModelOpt NVFP4 and GGUF are not on it; `gptq` and, for
     MI350, ModelOpt FP8 joined in 1.0.1; `mxfp8` is on it in 0.5.23, but was reported missing in 0.5.13.
-  fix: Upgrade SGLang, or use a checkpoint of method `fp8`, `quark` or `compressed-tensors`.
+  fix: Upgrade SGLang, or use an FP8 checkpoint of method `fp8`, `quark` or `compressed-tensors`.
   when: vendor == "amd"
   url: https://github.com/sgl-project/sglang/issues/28358
 - gate: rocm-moe-gptq
@@ -385,7 +512,7 @@
 - gate: rocm-moe-mxfp8
   text: [AITER MXFP8 MoE only supports swiglu-oai]
   cause: With AITER on, MXFP8 experts go to a runner that takes only the SwiGLU variant of gpt-oss.
-  fix: Pass `--moe-runner-backend triton`.
+  fix: Use a block-scaled FP8 checkpoint, or vLLM. `--moe-runner-backend triton` helps only for MiniMax-M3, whose layout alone it takes.
   when: gate("is-gfx95")
 - gate: supported-gpu
   text: [SGLang only supports sm75 and above]
@@ -414,6 +541,6 @@
   printed_by: Triton
   layer: moe
   cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers.
-  fix: Use an AWQ, GPTQ or NVFP4 checkpoint of the model, whose experts run on Marlin.
+  fix: Use an AWQ, NVFP4 or compressed-tensors W4A16 checkpoint of the model, whose experts run on Marlin. Or use vLLM, which runs FP8 experts on Marlin.
   when: not gate("triton-fp8")
   url: https://github.com/sgl-project/sglang/issues/12887

@@ -20,6 +20,40 @@
     The GPU plays no part.
   fix: Use a BF16 or block FP8 checkpoint of this model, or try a newer release.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/14561
+- text: [Fallback to regular model init, Meta tensor used in unsupported function]
+  severity: warning
+  cause: TensorRT-LLM could not build the model without memory first, and builds it the ordinary way. It logs a traceback and goes on.
+  fix: None is needed. If the start failed, its error stands later in the log.
+- text: [w1_weight_scale_2 != w3_weight_scale_2, weight_scale_2 should be same for all the weights]
+  without: [selecting the larger value]
+  cause: >-
+    TensorRT-LLM fuses projections, such as gate and up, and needs one global NVFP4 scale for them. This checkpoint has one
+    for each, since its exporter did not tie them for this model. The GPU plays no part.
+  fix: Upgrade TensorRT-LLM, which takes the larger scale for experts. Or export the model again with a recent ModelOpt, which ties them.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/6569
+- text: [is not a valid QuantAlgo]
+  printed_by: Python
+  cause: The checkpoint's `quant_algo` is newer than this release, or is one that only other engines read. The GPU plays no part.
+  fix: Upgrade TensorRT-LLM, to a release candidate if need be. Or export the model as plain `FP8` or `NVFP4`.
+- text: ["Unsupported quant_bits", "Unsupported inputs_quant_strategy", "Unsupported group_size ... Supported ... for NVFP4", "Unsupported group_size ... Supported ... for MXFP4", config_groups targets matched no checkpoint module]
+  cause: >-
+    The checkpoint is compressed-tensors, of which TensorRT-LLM reads few schemes: FP8 per channel or per block and, in recent
+    releases, NVFP4 with quantized activations and MXFP4. It reads no INT4, and no weight-only NVFP4.
+  fix: Use ModelOpt's export of the model, such as NVIDIA's own, or serve this one with vLLM or SGLang. For NVFP4 or a mix of formats, an upgrade may be enough.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/17723
+- text: [FP8_BLOCK_SCALES only supports block_size]
+  cause: TensorRT-LLM reads a checkpoint of method `fp8` only in blocks of 128 by 128, and this one has others.
+  fix: Use a checkpoint with such blocks, or ModelOpt's FP8 export. Or serve this one with vLLM or SGLang.
+- text: [Attempting to override KV cache quantization, "Specified kv_cache_quant_algo ... conflicting with"]
+  cause: The checkpoint declares a quantized KV cache, and `kv_cache_config.dtype` asks for another type, which this release does not allow.
+  fix: Leave `kv_cache_config.dtype` at `auto`, or upgrade TensorRT-LLM. Or change `kv_cache_quant_algo` in the checkpoint's `hf_quant_config.json`.
+- text: [Overriding KV cache quantization with an invalid type]
+  cause: "`kv_cache_config.dtype` takes only `auto` and the quantized types that the message lists, so it cannot ask for 16 bits."
+  fix: Set it to `auto` or `fp8`. For 16 bits with a checkpoint that declares an FP8 cache, remove `kv_cache_quant_algo` from its quantization config.
+- text: ["has dtype INT8 but engine expects FP4"]
+  cause: The engine was built with managed weights, whose file stores NVFP4 as bytes, and the runtime does not take those for FP4.
+  fix: Serve the checkpoint with the PyTorch backend, or build without `--fast_build`, which turns managed weights on.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/9503
 - text:
     - The engine plan file is not compatible with this version of TensorRT
     - The engine plan file is generated on an incompatible device
@@ -77,6 +111,12 @@
 - text: [Deepseek should be supported by fmha]
   cause: MLA, the attention of DeepSeek's models, runs only on a fused kernel, and this release has none for this GPU and these types.
   fix: Upgrade TensorRT-LLM, and keep the model and its KV cache in BF16. If that fails before Hopper, use a newer GPU or another engine.
+- text: [Deepseek should be supported by fmha]
+  with: [deepseek v4, deepseek v3.2, glm 5]
+  cause: The model has sparse MLA, which runs only on a fused kernel. This release has one for Hopper and the B200 family at most, and none for this GPU.
+  fix: Use such a GPU, or upgrade TensorRT-LLM. On RTX Blackwell and DGX Spark, recent releases of vLLM and SGLang run some of these models.
+  when: major == 12 or major == 8
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/18039
 - text: [attention sinks is only supported on SM90]
   cause: The model needs attention sinks, as gpt-oss does, and in this release only Hopper and the B200 family have a kernel with them.
   fix: Upgrade TensorRT-LLM. Until then, serve the model with vLLM or llama.cpp.
@@ -90,10 +130,15 @@
 - text: [No available kernels are found for FP4 KV cache]
   cause: No decoding kernel reads an NVFP4 KV cache for this GPU and model.
   fix: Set `kv_cache_config.dtype` to `fp8`.
+- text: ["KV cache data type ... the same as input data type"]
+  cause: >-
+    Outside the B200 family, the fused attention kernel needs the queries and the KV cache in one type. The cache is quantized
+    to a type, such as NVFP4, that it does not compute in here.
+  fix: Set `kv_cache_config.dtype` to `fp8` in place of `nvfp4`. If it is FP8 already, keep the cache in 16 bits, or upgrade TensorRT-LLM.
 - text: [Fall back to unfused MHA]
   severity: warning
   cause: No fused attention kernel takes this GPU, head size or type. The plain one's memory grows with the square of the prompt.
-  fix: Run the model in 16 bits, and upgrade TensorRT-LLM. If memory runs out, lower `max_seq_len` and `max_batch_size`.
+  fix: Keep the model and its KV cache in 16 bits, and upgrade TensorRT-LLM. If memory runs out, lower `max_seq_len` and `max_batch_size`.
 
 # Building an engine.
 - text: [require hardware with FP8 support]
@@ -119,6 +164,12 @@
     GPU's share of the layer, and W4A8 needs Ada or Hopper.
   fix: Quantize with `--awq_block_size 128`, or 64 if that does not divide the share, or lower `--tp_size`. The build's warnings name the shape.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/1547
+- text: ["Can't free tmp workspace for GEMM tactics profiling"]
+  cause: A plugin's kernel crashed while the builder timed it, and this later call only reports that. Most often it does not take the layer's sizes or this GPU.
+  fix: Read the warnings above, which name the shape. Choose another quantization or `--tp_size`, or serve the model with the PyTorch backend of a recent release.
+- text: ["Unsupported Arch ... cutlass_preprocessors"]
+  cause: INT8 and INT4 weights are reordered for the GPU as they are converted, and this release has no layout for this one. It is older or newer than those that the release knows.
+  fix: For a new GPU, upgrade TensorRT-LLM, or use FP8 or NVFP4. Before Ampere, use 16-bit weights or another engine.
 - text: [Required but not provided tensors, Provided tensor names are different from those expected]
   cause: >-
     The converted checkpoint does not hold the tensors that the builder expects. It was converted by another release, or
@@ -242,10 +293,16 @@
   severity: warning
   cause: The requested MoE backend does not take this layer, so a CUTLASS kernel runs in its place.
   fix: None is needed for the model to run. The message gives the reason.
+- gate: moe-backend
+  text: ["unsupported quantization mode: "]
+  cause: The MoE backend that was chosen has no method for the experts' quantization, such as weight-only AWQ, or NVFP4 on `TRITON` or `DEEPGEMM`.
+  fix: Leave `moe_config.backend` at `AUTO`, or set it to `CUTLASS`, which takes the most formats. Otherwise use an FP8 or NVFP4 checkpoint from ModelOpt.
 - gate: moe-fp8-block
   text: ["fp8 blockscale gemm only support Hopper", "Unsupported SM version for FP8 block scaling MoEGEMM"]
   cause: Block FP8 experts went to the CUTLASS MoE backend, whose kernel for them is for Hopper only. Older releases pick it by default.
-  fix: On B200 and B300 set `moe_config.backend` to `TRTLLM` or `DEEPGEMM`, or upgrade so that the default follows the format.
+  fix: >-
+    On B200 and B300 set `moe_config.backend` to `TRTLLM` or `DEEPGEMM`, or upgrade so that the default follows the format. On
+    RTX Blackwell and DGX Spark, upgrade or use NVFP4. On Ada, use ModelOpt's per-tensor FP8.
   when: family != "Hopper"
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/5064
 - gate: nvfp4-kv-fallback
@@ -261,7 +318,7 @@
   when: not gate("oldest-arch")
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/2620
 - gate: sm100-family
-  text: ["requires the SM100 family, got SM", TRTLLMGenFusedMoE does not support SM120]
+  text: ["requires the SM100 family, got SM", TRTLLMGenFusedMoE does not support SM120, "TRTLLMGenFusedMoE requires SM100"]
   cause: The `TRTLLM` MoE backend was requested on a GPU outside the SM100 family. sm120 is not in it.
   fix: Leave `moe_config.backend` at `AUTO`, or set it to `CUTLASS`.
   when: not gate("sm100-family")

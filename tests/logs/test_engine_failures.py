@@ -37,6 +37,17 @@ NO_MEMORY = (
 RADEON = "  Device 0: AMD Radeon RX 7900 XTX, gfx1100 (0x1100), VMM: no"
 
 SGLANG = [
+    (sglang("NotImplementedError: Unsupported moe_runner_backend for NVFP4 MoE: a", gpu="B200"), "Name the runner"),
+    (sglang("AssertionError: apply_router_weight_on_input is not supported for Flashinfer"), "Do not pass `marlin`"),
+    (sglang("AttributeError: 'GGUFMoEMethod' object has no attribute 'a'"), "GGUF experts is unfinished"),
+    (sglang("AssertionError: FP8 quant_config must create weight_scale_inv"), "SGLANG_OPT_FP8_WO_A_GEMM=0"),
+    (sglang("ValueError: Unknown quantization method: exl3. Must be one of ['fp8']"), "no method of the name"),
+    (sglang("NameError: name 'deep_gemm' is not defined"), "left DeepGEMM off"),
+    (sglang("RuntimeError: a requested via --fp8-gemm-backend=aiter, but no"), "`--fp8-gemm-backend aiter` was asked"),
+    (sglang("AssertionError: w1 must be bfloat16", "layers/moe/triton_kernels_moe:run"), "only BF16 and MXFP4"),
+    (sglang("RuntimeError: Inter size 88 does not meet minimum alignment requirements"), "a width of 88"),
+    (sglang("RuntimeError: HIPBLAS_STATUS_NOT_SUPPORTED", "modelopt_quant:apply", gpu="MI300X"), "e4m3fnuz"),
+    (sglang("NotImplementedError: Triton MoE runner does not support NVIDIA MXFP8", gpu="B200"), "flashinfer_trtllm"),
     (sglang("    assert is_sm90_supported()\nAssertionError", "layers/quantization/a:run"), "not written for this GPU"),
     (sglang("AttributeError: 'OddDispatchOutput' object has no attribute 'a'"), "hands it the tokens"),
     (sglang("RuntimeError: dtypes match, got BFloat16 and Half", "gdn:conv_states"), "SGLANG_MAMBA_CONV_DTYPE"),
@@ -165,6 +176,16 @@ LLAMA_CPP = [
     ),
 ]
 TENSORRT_LLM = [
+    (trtllm("AssertionError: w1_weight_scale_2 != w3_weight_scale_2"), "one global NVFP4 scale"),
+    (trtllm("ValueError: 'ODD' is not a valid QuantAlgo"), "newer than this release"),
+    (trtllm("ValueError: Unsupported quant_bits: 4"), "It reads no INT4"),
+    (trtllm("KeyError: 'group_0'", "tensorrt_llm/_torch/model_config.py:load_hf_quant_config"), "expects one scheme"),
+    (trtllm("ValueError: Unsupported quantization mode: 33"), "no method for the experts' quantization"),
+    (trtllm("RuntimeError: Attempting to override KV cache quantization"), "declares a quantized KV cache"),
+    (trtllm("RuntimeError: Expected kv.dtype() == torch::kBFloat16 to be true"), "only a BF16 KV cache"),
+    (trtllm("RuntimeError: Expected k to be divisible by 32"), "a multiple of 32"),
+    (checked("KV cache data type e2m1 is not the same as input data type e4m3"), "in place of `nvfp4`"),
+    (checked("Unsupported Arch", "kernels/cutlass_kernels/cutlass_preprocessors.cpp"), "no layout for this one"),
     (trtllm("ImportError: cannot import name 'Odd' from 'tensorrt_llm.models'"), "tag of the installed version"),
     (trtllm("ImportError: libnvinfer.so.10: cannot open shared object file"), "TensorRT itself"),
     (trtllm("ImportError: libpython3.12.so.1.0: cannot open shared object file"), "libpython3-dev"),
@@ -190,6 +211,113 @@ TENSORRT_LLM = [
     ("[TRT] [E] Networks with FP8 require hardware with FP8 support\n[TRT-LLM] [E] Engine building failed", "no FP8"),
 ]
 FAILURES = [*SGLANG, *LLAMA_CPP, *TENSORRT_LLM]
+NO_PLACE = "not found in params_dict"
+SHAPES = "RuntimeError: mat1 and mat2 shapes cannot be multiplied (8x64 and 32x999)"
+MISMATCH = "ValueError: in the model config ({}) does not match the quantization method specified in the argument ({})"
+NO_RUNNER = "RuntimeError: MXFP4 Marlin requires SM90 or SM120."
+DOWN_LOADER = "layers/moe/fused_moe_triton/layer:_load_w2"
+ATTENTION = "layers/attention/a_backend:forward_decode"
+ODD_TYPE = "RuntimeError: expected scalar type BFloat16 but found Float8_e4m3fn"
+TORCH = "tensorrt_llm/_torch/"
+NO_WEIGHT = "    assert 'weight' in weights[0]\nAssertionError"
+NO_INDEX = "IndexError: list assignment index out of range"
+NO_FUSED_MLA = "Deepseek should be supported by fmha"
+RTX = "GeForce RTX 5090"
+
+# Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
+CONTRASTS = [
+    (sglang(MISMATCH.format("w4afp8", "modelopt_fp4")), "MIXED_PRECISION", sglang(MISMATCH.format("awq", "fp8"))),
+    (
+        sglang(SIZES, before="sglang==0.5.12 acme/Chat-NVFP4 quant=w4afp8"),
+        "takes it for W4AFP8",
+        sglang(SIZES, before="sglang==0.5.15 acme/Chat-NVFP4 quant=w4afp8"),
+    ),
+    (
+        sglang("AssertionError: Hidden size mismatch", before="DeepSeek-V4-Flash"),
+        "packed MXFP4",
+        sglang("AssertionError: Hidden size mismatch", before="acme/Chat-AWQ"),
+    ),
+    (
+        sglang(NO_RUNNER, before="DeepSeek-V4-Flash", gpu="A100"),
+        "`auto` runner does not help",
+        sglang(NO_RUNNER, before="gpt-oss-20b", gpu="A100"),
+    ),
+    (
+        sglang(SIZES, EXPERT_LOADER, before="SGLANG_DSV4_FP4_EXPERTS=0 DeepSeek-V4-Flash"),
+        "Unset `SGLANG_DSV4_FP4_EXPERTS`",
+        sglang(SIZES, EXPERT_LOADER, before="SGLANG_DSV4_FP4_EXPERTS=0 DeepSeek-V4-Flash-FP8"),
+    ),
+    (
+        sglang(SIZES, DOWN_LOADER, before="acme/Chat-GPTQ --tp-size 4"),
+        "moe_wna16",
+        sglang(SIZES, DOWN_LOADER, before="acme/Chat-GPTQ --tp-size 1"),
+    ),
+    (
+        sglang(SHAPES, "models/dspark:compute_base_logits", before="acme/Chat-NVFP4"),
+        "borrows the main model's",
+        sglang(SHAPES, "models/dspark:compute_base_logits", before="acme/Chat"),
+    ),
+    (
+        sglang("RuntimeError: GEMM initialization failed", "layers/moe/cutlass_w4a8_moe:run", gpu=RTX),
+        "only for Hopper",
+        sglang("RuntimeError: GEMM initialization failed", "layers/moe/cutlass_w4a8_moe:run"),
+    ),
+    (
+        sglang(ODD_TYPE, ATTENTION, before="--kv-cache-dtype fp8_e4m3"),
+        "The KV cache is quantized",
+        sglang(ODD_TYPE, ATTENTION, before="--kv-cache-dtype auto"),
+    ),
+    (
+        sglang("RuntimeError: size_n = 96 not divisible by 64", before="GPTQ\nParameter a.b.weight " + NO_PLACE),
+        "stores `a.b` unquantized",
+        sglang("RuntimeError: size_n = 96 not divisible by 64", before="GPTQ\nParameter mtp.b.weight " + NO_PLACE),
+    ),
+    (
+        f"Parameter a.shared_expert.up_proj.weight {NO_PLACE}",
+        "--disable-shared-experts-fusion",
+        f"Parameter a.shared_expert_gate.weight {NO_PLACE}",
+    ),
+    (
+        f"sglang==0.5.18\nParameter lm_head.weight_scale {NO_PLACE}",
+        "quantizes `lm_head`",
+        f"sglang==0.5.19\nParameter lm_head.weight_scale {NO_PLACE}",
+    ),
+    (
+        sglang("ValueError: --a-backend odd on SM100+ requires --b-dtype bfloat16, got float32"),
+        "Pass `--b-dtype bfloat16`",
+        sglang("ValueError: --a-backend odd requires CUDA 13"),
+    ),
+    (
+        trtllm(NO_INDEX, TORCH + "fused_moe_trtllm_gen.py", TORCH + "autotuner.py:_find_nearest_profile"),
+        "only for the B200 family",
+        trtllm(NO_INDEX, TORCH + "fused_moe_trtllm_gen.py", TORCH + "autotuner.py:_find_nearest_profile", gpu="B200"),
+    ),
+    (
+        trtllm("RuntimeError: Assertion error: sfa_dtype == torch::kFloat", TORCH + "fused_moe_deepgemm.py"),
+        "is `DEEPGEMM`",
+        trtllm("RuntimeError: Assertion error: Unknown recipe", TORCH + "fused_moe_deepgemm.py", gpu="B200"),
+    ),
+    (
+        trtllm(NO_WEIGHT, TORCH + "modules/linear.py:load_weights"),
+        "no tensor named `weight`",
+        trtllm(NO_WEIGHT, TORCH + "modules/linear.py:load_weights", before="decoding_type: MTP"),
+    ),
+    (
+        trtllm("torch.OutOfMemoryError: CUDA out of memory", before="[TensorRT-LLM][WARNING] Fall back to unfused MHA"),
+        "plain attention kernel",
+        trtllm("torch.OutOfMemoryError: CUDA out of memory"),
+    ),
+    (
+        checked(NO_FUSED_MLA, before=f"NVIDIA {RTX} DeepSeek-V4-Flash"),
+        "sparse MLA",
+        checked(NO_FUSED_MLA, before=f"NVIDIA {RTX} DeepSeek-V2-Lite"),
+    ),
+    (
+        trtllm("ValueError: Unrecognized model in ./engine"),
+        "holds a built engine",
+        trtllm("ValueError: Unrecognized model in ./chat"),
+    ),
+]
 
 # Start-ups with lines that resemble failures. Each is tried whole, and without the line that says that it is ready.
 START_UPS = {
@@ -225,6 +353,13 @@ def test_the_first_finding_names_the_failure(catalog, log, words):
     first = why(catalog, log)[0]
     assert first.severity == "error"
     assert words in f"{first.cause} {first.fix}"
+
+
+@pytest.mark.parametrize(("log", "words", "near_miss"), CONTRASTS, ids=[words for _, words, _ in CONTRASTS])
+def test_a_near_miss_does_not_get_the_cause(catalog, log, words, near_miss):
+    first, other = why(catalog, log)[0], why(catalog, near_miss)[0]
+    assert words in f"{first.cause} {first.fix}"
+    assert words not in f"{other.cause} {other.fix}"
 
 
 @pytest.mark.parametrize("name", START_UPS)

@@ -20,7 +20,7 @@ earlier: {
 steps:
   default_backends: leave `--attention-backend`, `--moe-runner-backend` and the GEMM backends unset
   other_attention: pass `--attention-backend triton`
-  other_experts: pass `--moe-runner-backend marlin` for 4-bit experts, or `--moe-runner-backend triton` for others
+  other_experts: pass `--moe-runner-backend marlin` for FP4 experts, or `--moe-runner-backend triton` for FP8 and 16-bit ones
   other_vision: pass `--mm-attention-backend sdpa`
   plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype bf16`
   float16: pass `--dtype float16`
@@ -47,7 +47,7 @@ choices:
     unless_log: ['gpt.oss|gemma.?4|deepseek|kimi']
     values: {triton: triton, flashinfer: flashinfer, torch_native: torch_native}
 variants:
-  - {log: ['\btp_size=1\b'], steps: {fewer_gpus: "", whole_experts: ""}}
+  - {log: ['\btp_size=1\b|--(?:tp|tp-size|tensor-parallel-size)[ =]1\b'], steps: {fewer_gpus: "", whole_experts: ""}}
   - {log: ['\bquantization=None'], steps: {own_quantization: ""}}
   - {log: ['\bspeculative_algorithm=None'], steps: {no_speculation: ""}}
   - {log: ['\bdisable_cuda_graph=True'], steps: {eager: ""}}
@@ -57,6 +57,7 @@ variants:
   - {setting: [moe_runner_backend=], steps: {own_experts: "leave `--moe-runner-backend` at `auto`, since each runner builds the experts in its own layout"}}
   - {setting: [attention=sparse], steps: {other_attention: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}}
   - {setting: [vendor=amd], steps: {other_experts: pass `--moe-runner-backend triton`}}
+  - {setting: ['method=(?:awq|gptq)'], steps: {other_experts: leave `--moe-runner-backend` at `auto`}}
   - {says: ['lora\b'], steps: {no_feature: "merge the adapter into the weights and leave out `--enable-lora`"}}
   - {says: ['speculative|\bmtp\b|\beagle'], steps: {no_feature: do without `--speculative-algorithm`}}
   - {says: ['expert.parallel'], steps: {no_feature: leave `--ep-size` at 1}}
@@ -72,17 +73,19 @@ detours:
     avoid: pass `--enforce-disable-flashinfer-allreduce-fusion`
   - {trace: ['deep_?ep'], kernel: DeepEP, avoid: leave `--moe-a2a-backend` at `none`}
   - {trace: ['topk_v2|topk_impl|topk_transform\w*_v2'], kernel: the top-k kernel of sparse attention, avoid: set `SGLANG_OPT_USE_TOPK_V2=0`}
+  - {trace: ['mega_?moe'], kernel: DeepGEMM's MegaMoE, avoid: leave `--moe-a2a-backend` at `none`}
+  - {trace: ['hc_prenorm'], kernel: DeepGEMM's kernel for hyper-connections, avoid: set `SGLANG_OPT_DEEPGEMM_HC_PRENORM=0`}
+  - {trace: ['dsv3_(?:fused_a|router)_gemm'], kernel: a product that is tuned for DeepSeek on data-centre GPUs, avoid: use Hopper or a B200}
   - {trace: ['flashinfer/autotuner'], kernel: FlashInfer's autotuner, avoid: pass `--disable-flashinfer-autotune`}
   - {trace: ['custom_all_reduce|peer access|cudaIpc'], kernel: SGLang's own all-reduce, avoid: pass `--disable-custom-all-reduce`}
   - {trace: ['deep_?gemm|jit/handle\.hpp|csrc/apis/\w+\.hpp|fp8_gemm_nt'], unless: [aiter], kernel: DeepGEMM, avoid: set `SGLANG_ENABLE_JIT_DEEPGEMM=0`}
-  - {log: ['Memory Fault Error.{0,80}ck_tile.{0,40}Fmha'], kernel: AITER's attention, avoid: pass `--attention-backend triton`}
   - {trace: ['(?:\b|_)aiter'], kernel: AITER, avoid: "set `SGLANG_USE_AITER=0`, and pass `--attention-backend triton`"}
   - {trace: ['attention/vision\.py'], kernel: the vision encoder's attention, avoid: pass `--mm-attention-backend sdpa`}
   - {setting: [layer=moe, moe_runner_backend=], kernel: the MoE runner that was asked for, avoid: "leave `--moe-runner-backend` at `auto`, or try another there"}
   - setting: [layer=moe]
     trace: ['flashinfer|trtllm|cutlass']
     kernel: FlashInfer's or CUTLASS's kernel for experts
-    avoid: pass `--moe-runner-backend marlin` for 4-bit experts, or `--moe-runner-backend triton` for others
+    avoid: pass `--moe-runner-backend marlin` for FP4 experts, or `--moe-runner-backend triton` for FP8 and 16-bit ones
   - {setting: [layer=moe], trace: [marlin], kernel: Marlin's kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=moe], kernel: the kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=kv], stack: ['[dn]sa_backend|attention/[dn]sa/'], kernel: the sparse attention kernel, avoid: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}
@@ -91,6 +94,7 @@ detours:
   - {setting: [layer=kv, attention_backend=triton], kernel: Triton's attention, avoid: "leave `--attention-backend` unset, or try another there"}
   - {setting: [layer=kv], trace: ['flashinfer|trtllm'], kernel: FlashInfer's attention, avoid: pass `--attention-backend triton`}
   - {setting: [layer=kv], trace: ['flash.?(?:att|mla)'], kernel: FlashAttention, avoid: "pass `--attention-backend flashinfer`, or `triton`"}
+  - {setting: [layer=kv], log: ['gemma.?(?:4|3n)|gpt.oss'], trace: [triton], kernel: Triton's attention, avoid: keep the KV cache in 16 bits}
   - {setting: [layer=kv], trace: [triton], kernel: Triton's attention, avoid: "pass `--attention-backend flashinfer`, or `torch_native`"}
   - {setting: [layer=kv], kernel: the attention kernel, avoid: "leave `--attention-backend` unset, or try `triton` there"}
   - {setting: [layer=dense], trace: [fp4], kernel: the FP4 matrix product, avoid: "pass `--fp4-gemm-backend flashinfer_cutlass`, or `marlin`"}

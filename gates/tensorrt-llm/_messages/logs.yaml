@@ -8,6 +8,7 @@ libraries: [flashinfer]
 tag: v{}
 
 steps:
+  avoid: leave `attn_backend` and `moe_config.backend` at their defaults
   default_backends: leave `attn_backend` and `moe_config.backend` at their defaults
   other_attention: try the other `attn_backend`, `TRTLLM` or `FLASHINFER`
   other_experts: try another `moe_config.backend`, such as `CUTLASS`
@@ -21,6 +22,12 @@ steps:
   no_deep_gemm: try another `moe_config.backend` than `DEEPGEMM`
   reinstall: use NVIDIA's container of this release, or install it into a fresh environment with the PyTorch that it pins
 variants:
+  - {setting: [engine=tensorrt-llm], steps: {own_quantization: ""}}
+  - {says: ['lora\b'], steps: {no_feature: merge the adapter into the weights}}
+  - {says: ['speculative|\bmtp\b|\beagle'], steps: {no_feature: do without `speculative_config`}}
+  - {says: ['block.reuse'], steps: {no_feature: set `kv_cache_config.enable_block_reuse` to `false`}}
+  - {says: ['chunked.prefill'], steps: {no_feature: set `enable_chunked_prefill` to `false`}}
+  - {says: ['attention.dp'], steps: {no_feature: set `enable_attention_dp` to `false`}}
   # An engine that `trtllm-build` makes has other options than the PyTorch backend.
   - log: ['trtllm-build|convert_checkpoint|tensorrt_llm/plugins/|\[TRT\] \[']
     steps:
@@ -30,7 +37,6 @@ variants:
       plain_cache: convert the checkpoint without a quantized KV cache
       float16: convert with `--dtype float16`
       bfloat16: convert with `--dtype bfloat16`
-      own_quantization: ""
       less_memory: lower `--max_batch_size`, `--max_num_tokens` or `--max_seq_len`, and convert with `--load_model_on_cpu`
 detours:
   - trace: ['peer access|ipcUtils|customAllReduce']
