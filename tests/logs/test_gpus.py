@@ -2,7 +2,9 @@
 
 import pytest
 
+from gatetables.answers.why import diagnose
 from gatetables.questions.logs.gpus import arches_in, vendor_of
+from logs.deployment_logs import BARE_GPUS
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,11 @@ from gatetables.questions.logs.gpus import arches_in, vendor_of
 )
 def test_a_log_counts_only_gpus_named_beyond_doubt(catalog, log, arches):
     assert arches_in(catalog, log) == arches
+
+
+@pytest.mark.parametrize(("before", "arches"), BARE_GPUS.items())
+def test_a_bare_name_counts_only_where_a_person_says_that_it_failed(catalog, before, arches):
+    assert diagnose(catalog, f"{before}\nRuntimeError: not made for a B300").facts.arches == arches
 
 
 @pytest.mark.parametrize(

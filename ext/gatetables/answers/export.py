@@ -10,6 +10,7 @@ from gatetables.answers.json_types import AnswerJson, ExportJson, GateJson, Noun
 from gatetables.answers.matrix import plain_cells
 from gatetables.answers.routes import Answer, route_answers
 from gatetables.answers.why.causes import possible_on
+from gatetables.answers.why.symptoms import general_fix
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.linked import LinkedGate
 from gatetables.records.gate import Gate
@@ -55,7 +56,7 @@ def gate_json(catalog: Catalog, gate: Gate) -> GateJson:
             {
                 "text": [*message.text],
                 "cause": plain(message.cause),
-                "fix": plain(message.fix),
+                "fix": plain(general_fix(catalog, gate.engine, message)),
                 "url": message.url,
                 "arches": possible_on(default, message),
             }

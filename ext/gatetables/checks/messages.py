@@ -69,6 +69,7 @@ def _plan_problems(catalog: Catalog, engine: str, plan: LogPlan) -> Iterator[Pro
 def _cause_problems(catalog: Catalog, cause: Cause) -> Iterator[Problem]:
     """The catalog itself checks the condition of a cause that has a gate."""
     message = cause.message
+    yield from _pattern_problems(message.at, message.setting)
     if message.until and message.until not in (
         known := log_plan(catalog.records, cause.engine).refs(catalog.engines[cause.engine])
     ):

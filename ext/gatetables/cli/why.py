@@ -3,11 +3,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from gatetables.answers.fixes import fixes
 from gatetables.answers.verdicts import verdict_words
 from gatetables.answers.why import Diagnosis, diagnose
 from gatetables.answers.why.findings import WORDS
 from gatetables.catalog.catalog import Catalog
-from gatetables.cli.options import catalog_of
+from gatetables.cli.options import add_model, catalog_of, model_of
 from gatetables.cli.output import explain, print_json, say
 from gatetables.questions.gpu.names import find_arch
 from gatetables.questions.logs.facts import Facts
@@ -21,12 +22,13 @@ def arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--gpu", help="only causes that are possible on it (default: the GPUs that the log names)")
     parser.add_argument("--engine", help="only this engine's causes (default: the engine that the log shows)")
+    add_model(parser)
 
 
 def run(options: Namespace) -> int:
     catalog = catalog_of(options)
     arches = [find_arch(catalog, options.gpu).name] if options.gpu else []
-    diagnosis = diagnose(catalog, read_log(options.text), arches, options.engine)
+    diagnosis = diagnose(catalog, read_log(options.text), arches, options.engine, model_of(catalog, options))
     items = [finding.as_json(catalog) for finding in diagnosis.findings]
     if options.json:
         print_json(items)
@@ -37,7 +39,7 @@ def run(options: Namespace) -> int:
 
 def _print_diagnosis(catalog: Catalog, diagnosis: Diagnosis, items: list[dict[str, Any]]) -> None:
     facts = diagnosis.facts
-    if facts.versions or facts.model:
+    if facts.versions or facts.model or facts.checkpoint:
         explain(f"Read as: {', '.join(filter(None, _fact_words(catalog, facts)))}.\n")
     for (severity, engine, message), group in groupby(items, lambda i: (i["severity"], i["engine"], i["message"])):
         title = catalog.engines[engine].title if engine else "Unknown engine"
@@ -45,10 +47,7 @@ def _print_diagnosis(catalog: Catalog, diagnosis: Diagnosis, items: list[dict[st
         if facts.engine and engine not in facts.related:
             explain(f"  This cause is known only from other engines than {catalog.engines[facts.engine].title}.")
         _print_message(catalog, [*group])
-    for deployment in (found for found in diagnosis.deployments if found.model and found.fails):
-        explain(
-            f"By the catalog, on {deployment.engine.title} {deployment.release.name} it {verdict_words(deployment)}"
-        )
+    _print_routes(diagnosis)
     if diagnosis.unfitting:
         explain(WORDS["elsewhere"].format(f"on {' or '.join(facts.arches)}" if facts.arches else "that fits this log"))
         if gate := next(filter(None, (cause.gate for cause in diagnosis.unfitting)), None):
@@ -57,13 +56,29 @@ def _print_diagnosis(catalog: Catalog, diagnosis: Diagnosis, items: list[dict[st
         say("The catalog knows no cause for this text.")
 
 
+def _print_routes(diagnosis: Diagnosis) -> None:
+    """What `ask` says of the checkpoint, as far as no finding has said it."""
+    said = " ".join(finding.fix for finding in diagnosis.findings)
+    known = [deployment for deployment in diagnosis.deployments if deployment.model]
+    for one in (deployment for deployment in known if deployment.fails):
+        explain(f"By the catalog, on {one.engine.title} {one.release.name} it {verdict_words(one)}")
+        ways = [fix["text"] for fix in fixes(one)]
+        for way in [] if any(way in said for way in ways) else ways:
+            explain(f"  Fix: {way}", hang=5)
+    facts, first = diagnosis.facts, next(iter(diagnosis.findings), None)
+    lacking = {"--engine": facts.engine, "--gpu": len(facts.arches) == 1, "--model": known or facts.checkpoint}
+    if not known and (facts.checkpoint or (first and first.selects and first.severity == "error")):
+        options = " and ".join(option for option, is_known in lacking.items() if not is_known)
+        explain(f"Add {options} to see which options start your checkpoint.")
+
+
 def _fact_words(catalog: Catalog, facts: Facts) -> Iterator[str | None]:
     if facts.engine:
         yield f"{catalog.engines[facts.engine].title} {facts.versions.get(facts.engine, '')}".strip()
     yield from (
         " or ".join(facts.arches),
         f"driver {facts.driver}" if facts.driver else None,
-        facts.model,
+        facts.checkpoint.name if facts.checkpoint else facts.model,
         facts.method,
     )
     yield from (f"{name}={value}" for name, value in facts.inputs.items())

@@ -24,12 +24,18 @@ class Message(Record, frozen=True, kw_only=True):
     layer: Layer | None = None  # the kind of layer that must have failed, where the traceback shows one
     needs: tuple[Line, ...] = field(default=(), name="with")  # phrases of which the log must hold one
     without: tuple[Line, ...] = ()  # and those of which it must hold none
+    setting: tuple[Line, ...] = ()  # patterns that the deployment must match, as for a symptom
     reasons: tuple[Line, ...] = ()  # phrases of which one must be why the nearest kernel declined
     detour: bool = False  # the fix ends with the way round the kernel that the traceback shows
     fixed_in: ReleaseName | None = None  # the first release without this cause
     until: ReleaseName | None = None  # the last release that prints the text
     printed_by: Line | None = None  # the library that prints it, if the engine's own source does not hold it
     url: Url | None = None
+
+    @property
+    def has_clues(self) -> bool:
+        """Whether it needs something else in the log than its text."""
+        return bool(self.needs or self.setting or self.reasons)
 
     @property
     def is_findable(self) -> bool:

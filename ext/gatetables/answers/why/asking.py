@@ -26,7 +26,7 @@ from gatetables.records.problems import UsageError
 def deployments_of(
     catalog: Catalog, facts: Facts, layer: Layer | None, since: str = "", driver: int | None = None
 ) -> list[Deployment]:
-    """One for a checkpoint of the catalog. Else one for each format that the log allows, in the ideal model."""
+    """One for a checkpoint that is known. Else one for each format that the log allows, in the ideal model."""
     if not facts.engine or len(facts.arches) != 1:
         return []
     engine, arch = catalog.engines[facts.engine], catalog.arches[facts.arches[0]]
@@ -38,7 +38,7 @@ def deployments_of(
             value = catalog.inputs[engine.id].parse(name, text)
             given[name] = max(value, 1) if name in PARALLEL_SIZES else text
     subjects: list[Model | Case]
-    if model := _model(catalog, facts.model):
+    if model := facts.checkpoint or _model(catalog, facts.model):
         subjects = [model]
     else:
         given.pop(TENSOR_PARALLEL, None)

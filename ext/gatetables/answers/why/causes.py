@@ -12,7 +12,7 @@ from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.inputs import DEVICE
 from gatetables.catalog.linked import LinkedGate
 from gatetables.questions.logs.entries import Entry
-from gatetables.questions.logs.facts import Facts
+from gatetables.questions.logs.facts import Facts, setting_of, setting_words
 from gatetables.questions.logs.patterns import COMMON_WORDS, LIMITS
 from gatetables.questions.logs.words import letters_of, overlap, spaced, version_key, words_of
 from gatetables.records.message import Message
@@ -46,8 +46,10 @@ class Cause:
         says = self.message
         phrases = (("words", says.needs, True), ("words", says.without, False), ("reasons", says.reasons, True))
         among = (("layer", [says.layer] if says.layer else None), ("arches", self.arches))
-        return [(name, "|".join(map(spaced, own)), wanted) for name, own, wanted in phrases if own] + [
-            (name, "|".join(["^$", *(rf"\b{one}\b" for one in own)]), True) for name, own in among if own is not None
+        return [
+            *((name, "|".join(map(spaced, own)), wanted) for name, own, wanted in phrases if own),
+            *((name, "|".join(["^$", *(rf"\b{x}\b" for x in own)]), True) for name, own in among if own is not None),
+            *(("setting", text, True) for text in says.setting),
         ]
 
 
@@ -128,11 +130,13 @@ def fitting(mentions: list[Mention], entry: Entry, facts: Facts, layer: str | No
     """Those that the log allows. One that the log bears out displaces its engine's general causes of the same text."""
     if not mentions:
         return []
-    of_vendor = (name for name, arch in mentions[0].cause.catalog.arches.items() if arch.vendor == facts.vendor)
+    catalog = mentions[0].cause.catalog
+    of_vendor = (name for name, arch in catalog.arches.items() if arch.vendor == facts.vendor)
     scene = {
         "words": facts.text + spaced(" ".join([*entry.trace, entry.text, "format", *facts.formats])),
         "reasons": spaced(reasons),
         "layer": layer or "",
+        "setting": setting_words(setting_of(catalog, facts).items()),
         "arches": " ".join(facts.arches or of_vendor),
     }
 
@@ -144,7 +148,7 @@ def fitting(mentions: list[Mention], entry: Entry, facts: Facts, layer: str | No
     def is_borne_out(mention: Mention) -> bool:
         message = mention.cause.message
         return decisions.is_borne_out(
-            has_phrases=bool(message.needs or message.reasons),
+            has_phrases=message.has_clues,
             same_layer=bool(message.layer and layer),
             too_old=bool(is_older(mention.cause)),
         )

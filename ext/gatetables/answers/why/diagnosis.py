@@ -9,10 +9,12 @@ from gatetables.answers.deployment import Deployment
 from gatetables.answers.why import decisions
 from gatetables.answers.why.asking import deployments_of, known_issues, with_ways_out
 from gatetables.answers.why.causes import Cause, causes_of, excerpts_of, mentions_in
+from gatetables.answers.why.choosing import choosers_of
 from gatetables.answers.why.explaining import Explanation
 from gatetables.answers.why.findings import WORDS, Finding
 from gatetables.answers.why.symptoms import filled
 from gatetables.catalog.catalog import Catalog
+from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.dialects import options_of, plans_of
 from gatetables.questions.logs.entries import Entry, cleaned, entries_of
 from gatetables.questions.logs.facts import Facts, read_facts, read_options
@@ -30,13 +32,15 @@ class Diagnosis:
     unfitting: list[Cause]  # of a message that the log holds, if none of its causes fits the deployment
 
 
-def diagnose(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None) -> Diagnosis:
-    """`arches` and `engine` replace those that the log names."""
+def diagnose(
+    catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None, model: Model | None = None
+) -> Diagnosis:
+    """`arches`, `engine` and `model` replace those that the log names."""
     if len(log) > LIMITS["log"]:
         raise UsageError(f"a log has at most {LIMITS['log']:,} characters; paste the part around the error")
     log, only = cleaned(log), catalog.engine(engine).id if engine else None
     entries = entries_of(log)
-    facts = read_facts(catalog, log, entries, arches, only)
+    facts = read_facts(catalog, log, entries, arches, only, model)
     pasted = len(entries) == 1 and len(log) <= LIMITS["paste"]
     causes = [cause for cause in causes_of(catalog) if only in (None, cause.engine)]
     mentions = mentions_in(causes, entries)
@@ -73,7 +77,7 @@ def _index_of(catalog: Catalog, engine: str) -> MessageIndex | None:
 
 
 def _with_notes_on_options(catalog: Catalog, facts: Facts, finding: Finding) -> Finding:
-    """Says which of the options that the fix asks for the log has already, and which its release lacks."""
+    """Which of the fix's options the log has already or its release lacks, and whether it chose what failed."""
     if not facts.engine:
         return finding
     asked, title = pattern("left_unset").sub("", finding.fix), catalog.engines[facts.engine].title
@@ -85,7 +89,13 @@ def _with_notes_on_options(catalog: Catalog, facts: Facts, finding: Finding) -> 
     advised = (found[1] for found in pattern("advised").finditer(asked))
     options = options_of(catalog, catalog.engines[facts.engine]) if facts.inputs else []
     used = [text for text in advised if facts.inputs.items() & set(read_options(options, text))]
-    return replace(finding, fix=" ".join([finding.fix, *map(WORDS["in_use"].format, used[:1]), *notes]))
+    forced = (
+        WORDS["forced"].format(f"{chooser.option} {facts.inputs[chooser.input]}")
+        for chooser in choosers_of(catalog, facts.engine)
+        if finding.selects and chooser.layer == finding.layer and chooser.input in facts.inputs
+        if chooser.option not in finding.fix
+    )
+    return replace(finding, fix=" ".join([finding.fix, *map(WORDS["in_use"].format, used[:1]), *forced, *notes]))
 
 
 def _worth_tracing(entries: list[Entry], mentioned: Collection[Entry]) -> Iterator[Entry]:

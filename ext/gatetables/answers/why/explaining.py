@@ -87,6 +87,7 @@ class Explanation:
         files = [basename(place.path) for place in self._places(trace)]
         stated = [basename(place.path) for place in entry.places[len(entry.frames) :]]
         caller = next((frame.path for frame in reversed(entry.frames) if not pattern("relay").search(frame.path)), "")
+        has_frames = bool(entry.frames) and not pattern("validator").search(caller)
         return decisions.agrees(
             named=trace.score.named,
             possible=decisions.may_be_source(
@@ -97,7 +98,7 @@ class Explanation:
                 is_borrowed=bool(pattern("borrowed").search(entry.says)),
             ),
             stated=("same" if stated[0] in files else "other") if stated else None,
-            has_frames=bool(entry.frames),
+            has_frames=has_frames,
             is_message=bool(entry.level or self.pasted),
             whole=trace.score.share == 1,
             sure=trace.is_sure,
@@ -171,11 +172,11 @@ class Explanation:
         printed = (t for t in self.traces if self.catalog.engines[t.engine].title == (message.printed_by or title))
         trace = next((t for t in printed if overlap(t.span, mention.span)), None)
         place = self._places(trace)[0] if trace else self.frame if cause.engine in self.engines else None
+        place = place._replace(gone_since=None) if place and not message.until else place  # it was only reworded
         upgrade = WORDS["upgrade" if cause.engine in self.facts.versions else "upgrade_if"]
         fix = (
             upgrade.format(f"{title} {message.fixed_in}") if message.fixed_in else "",
-            plain(message.fix),
-            self._reading(place).way_round if message.detour else "",
+            self._reading(place).fitted(plain(message.fix), message.detour),
         )
         return Finding(
             engine=cause.engine,
@@ -185,7 +186,7 @@ class Explanation:
             fix=" ".join(filter(None, fix)),
             gate=cause.gate,
             url=message.url,
-            place=place._replace(gone_since=None) if place and not message.until else place,  # it was only reworded
+            place=place,
             reasons=self.reasons,
             message=message,
             standing=self._standing(message.severity, cause.engine, family=None, placed=False),

@@ -33,7 +33,8 @@ KINDS = (
     ),
     Kind(
         "model",
-        r"/models/[^/ ]+\.py|/models/\S+/model\.py|(?:transformers_utils|srt)/configs/(?!model_config|load_config)",
+        r"/models/[^/ ]+\.py|/models/\S+/(?:model|rocm)\.py"
+        r"|(?:transformers_utils|srt)/configs/(?!model_config|load_config)",
         "the model's own code",
         "{upgrade}, and check the options that the message names. A new model often needs a nightly build.",
     ),
@@ -83,7 +84,7 @@ KINDS = (
     Kind(
         "compiled",
         r"\.(?:cuh?|c|cc|cpp|h|hpp|hip) ",
-        "a check in compiled code, which met an input that it does not take",
+        "the engine's compiled code",
         "{upgrade}, or leave out the options that changed this from a working run.",
         is_vague=True,
     ),

@@ -17,13 +17,13 @@ from gatetables.answers.why.symptoms import (
     steps_of,
     symptoms_of,
     variants_of,
+    with_steps,
 )
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import dialect_of
 from gatetables.questions.logs.entries import Entry
-from gatetables.questions.logs.facts import Facts, setting_of
+from gatetables.questions.logs.facts import Facts, setting_of, setting_words
 from gatetables.questions.logs.patterns import LIMITS, compiled, pattern
-from gatetables.questions.logs.words import is_before
 
 
 class Reading:
@@ -56,7 +56,7 @@ class Reading:
             "trace": f"{entry.innermost}\n{entry.says}\n{place.path if place else ''}",
             "stack": f"{entry.stack}\n{entry.says}",
             "log": facts.ends,
-            "setting": " ".join(f"{name}={value}" for name, value in pairs if value),
+            "setting": setting_words(pairs),
         }
 
     @cached_property
@@ -89,7 +89,9 @@ class Reading:
     def steps(self) -> dict[str, str]:
         """What a symptom can name, whatever the deployment has already tried."""
         gpu = {"gpu": WORDS["gpu"].format(arch)} if (arch := self.setting.get("arch")) else {}
-        return steps_of(self.catalog, self.engine) | gpu | self.detour | self._symptom[1]
+        steps = steps_of(self.catalog, self.engine)
+        later = {"upgrade": WORDS["later"].format(steps["engine"])} if self.setting["age"] == "newest" else {}
+        return steps | gpu | later | self.detour | self._symptom[1]
 
     @cached_property
     def open_steps(self) -> dict[str, str]:
@@ -111,10 +113,15 @@ class Reading:
                     steps |= {name: asks.sub(step, steps[name]) if step else last.get(name, "") for name in names}
         return steps
 
-    @property
-    def way_round(self) -> str:
-        """The sentence with which a written cause's fix can end."""
-        return filled(WORDS["detour"], self.detour and self.detour | {"avoid": self.routed("{avoid}")["avoid"]})
+    def fitted(self, fix: str, ends_with_detour: bool) -> str:
+        """A written cause's fix."""
+        if pattern("placeholder").search(fix):
+            upgrade = self._upgrade(fails=True, advice=fix, remedied=False)
+            steps = self.routed(fix) | ({"upgrade": upgrade} if upgrade else {})
+            fix = with_steps(fix, steps) or with_steps(fix, self.steps)
+        if ends_with_detour and self.detour:
+            return f"{fix} {filled(WORDS['detour'], self.detour | {'avoid': self.routed('{avoid}')['avoid']})}".strip()
+        return fix
 
     @cached_property
     def releases(self) -> dict[str, str | None]:
@@ -128,18 +135,21 @@ class Reading:
             "gone": place and place.gone_since,
         }
 
+    def _upgrade(self, fails: bool, advice: str, remedied: bool) -> str:
+        return decisions.upgrade(
+            fails=fails,
+            removed=bool(self.place and self.place.gone_since and self.place.removed),
+            behind=self.setting["age"] == "old",
+            advised="{upgrade}" in advice,
+            remedied=remedied,
+        ).format_map(self.releases)
+
     def worded(self, fails: bool, origin: decisions.Origin) -> tuple[str, str]:
         """The cause and the fix."""
-        symptom, place, phase = self.symptom, self.place, next(iter(self.phases), None)
+        symptom, phase = self.symptom, next(iter(self.phases), None)
         advice = symptom.fix if symptom else self.kind.advice if self.kind else ""
         remedy = None if self.family == "specific" else pattern("remedy").search(self.scene["says"])
-        upgrade = decisions.upgrade(
-            fails=fails,
-            removed=bool(place and place.gone_since and place.removed),
-            behind=bool(self.recent) and is_before(self.version, self.recent[0]),
-            advised="{upgrade}" in advice,
-            remedied=bool(remedy),
-        ).format_map(self.releases)
+        upgrade = self._upgrade(fails, advice, bool(remedy))
         steps = self.routed(advice) | ({"upgrade": upgrade} if upgrade else {})
         rest = pattern("later_upgrade").sub("", advice) if upgrade and self.family != "specific" else advice
         fix, way = filled(rest, steps) or filled(rest, self.steps), filled(phase.advice if phase else "", steps)

@@ -9,6 +9,7 @@ from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import plans_of
 from gatetables.questions.logs.patterns import compiled, pattern
 from gatetables.records.links import plain
+from gatetables.records.message import Message
 from gatetables.records.symptom import SYMPTOMS_FOLDER, Clues, Symptom
 from gatetables.records.text import decode
 
@@ -108,6 +109,17 @@ def _options_for(catalog: Catalog, step: str) -> str:
     asked = ((engine, pattern("one_option").match(plans[engine.id].steps.get(step, ""))) for engine in engines)
     options = "; ".join(f"{engine.title}: {found[1]}" for engine, found in asked if found)
     return options and f" ({options})"
+
+
+def with_steps(fix: str, steps: Mapping[str, str]) -> str:
+    """A written fix may name steps as a symptom does. Other braces are its own text."""
+    named = {name: steps.get(name, f"{{{name}}}") for name in pattern("placeholder").findall(fix)}
+    return filled(fix, named) if named else fix
+
+
+def general_fix(catalog: Catalog, engine: str, message: Message) -> str:
+    """For a reader with no log."""
+    return with_steps(message.fix, steps_of(catalog, engine))
 
 
 def passing(tests: Iterable[Test], scene: Mapping[str, str]) -> list[re.Match[str]] | None:

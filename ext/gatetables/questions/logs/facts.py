@@ -1,10 +1,11 @@
 """The deployment that a log tells of. `nvidia-smi`, `collect_env` and a pasted command count as parts of the log."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gatetables.catalog.catalog import Catalog
+from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.gpus import arches_in, vendor_of
@@ -19,7 +20,7 @@ from gatetables.questions.logs.patterns import (
     first_group,
     pattern,
 )
-from gatetables.questions.logs.words import letters_of, spaced
+from gatetables.questions.logs.words import is_before, letters_of, spaced, version_key
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Facts:
     vendor: str | None
     driver: int | None
     model: str | None  # as the log names it, in lower case
+    checkpoint: Model | None  # as the reader gives it
     attention: str | None  # its kind, unless it is the ordinary one
     method: str | None
     formats: tuple[str, ...]  # those that the checkpoint can be in
@@ -40,7 +42,14 @@ class Facts:
     inputs: dict[str, str]
 
 
-def read_facts(catalog: Catalog, log: str, entries: list[Entry], arches: Collection[str], engine: str | None) -> Facts:
+def read_facts(
+    catalog: Catalog,
+    log: str,
+    entries: list[Entry],
+    arches: Collection[str],
+    engine: str | None,
+    checkpoint: Model | None,
+) -> Facts:
     """What the reader states comes before what the log does."""
     ends = log if len(log) <= 2 * LIMITS["ends"] else f"{log[: LIMITS['ends']]}\n{log[-LIMITS['ends'] :]}"
     text = ends.lower()
@@ -55,7 +64,9 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], arches: Collect
     types = tuple(name for name, spellings in gguf_types(catalog).items() if any(one in words for one in spellings))
     hints = (f"{quantization or ''} {model or ''}", first_group((PATTERNS["format"],), text) or "")
     guesses = (formats for hint in hints for names, formats in FORMATS if compiled(names).search(hint))
-    arches = arches or arches_in(catalog, ends)
+    groups = [group for group in checkpoint.groups(engine) if group.layer != "kv"] if checkpoint and engine else []
+    prose = "\n".join(line for entry in entries if not (entry.level or entry.mark) for line in entry.lines)
+    arches = arches or arches_in(catalog, ends, prose[: LIMITS["ends"]])
     return Facts(
         ends=pattern("only_advised").sub("", ends),
         text=words,
@@ -66,9 +77,10 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], arches: Collect
         vendor=vendor_of(catalog, arches, text),
         driver=int(driver) if driver else None,
         model=model,
+        checkpoint=checkpoint,
         attention=next((kind for names, kind in ATTENTIONS if compiled(names).search(text)), None),
-        method=by_prefix(METHODS, quantization or ""),
-        formats=types or next(guesses, ()),
+        method=groups[0].method if groups else by_prefix(METHODS, quantization or ""),
+        formats=tuple(dict.fromkeys(group.format for group in groups if group.format)) or types or next(guesses, ()),
         has_every_format=bool(types),
         inputs=inputs,
     )
@@ -78,9 +90,22 @@ def setting_of(catalog: Catalog, facts: Facts) -> dict[str, str | None]:
     """What a symptom can ask of the deployment. It knows the GPU only if there is one kind."""
     arch = catalog.arches[facts.arches[0]] if len(facts.arches) == 1 else None
     gpu = {"arch": arch.name, "family": arch.family} if arch else {}
-    engine = {"engine": facts.engine, "version": facts.versions.get(facts.engine or "")}
+    version = facts.versions.get(facts.engine or "")
+    recent = dialect_of(catalog, facts.engine).recent if facts.engine else ()
+    engine = {"engine": facts.engine, "version": version, "age": _age(version, recent)}
     checkpoint = {"attention": facts.attention, "method": facts.method, "format": ",".join(facts.formats)}
     return {**engine, **gpu, "vendor": facts.vendor, **checkpoint, **facts.inputs}
+
+
+def setting_words(pairs: Iterable[tuple[str, str | None]]) -> str:
+    return " ".join(f"{name}={value}" for name, value in pairs if value)
+
+
+def _age(version: str | None, recent: Sequence[str]) -> str | None:
+    """A build number says nothing about dates."""
+    if not recent or len(version_key(version or "")) < 2:
+        return None
+    return "old" if is_before(version, recent[0]) else "recent" if is_before(version, recent[-1]) else "newest"
 
 
 def _engine(catalog: Catalog, text: str, entries: list[Entry]) -> str | None:

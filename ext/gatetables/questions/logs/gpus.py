@@ -1,6 +1,6 @@
 """The GPUs that a log says the machine has."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import takewhile
 
 from gatetables.catalog.catalog import Catalog
@@ -18,10 +18,10 @@ def products_of(catalog: Catalog) -> set[str]:
     return {text for gpu in catalog.gpus for text in product_phrases(gpu)}
 
 
-def arches_in(catalog: Catalog, log: str) -> set[str]:
+def arches_in(catalog: Catalog, log: str, prose: str = "") -> set[str]:
     """From a capability that the log states of the device, and from products named with their brand, as "RTX 5090".
 
-    A bare `sm75` or "H100" does not count: messages use those for what they would have needed.
+    Messages use a bare "H100" for what they would have needed, so that counts only in `prose`, and as a last resort.
     """
     log, table, products = log.lower(), spelling_table(catalog), products_of(catalog)
     stated = [] if pattern("amd").search(log) else pattern("capability").findall(log)  # AMD's collide with NVIDIA's
@@ -35,9 +35,12 @@ def arches_in(catalog: Catalog, log: str) -> set[str]:
         arches = allowed_by(table, phrases) if not suffixed and products.intersection(phrases) else ()
         return arches if len(arches) == 1 else ()
 
-    for mention in set(compiled(mention_pattern(catalog)).findall(lines)):
-        found.update(arch_of(mention) or arch_of(pattern("afterword").sub("", mention)))
-    return found & catalog.arches.keys()
+    def named(mentions: Iterable[str]) -> set[str]:
+        return {arch for one in {*mentions} for arch in arch_of(one) or arch_of(pattern("afterword").sub("", one))}
+
+    found = (found | named(compiled(mention_pattern(catalog)).findall(lines))) & catalog.arches.keys()
+    clauses = (one for one in pattern("clause_end").split(prose.lower()) if not pattern("other_gpu").search(one))
+    return found or named(name for clause in clauses for name in pattern("bare_gpu").findall(clause))
 
 
 def vendor_of(catalog: Catalog, arches: Collection[str], log: str) -> str | None:

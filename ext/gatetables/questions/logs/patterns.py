@@ -28,6 +28,8 @@ CLEANING = (
     (r"with error '(?='[\w.]+'')", "with error 'KeyError: "),  # a relayed error that is only a quoted key
     (r"Did you mean: '\w+'\?", ""),  # Python's guess at a name, which is no clue
     (r"cudaError[A-Z]\w{1,60}: (?=[a-z])", "CUDA error: "),
+    (r"ValidationError: 1 validation error for \w+\n.{0,200}?(?:Value error|Assertion failed),", "ValidationError:"),
+    (r" \[type=(?:value|assertion)_error, input_value=.*", ""),  # pydantic's wrapping of an engine's own error
     (r"&quot;", '"'),
     (r"&#(?:39|x27);", "'"),
     (r"\*\*(?!\*|kw)", ""),  # Markdown's bold
@@ -51,6 +53,7 @@ _PREFIXES = (
     r"#\d{1,3} \d+\.\d+(?= )",  # Docker's builder
     r'>|│|"(?=\()',  # Markdown, and a terminal's frame
 )
+_REQUIRES = r"(?:or|and) (?:newer|later|higher|above)|require[sd]?|needs?|only|e\.g"
 PATTERNS = {
     "windows_path": r"(?:(?<=\\n)|\b)[A-Za-z]:(\\{1,2})[\w.+ -]+(?:\1[\w.+ -]+)+",
     "prefix": rf"^(?: *(?:{'|'.join(_PREFIXES)})){{0,10}}",
@@ -77,6 +80,7 @@ PATTERNS = {
     "module": r"\b([a-z_]+)\.[\w.]+:$",  # of an exception
     "amd_file": r"rocm|aiter",
     "relay": r"(?:^|/)(?:torch|tvm_ffi)/",  # frames that only pass a call on
+    "validator": r"(?:^|/)pydantic/",  # it raises the engine's error anew, without the frames of that
     "unindexed": r"-packages/(?:sgl_kernel|deep_gemm|deep_ep|flash_attn\w*|flash_mla|aiter|triton\w*|humming"
     r"|bitsandbytes|torchao|transformers|safetensors|compressed_tensors|tensorrt_llm)/",
     # Messages of PyTorch that other projects have copied, and Python's own, which only quotes a key.
@@ -88,7 +92,7 @@ PATTERNS = {
     r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault|^HW Exception"
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|: cannot find -l"
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
-    r"|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
+    r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "bare": r"\.cu:\d+: (?:CUDA|ROCm) error$",  # ggml's last line, which says less than those before it
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
@@ -106,7 +110,7 @@ PATTERNS = {
     # A sentence in which a message says what to do. Advice on debugging or reporting is none.
     "remedy": r"(?<=[.;] )(?!(?:[^.]|\.\S){0,200}(?:report|issue|logs|trace|track|DEBUG|VERBOSE|BLOCKING|https?:))"
     r"((?:Please|Try|Consider|Either|Set|Use|Pass|Increase|Reduce|Lower|Install|Remove|Disable|Enable|You can"
-    r"|To (?:bypass|allow|fix)|One potential fix|We recommend)\b(?:[^.]|\.\S){5,200})(?=\.(?: |$)|$)",
+    r"|Re-?run|To (?:bypass|allow|fix)|One potential fix|We recommend)\b(?:[^.]|\.\S){5,200})(?=\.(?: |$)|$)",
     "unfinished": r"(?:[:,{\[(]|Error|Exception)$",  # a line whose message goes on
     # The message of a selector that lists why each kernel declined.
     "reasons": r"\bReasons?:",
@@ -140,7 +144,12 @@ PATTERNS = {
     "left_unset": r"[Ll]eave [^.]*? unset",
     "brand": r"^(?:vLLM|llama|ggml|cu[A-Z]|nvcc|pip |bitsand)",  # keeps its small letter at the start of a sentence
     # The rest are matched in lower case.
-    "requirement": r"\b(?:(?:or|and) (?:newer|later|higher|above)|require[sd]?|needs?|only|e\.g)\b",
+    "requirement": rf"\b(?:{_REQUIRES})\b",
+    "bare_gpu": r"(?<![^ (`])(?:(?:[abhlpv]|g[bh]|mi)\d{2,3}[a-z]?|[tl]4|(?<=(?:on|my| a) )[2-5]0[5-9]0)\b",
+    "clause_end": r"\n|[.;] | but | while ",
+    # A clause whose GPU is not the one that failed.
+    "other_gpu": rf"\b(?:{_REQUIRES}|work(?:s|ed)|fine|ok|tuned|optimi[sz]ed|(?<!un)(?<!not )supported|unlike|than"
+    r"|such as)\b",
     "gpu_label": r"(?:gpus?|hardware)(?: model| type)? ?[:|] *`?(?:\d+ ?[x×*] ?)?|\b\d{1,2} ?[x×] ?(?=[a-z]|\d{4}\b)"
     r"|dgx (?=spark)|(?=[a-z]{1,2}\d{2,3} [(/] ?sm)|(?:^|(?<=\n))(?:blackwell )?(?=[a-z]{1,2}\d{2,3}(?:$|\n|, ))",
     "afterword": r"[,(].*",  # what follows a GPU's name, and may name other things

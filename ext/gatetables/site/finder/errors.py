@@ -108,7 +108,7 @@ def _cause(catalog: Catalog, cause: Cause) -> dict[str, Any]:
         "fix": plain(message.fix),
         "arches": cause.arches,
         "tests": cause.tests,
-        "hasPhrases": bool(message.needs or message.reasons),
+        "hasPhrases": message.has_clues,
     }
 
 

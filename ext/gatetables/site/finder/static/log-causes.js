@@ -49,7 +49,7 @@
   // Those that the log allows. One that the log bears out displaces its engine's general causes of the same text.
   function fitting(mentions, entry, facts, layer, reasons) {
     const ofVendor = [...gatetables.catalog().arch.values()].filter(({ vendor }) => vendor === facts.vendor).map(({ name }) => name);
-    const scene = { words: facts.text + spaced([...entry.trace, entry.text, "format", ...facts.formats].join(" ")), reasons: spaced(reasons), layer: layer ?? "", arches: (facts.arches.length ? facts.arches : ofVendor).join(" ") };
+    const scene = { words: facts.text + spaced([...entry.trace, entry.text, "format", ...facts.formats].join(" ")), reasons: spaced(reasons), layer: layer ?? "", setting: logs.settingWords(Object.entries(logs.settingOf(facts))), arches: (facts.arches.length ? facts.arches : ofVendor).join(" ") };
     const isOlder = ({ engine, fixed_in: fixedIn }) => (fixedIn && facts.versions[engine] ? compare(versionKey(facts.versions[engine]), versionKey(fixedIn)) < 0 : null);
     const kept = mentions.filter(({ cause }) => isOlder(cause) !== false && logs.passing(cause.tests, scene));
     const special = kept.filter(({ cause }) => logs.decide("is_borne_out", { has_phrases: cause.hasPhrases, same_layer: cause.layer && layer, too_old: isOlder(cause) }));

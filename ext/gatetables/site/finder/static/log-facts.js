@@ -7,15 +7,18 @@
   const firstGroup = (patterns, text) => patterns.map((one) => compiled(one).exec(text)).find(Boolean)?.findLast(Boolean) ?? null;
   const ownPath = (engine, path) => (table().engines[engine].files && compiled(table().engines[engine].files).exec(path)?.[1]) ?? null;
 
-  function archesIn(log) {
+  function archesIn(log, prose) {
     const stated = search("amd", log) ? [] : findAll("capability", log).map(([, major, minor]) => `sm${major}${minor}`);
     const lines = log.split("\n").filter((line) => !search("requirement", line)).join("\n");
     function archOf(mention) {
       const { phrases, rest, arches } = gatetables.readGpu(mention);
       return !/^[a-wyz]$/.test(rest[0] ?? "") && arches.length === 1 && phrases.some((one) => table().products.includes(one)) && arches[0];
     }
-    const named = gatetables.unique(findAll("mention", lines).map(([, text]) => text)).map((mention) => archOf(mention) || archOf(mention.replace(compiled(table().patterns.afterword), "")));
-    return gatetables.unique([...stated, ...findAll("gfx", lines).map(([name]) => name), ...named]).filter((name) => catalog().arch.has(name)).sort();
+    const named = (mentions) => gatetables.unique(mentions).map((mention) => archOf(mention) || archOf(mention.replace(compiled(table().patterns.afterword), "")));
+    const known = (names) => gatetables.unique(names).filter((name) => catalog().arch.has(name)).sort();
+    const found = known([...stated, ...findAll("gfx", lines).map(([name]) => name), ...named(findAll("mention", lines).map(([, text]) => text))]);
+    const clauses = prose.toLowerCase().split(compiled(table().patterns.clause_end)).filter((one) => !search("other_gpu", one));
+    return found.length ? found : known(named(clauses.flatMap((clause) => findAll("bare_gpu", clause).map(([name]) => name))));
   }
 
   function vendorOf(arches, log) {
@@ -53,7 +56,8 @@
     const words = spaced(text);
     const types = Object.keys(ggufTypes).filter((name) => ggufTypes[name].some((spelling) => words.includes(spelling)));
     const hints = [`${quantization ?? ""} ${model ?? ""}`, firstGroup([patterns.format], text) ?? ""];
-    const named = arch ? [arch] : archesIn(text);
+    const prose = entries.filter(({ level, mark }) => !(level || mark)).flatMap(({ lines }) => lines).join("\n");
+    const named = arch ? [arch] : archesIn(text, prose.slice(0, limits.ends));
     const arches = named.length || !fallback ? named : [fallback];
     return {
       ends: ends.replace(compiled(patterns.only_advised, "g"), ""),
@@ -72,6 +76,16 @@
       inputs: engine ? inputsOf(engine, ends) : {},
     };
   }
+
+  // What a symptom or a cause can ask of the deployment.
+  function settingOf({ engine, versions, arches, vendor, attention, method, formats, inputs }) {
+    const [version, recent] = [versions[engine], table().engines[engine]?.recent ?? []];
+    const arch = arches.length === 1 ? catalog().arch.get(arches[0]) : {};
+    const age = recent.length && versionKey(version ?? "").length > 1 && (logs.isBefore(version, recent[0]) ? "old" : logs.isBefore(version, recent.at(-1)) ? "recent" : "newest");
+    return { engine, version, age, arch: arch.name, family: arch.family, vendor, attention, method, format: formats.join(), ...inputs };
+  }
+
+  const settingWords = (pairs) => pairs.filter(([, value]) => value).map((pair) => pair.join("=")).join(" ");
 
   // The position of the latest release of the version's series, or before it. A build number says nothing about dates.
   function nearestOf(releases, version) {
@@ -134,5 +148,5 @@
   const knownIssues = (deployments, facts) => deployments.filter(({ question }) => question.model || facts.hasEveryFormat).flatMap(({ answers }) => answers).flatMap(({ issues, question, route }) =>
     issues.map(({ summary, fix, url }) => ({ engine: question.engine, severity: "warning", wording: table().words.issue, cause: summary, fix, url, gate: route.gate, reasons: [] })));
 
-  Object.assign(logs, { ownPath, inputsOf, readFacts, nearestOf, knownDeployments, withWaysOut, knownIssues });
+  Object.assign(logs, { ownPath, inputsOf, readFacts, settingOf, settingWords, nearestOf, knownDeployments, withWaysOut, knownIssues });
 })();

@@ -53,6 +53,7 @@
       const known = { named: trace.named, sure: trace.sure, whole: trace.share === 1, has_frames: entry.frames.length, engine_indexed: table().engines[facts.engine]?.indexed };
       return decide("agrees", {
         ...known,
+        has_frames: known.has_frames && !logs.search("validator", caller),
         possible: decide("may_be_source", { ...known, is_borrowed: logs.search("borrowed", logs.saysOf(entry)), in_log: [null, trace.engine].includes(facts.engine) || facts.text.includes(trace.engine) }),
         stated: stated && (files.includes(basename(stated.path)) ? "same" : "other"),
         is_message: entry.level || this.pasted,
@@ -106,7 +107,7 @@
       return {
         engine, wording, cause, gate, url, place, written,
         severity: this.severity(written.severity !== "warning"),
-        fix: [upgrade, written.fix, written.detour && this.reading(place).wayRound()].filter(Boolean).join(" "),
+        fix: [upgrade, this.reading(place).fitted(written.fix, written.detour)].filter(Boolean).join(" "),
         reasons: this.reasons,
         standing: this.standing({ written: written.severity, engine }),
         identity: [engine, cause, written.fix],
@@ -137,12 +138,13 @@
 
   function withNotesOnOptions(facts, finding) {
     const { engines, patterns, words } = table();
-    const { title, lateOptions = {} } = engines[facts.engine] ?? {};
+    const { title, lateOptions = {}, choosers = [] } = engines[facts.engine] ?? {};
     const asked = finding.fix.replace(logs.compiled(patterns.left_unset, "g"), "");
     const lacking = Object.entries(lateOptions).filter(([name, { since }]) => asked.includes(`\`${name}`) && logs.isBefore(facts.versions[facts.engine], since));
     const isUsed = (text) => Object.entries(logs.inputsOf(facts.engine, text)).some(([name, value]) => facts.inputs[name] === value);
     const used = facts.engine ? logs.findAll("advised", asked).map(([, text]) => text).filter(isUsed).slice(0, 1) : [];
-    return { ...finding, fix: [finding.fix, ...used.map((text) => sentence("in_use", text)), ...lacking.map(([option, late]) => filled(words.late, { engine: title, option, ...late }))].join(" ") };
+    const forced = choosers.filter(({ layer, input, option }) => finding.selects && layer === finding.layer && facts.inputs[input] && !finding.fix.includes(option));
+    return { ...finding, fix: [finding.fix, ...used.map((text) => sentence("in_use", text)), ...forced.map(({ input, option }) => sentence("forced", `${option} ${facts.inputs[input]}`)), ...lacking.map(([option, late]) => filled(words.late, { engine: title, option, ...late }))].join(" ") };
   }
 
   function worthTracing(entries, mentioned) {

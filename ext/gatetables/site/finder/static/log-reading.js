@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { logs, catalog } = gatetables;
+  const { logs } = gatetables;
   const { table, compiled, search } = logs;
 
   function firstFitting(rules, scene) {
@@ -28,14 +28,27 @@
     return [text.slice(start), ...source, ...(start ? [text.slice(0, start)] : [])].join(" ").slice(0, table().limits.says);
   }
 
+  function upgradeOf({ place, age, releases }, fails, advice, remedied) {
+    const reasons = { fails, removed: place?.goneSince && place.removed, behind: age === "old", advised: advice.includes("{upgrade}"), remedied };
+    return logs.decide("upgrade", reasons).replace(compiled(table().patterns.placeholder, "g"), (_, name) => releases[name]);
+  }
+
+  // A written cause's fix.
+  function fitted(reading, written, endsWithDetour) {
+    const { steps, routed, detour } = reading;
+    const names = logs.findAll("placeholder", written);
+    const withSteps = (own) => filled(written, Object.fromEntries(names.map(([text, name]) => [name, Object.hasOwn(own, name) ? own[name] : text])));
+    const upgrade = upgradeOf(reading, true, written, false);
+    const fix = names.length ? withSteps({ ...routed(written), ...(upgrade && { upgrade }) }) || withSteps(steps) : written;
+    return endsWithDetour && detour.avoid ? `${fix} ${filled(table().words.detour, { ...detour, avoid: routed("{avoid}").avoid })}`.trim() : fix;
+  }
+
   // The cause and the fix.
-  function worded({ engine, version, says, symptom, family, kind, place, phase, steps, routed }, fails, origin) {
-    const { engines, patterns } = table();
-    const [advice, recent] = [symptom?.fix ?? kind?.advice ?? "", engines[engine]?.recent ?? []];
+  function worded(reading, fails, origin) {
+    const [{ says, symptom, family, kind, phase, steps, routed, releases }, { patterns }] = [reading, table()];
+    const advice = symptom?.fix ?? kind?.advice ?? "";
     const remedy = family !== "specific" && search("remedy", says)?.[1];
-    const releases = { engine: steps.engine, version, newest: recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
-    const reasons = { fails, removed: place?.goneSince && place.removed, behind: recent.length && logs.isBefore(version, recent[0]), advised: advice.includes("{upgrade}"), remedied: remedy };
-    const upgrade = logs.decide("upgrade", reasons).replace(compiled(patterns.placeholder, "g"), (_, name) => releases[name]);
+    const upgrade = upgradeOf(reading, fails, advice, remedy);
     const openSteps = routed(advice);
     const fill = (text) => filled(text ?? "", { ...openSteps, ...(upgrade && { upgrade }) });
     const rest = upgrade && family !== "specific" ? advice.replace(compiled(patterns.later_upgrade, "g"), "") : advice;
@@ -96,12 +109,12 @@
     const kind = ((place?.kind.is_vague || place?.kind.name === "dense") && layered(places)?.kind) || place?.kind;
     const layer = layerOf(entry, places) ?? layerIn(opening);
     const engine = facts.engine ?? place?.engine;
-    const arch = facts.arches.length === 1 ? catalog().arch.get(facts.arches[0]) : {};
-    const setting = { engine: engine ?? (search("serving", `${opening} ${innermost}`.toLowerCase()) && "unknown"), version: facts.versions[facts.engine], arch: arch.name, family: arch.family, vendor: facts.vendor, attention: facts.attention, method: facts.method, format: facts.formats.join(), ...facts.inputs, code: kind?.name, layer, unfitting, traceback: !entry.lines.length && "cut" };
+    const setting = { ...logs.settingOf(facts), engine: engine ?? (search("serving", `${opening} ${innermost}`.toLowerCase()) && "unknown"), code: kind?.name, layer, unfitting, traceback: !entry.lines.length && "cut" };
     const pairs = [...Object.entries(setting), ...phases.map(({ name }) => ["phase", name])];
-    const scene = { says, opening: opening.replace(compiled(table().patterns.python_path, "g"), ""), trace, stack: `${stack}\n${says}`, log: facts.ends, setting: pairs.filter(([, value]) => value).map((pair) => pair.join("=")).join(" ") };
+    const scene = { says, opening: opening.replace(compiled(table().patterns.python_path, "g"), ""), trace, stack: `${stack}\n${says}`, log: facts.ends, setting: logs.settingWords(pairs) };
     const [[symptom, given], [, detour]] = [firstFitting(symptoms.filter(({ general }) => !(general && unfitting)), scene), firstFitting(engines[engine]?.detours ?? [], scene)];
-    const steps = { ...(engines[engine] ?? table()).steps, ...(arch.name && { gpu: logs.sentence("gpu", arch.name) }), ...detour, ...given };
+    const usual = (engines[engine] ?? table()).steps;
+    const steps = { ...usual, ...(setting.arch && { gpu: logs.sentence("gpu", setting.arch) }), ...(setting.age === "newest" && { upgrade: logs.sentence("later", usual.engine) }), ...detour, ...given };
     const openSteps = Object.assign({}, steps, ...(engines[engine]?.variants ?? []).filter(({ tests }) => logs.passing(tests, scene)).map(({ names }) => names));
     const routed = (text) => (engines[engine]?.choosers ?? []).reduce((own, chooser) => {
       const names = logs.findAll("placeholder", text).map(([, name]) => name).filter((name) => compiled(chooser.step).test(own[name] ?? ""));
@@ -109,9 +122,9 @@
       return step === null ? own : { ...own, ...Object.fromEntries(names.map((name) => [name, step ? own[name].replace(compiled(chooser.step), step) : name === "avoid" && own[chooser.otherwise]])) };
     }, openSteps);
     const family = symptom && (symptom.general ? "general" : "specific");
-    const reading = { engine, version: facts.versions[engine], says, symptom, family, kind, place, phase: phases[0], steps, routed };
-    const wayRound = () => filled(table().words.detour, { ...detour, avoid: detour.avoid && routed("{avoid}").avoid });
-    return { engine, symptom, family, wayRound, isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
+    const releases = { engine: steps.engine, version: facts.versions[engine], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
+    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age };
+    return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }
 
   Object.assign(logs, { filled, saysOf, layerIn, layerOf, readingOf });

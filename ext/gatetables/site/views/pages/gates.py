@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from gatetables.answers.evidence import evidence, permalink
 from gatetables.answers.matrix import plain_cells, verdict
+from gatetables.answers.why.symptoms import general_fix
 from gatetables.answers.words import value_word
 from gatetables.catalog.inputs import Setting
 from gatetables.catalog.linked import LinkedGate
@@ -40,7 +41,7 @@ class GatePage(View, frozen=True):
             gate.summary,
             gate.route.switch if gate.route else None,
         ]
-        words += [text for message in gate.messages for text in (*message.text, message.fix)]
+        words += [text for m in gate.messages for text in (*m.text, general_fix(site.catalog, gate.engine, m))]
         words += [source.symbol for source in sources]
         words += [place.symbol for source in sources for place in source.also or ()]
         words += [revision.name for revision in revisions]
@@ -67,6 +68,7 @@ class GatePage(View, frozen=True):
             conclusion=partial(_conclusion, page),
             evidence=partial(evidence, catalog),
             permalink=partial(permalink, catalog),
+            fix=partial(general_fix, catalog, linked.gate.engine),
             **(_of_route if linked.gate.route else _of_gate)(page, linked, official),
         )
 

@@ -1,0 +1,45 @@
+"""Made-up logs whose answer depends on the deployment. The site's test reads them too."""
+
+from logs.sample_logs import V, no_kernel, start
+
+BARE_GPUS = {
+    "Serving crashes on GB200 since yesterday": ["sm100"],
+    "vllm serve acme/chat (MI325X)": ["gfx942"],
+    "It works on H100, but not on my 5090": ["sm120"],
+    "Fine on A100. The T4 fails": ["sm75"],
+    "This is not supported on L4": ["sm89"],
+    "GPU 0: NVIDIA A10G\nI also have a V100": ["sm86"],
+    "FP4 needs a B200": [],
+    "Model Qwen3.5-122B-A10B, context 4090, build b2000": [],
+    "WARNING 01-02 10:00:00 [a.py:1] No config for H200": [],
+}
+
+
+def validated(message):
+    """As pydantic prints an error that a config's own check raised."""
+    lines = (
+        "Traceback (most recent call last):",
+        f'  File "{V}/engine/arg_utils.py", line 20, in create_model_config',
+        '  File "/usr/lib/python3/dist-packages/pydantic/_internal/_dataclasses.py", line 12, in __init__',
+        "pydantic_core._pydantic_core.ValidationError: 1 validation error for ModelConfig",
+        f"  Value error, {message} [type=value_error, input_value=ArgsKwargs(()), input_type=ArgsKwargs]",
+    )
+    return "".join(f"(APIServer pid=1) {line}\n" for line in lines)
+
+
+NO_MACHETE = no_kernel("MacheteLinearKernel requires capability 90")
+# Each with what its first finding must say, and what it must not.
+FITTED = {
+    "forced backend": (
+        start("0.36.0", "A10G", linear_backend="machete") + NO_MACHETE,
+        "`--linear-backend",
+        "--moe-backend",
+    ),
+    "another layer's backend": (start("0.36.0", "A10G", moe_backend="triton") + NO_MACHETE, "kernel", "--moe-backend"),
+    "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
+    "signal": (
+        "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",
+        "signal 8",
+        "No cause",
+    ),
+}

@@ -1,0 +1,73 @@
+"""How the deployment chooses among written causes, and words their fixes."""
+
+import json
+
+import pytest
+
+from gatetables.answers.why import why
+from gatetables.answers.why.causes import causes_of
+from gatetables.answers.why.symptoms import NAMES
+from gatetables.questions.logs.patterns import pattern
+from logs.deployment_logs import FITTED, NO_MACHETE, validated
+from logs.sample_logs import start
+
+PLAN = """
+versions: ['acme (\\d[\\w.]*)']
+steps: {fewer_gpus: lower `--shards`}
+variants: [{log: [one shard], steps: {fewer_gpus: ""}}]
+"""
+CAUSES = """
+- {gate: fp8, text: [Rows are uneven], cause: Any., fix: "{fewer_gpus}, or pad `{rows}`."}
+- {text: [Rows are uneven], setting: [arch=sm80, 'version=0\\.'], cause: Early., fix: "{upgrade}."}
+"""
+
+
+@pytest.fixture
+def uneven(acme, gates):
+    acme.write("acme/_messages/logs.yaml", PLAN)
+    acme.write("acme/_causes.yaml", CAUSES)
+    return lambda before, *options: gates("why", f"{before}\nRuntimeError: Rows are uneven", *options, "--json").json
+
+
+@pytest.mark.parametrize(
+    ("before", "fix"), [("acme", "Lower `--shards`, or pad `{rows}`."), ("acme, one shard", "Pad `{rows}`.")]
+)
+def test_a_written_fix_names_only_steps_that_can_help(uneven, before, fix):
+    assert [item["fix"] for item in uneven(before)] == [fix]
+
+
+def test_the_export_words_the_steps_too(uneven, gates):
+    assert "Lower `--shards`, or pad `{rows}`." in json.dumps(gates("export").json)
+
+
+@pytest.mark.parametrize(
+    ("version", "gpu", "cause"), [("0.9", "A100", "Early."), ("0.9", "H100", "Any."), ("1.0", "A100", "Any.")]
+)
+def test_a_cause_whose_setting_fits_displaces_the_general_one(uneven, version, gpu, cause):
+    assert [item["cause"] for item in uneven(f"acme {version}", "--gpu", gpu)] == [cause]
+
+
+def test_shipped_fixes_name_only_steps_that_exist(catalog):
+    assert {name for c in causes_of(catalog) for name in pattern("placeholder").findall(c.message.fix)} <= NAMES.keys()
+
+
+@pytest.mark.parametrize("name", FITTED)
+def test_the_first_finding_fits_the_deployment(catalog, name):
+    log, right, wrong = FITTED[name]
+    first = why(catalog, log)[0]
+    assert right in f"{first.wording} {first.cause} {first.fix}"
+    assert wrong not in f"{first.wording} {first.cause} {first.fix}"
+
+
+def test_a_validator_does_not_hide_where_a_message_is_raised(catalog):
+    (found,) = why(catalog, start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"))
+    assert found.place.path == "vllm/transformers_utils/model_arch_config_convertor.py"
+
+
+def test_the_users_checkpoint_gives_the_options_that_start_it(run_gates):
+    log = start("0.36.0", "A10G", model="/srv/chat", linear_backend="machete") + NO_MACHETE
+    assert "Add --model to see" in run_gates("why", log).out
+    out = run_gates("why", log, "--model", "qwen3-32b-awq").out
+    assert "Starts without `--linear-backend`." in out
+    assert "Add --" not in out
+    assert "Add --gpu to see" in run_gates("why", NO_MACHETE, "--model", "qwen3-32b-awq").out
