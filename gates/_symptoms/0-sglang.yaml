@@ -1,11 +1,19 @@
 # SGLang's own failures that a shared symptom would explain less well.
+- says: ['size of tensor a .{1,12} must match|\.shape == |Attempted to load weight']
+  stack: ['(?:deepseek|glm5\w*)_nextn\.py', 'load_weights|weight_loader']
+  log: ['modelopt_fp4']
+  cause: >-
+    The draft model failed to load, after the main one had loaded. With `modelopt_fp4` SGLang builds this MTP layer
+    unquantized, as NVIDIA's exports store it, and most likely this checkpoint has it in NVFP4. The GPU plays no part.
+  fix: Give `--speculative-draft-model-path` a checkpoint whose MTP layer is unquantized, or do without `--speculative-algorithm`. Or {upgrade}.
+  url: https://github.com/sgl-project/sglang/pull/37322
 - says: ['size of tensor a .{1,12} must match|\.shape == |exceeds dimension size|^KeyError|Attempted to load weight']
   stack: ['draft_worker|eagle_worker|_nextn\.py|_mtp\.py', 'load_weights|weight_loader']
   setting: [engine=sglang]
   unless_log: [EAGLE3, STANDALONE, DFLASH]
   cause: >-
     The draft model failed to load, after the main one had loaded. Most often the checkpoint leaves its MTP layer
-    unquantized, and SGLang built that layer in the main model's quantization. The GPU plays no part.
+    unquantized, and SGLang built that layer in the main model's quantization; sometimes it is the reverse. The GPU plays no part.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
 - says: ['size of tensor a .{1,12} must match|exceeds dimension size']
   log: ['SGLANG_DSV4_FP4_EXPERTS=(?:0|false)', 'v4.(?:flash|pro)(?![\w-]*(?:fp8|base))']

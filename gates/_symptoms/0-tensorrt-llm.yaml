@@ -50,6 +50,14 @@
     name packed weights otherwise than ModelOpt does. Or this release expects other names for the model. The GPU plays no part.
   fix: Use ModelOpt's export of the model, such as NVIDIA's own, or {upgrade}. Or serve this checkpoint with vLLM or SGLang.
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/16447
+- says: ['^(?:Index|Assertion|Runtime)Error']
+  trace: ['qwen3_(?:5|next)_weight_mapper']
+  log: ['fp4|fp8|awq']
+  cause: >-
+    The loader for this family splits and joins the projections of the linear attention, and most likely does not expect
+    their scales in this format, such as one scale for a whole tensor. The GPU plays no part.
+  fix: "Use an export that leaves `linear_attn.in_proj_*` unquantized, or Qwen's block FP8 checkpoint. Or {upgrade}, to the newest release candidate."
+  url: https://github.com/NVIDIA/Model-Optimizer/pull/1936
 - says: ["^KeyError: 'group_0'|'NoneType' object is not subscriptable"]
   trace: ['load_hf_quant_config|_update_from_hf_quant_config|quant_config_utils']
   cause: >-

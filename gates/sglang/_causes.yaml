@@ -70,6 +70,13 @@
     A tensor of the checkpoint has another type than the layer that SGLang built, so the two disagree on whether or how
     that layer is quantized. The GPU plays no part.
   fix: Leave `--quantization` and `--dtype` unset, and upgrade SGLang. Otherwise mend the list of ignored layers in `config.json`.
+- text: ["Unsupported copy between dtypes", Downcasting not allowed]
+  with: [nextn py, mtp py, eagle_worker, eagle_worker_v2]
+  cause: >-
+    The draft model failed to load. Most often the checkpoint leaves its MTP layer unquantized, and SGLang, which renames that
+    layer, no longer finds it among the ignored ones. The GPU plays no part.
+  fix: Upgrade SGLang, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`.
+  url: https://github.com/sgl-project/sglang/pull/34906
 - text: [not found in params_dict]
   severity: warning
   cause: >-

@@ -135,6 +135,18 @@
     Outside the B200 family, the fused attention kernel needs the queries and the KV cache in one type. The cache is quantized
     to a type, such as NVFP4, that it does not compute in here.
   fix: Set `kv_cache_config.dtype` to `fp8` in place of `nvfp4`. If it is FP8 already, keep the cache in 16 bits, or upgrade TensorRT-LLM.
+- text: ["KV cache data type e4m3 is not the same as input data type"]
+  with: [input data type fp16, input data type bf16]
+  cause: >-
+    The KV cache is FP8, and a layer runs its attention in 16 bits, which the fused kernel cannot pair outside the B200 family. Most
+    often that is an unquantized draft model, such as EAGLE-3's, beside an FP8 one.
+  fix: Upgrade TensorRT-LLM. Until then, keep the KV cache in 16 bits. With a draft model, set `eagle3_one_model` to `false`, or do without it.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/7842
+- text: [detected negative values after abs]
+  printed_by: ModelOpt
+  with: [tensorrt_llm, trtllm]
+  cause: Most likely the model gave NaN while ModelOpt calibrated it, as when a BF16 model overflows in float16, or copies between GPUs are corrupted.
+  fix: Quantize with `--dtype bfloat16`, and on one GPU if the model fits.
 - text: [Fall back to unfused MHA]
   severity: warning
   cause: No fused attention kernel takes this GPU, head size or type. The plain one's memory grows with the square of the prompt.

@@ -226,6 +226,26 @@ RTX = "GeForce RTX 5090"
 
 # Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
 CONTRASTS = [
+    (
+        sglang(SIZES, "models/deepseek_nextn:load_weights", before="--quantization modelopt_fp4"),
+        "has it in NVFP4",
+        sglang(SIZES, "models/deepseek_nextn:load_weights", before="--quantization quark"),
+    ),
+    (
+        sglang("ValueError: Downcasting not allowed", "models/a_nextn:load_weights"),
+        "The draft model failed",
+        sglang("ValueError: Downcasting not allowed", "models/a:load_weights"),
+    ),
+    (
+        checked("KV cache data type e4m3 is not the same as input data type bf16"),
+        "unquantized draft model",
+        checked("KV cache data type e2m1 is not the same as input data type bf16"),
+    ),
+    (
+        trtllm(NO_INDEX, TORCH + "qwen3_5_weight_mapper.py", before="acme/Chat-NVFP4"),
+        "linear_attn.in_proj",
+        trtllm(NO_INDEX, TORCH + "qwen3_5_weight_mapper.py", before="acme/Chat"),
+    ),
     (sglang(MISMATCH.format("w4afp8", "modelopt_fp4")), "MIXED_PRECISION", sglang(MISMATCH.format("awq", "fp8"))),
     (
         sglang(SIZES, before="sglang==0.5.12 acme/Chat-NVFP4 quant=w4afp8"),

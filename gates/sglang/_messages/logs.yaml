@@ -74,6 +74,7 @@ detours:
   - {trace: ['deep_?ep'], kernel: DeepEP, avoid: leave `--moe-a2a-backend` at `none`}
   - {trace: ['topk_v2|topk_impl|topk_transform\w*_v2'], kernel: the top-k kernel of sparse attention, avoid: set `SGLANG_OPT_USE_TOPK_V2=0`}
   - {trace: ['mega_?moe'], kernel: DeepGEMM's MegaMoE, avoid: leave `--moe-a2a-backend` at `none`}
+  - {trace: [batch_invariant_ops], kernel: the kernel for deterministic inference, avoid: leave out `--enable-deterministic-inference`}
   - {trace: ['hc_prenorm'], kernel: DeepGEMM's kernel for hyper-connections, avoid: set `SGLANG_OPT_DEEPGEMM_HC_PRENORM=0`}
   - {trace: ['dsv3_(?:fused_a|router)_gemm'], kernel: a product that is tuned for DeepSeek on data-centre GPUs, avoid: use Hopper or a B200}
   - {trace: ['flashinfer/autotuner'], kernel: FlashInfer's autotuner, avoid: pass `--disable-flashinfer-autotune`}
