@@ -6,6 +6,49 @@
     older drivers, such as 535, cannot read.
   fix: Upgrade the driver to 570 or later. Otherwise go back to an older release, or build with the CUDA version that `nvidia-smi` prints.
   url: https://github.com/ollama/ollama/issues/16449
+- says: ['PTX was compiled with an unsupported toolchain']
+  setting: [engine=llama-cpp]
+  cause: The build holds its kernels only as PTX for {gpu}, and the driver is older than the build's CUDA toolkit, so it cannot compile them. The model plays no part.
+  fix: >-
+    Upgrade the driver; a build for CUDA 12.8 needs 570, and one for CUDA 13 needs 580. Otherwise go back to an older release, or build with
+    this GPU's own target and the CUDA version that `nvidia-smi` prints.
+- says: ['shared object initialization failed']
+  setting: [engine=llama-cpp]
+  cause: >-
+    The driver could not load a kernel on its first use. On Windows this comes and goes from one start to the next, most of all on
+    RTX 50 cards, and is likelier when the host's memory, its page file or the GPU's memory is nearly full.
+  fix: >-
+    Start it again. Free memory on the host and the GPU, enlarge the page file, and let the file be mapped. Upgrade the driver and
+    {engine}. If it keeps failing in the same place, {avoid}.
+  url: https://github.com/ollama/ollama/issues/17380
+- says: ['(?:CUDA|ROCm) error']
+  trace: ['ggml_cuda_ar_|allreduce|ncclAllReduce|ncclGroup']
+  unless: [out of memory]
+  setting: [engine=llama-cpp]
+  cause: >-
+    It failed as the GPUs added up their results for `--split-mode tensor`, which is experimental. A kernel had crashed, or the GPUs
+    cannot reach each other, as in a container with little shared memory.
+  fix: >-
+    Use `--split-mode layer`. To keep the tensor split, {upgrade}, and try `GGML_CUDA_ALLREDUCE` at `internal`, `nccl` or `none`.
+    For NCCL, give a container `--ipc=host`, and try `NCCL_P2P_DISABLE=1`.
+- says: ['launch timed out and was terminated']
+  setting: [engine=llama-cpp]
+  cause: A kernel hung or ran too long, and the driver's watchdog ended it. On RTX 50 cards such hangs are known of CUDA graphs; on a slow GPU, one step may just be too large.
+  fix: "{eager}. Otherwise {smaller_steps}, {other_attention}, or use a GPU without a display. Upgrade the driver and {engine}."
+  url: https://github.com/ggml-org/llama.cpp/issues/27330
+- says: ["Unsupported gpu architecture 'compute_(13\\d|12[4-9])'"]
+  cause: No GPU has the capability {it}. Most likely the toolkit's version was given, or detected, in its place.
+  fix: Name the GPU's own target in a clean build folder, as with `-DCMAKE_CUDA_ARCHITECTURES=120` for an RTX 50 card.
+- says: ['\b(lib(?:cudart|cublas|cublasLt|nccl|hipblas|hipblaslt|rocblas|amdhip64)\.so[.\d]*): cannot open']
+  setting: [engine=llama-cpp]
+  cause: This build was linked with `{it}`, which it does not bring along. That version of CUDA, NCCL or ROCm is not installed, or not on the library path.
+  fix: Install the runtime of that major version and add its folder to `LD_LIBRARY_PATH`. Or take a build for the version that you have, or build on this host.
+- says: ['resource allocation failed|CUBLAS_STATUS_(?:ALLOC_FAILED|NOT_INITIALIZED|EXECUTION_FAILED)']
+  log: ['\bOrin\b|Jetson|Jetpack|-tegra']
+  setting: [engine=llama-cpp]
+  cause: On Jetson, cuBLAS most often fails so since the build brought CUDA's libraries for ARM servers, and not JetPack's. Otherwise the shared memory is full.
+  fix: Build with JetPack's own CUDA, or take a build for it. For Ollama, upgrade it and set `JETSON_JETPACK` to JetPack's major version. Otherwise {less_memory}.
+  url: https://github.com/ollama/ollama/issues/6999
 - says: ['resource allocation failed|CUBLAS_STATUS_(?:ALLOC_FAILED|NOT_INITIALIZED)|library was not initialized']
   setting: [engine=llama-cpp]
   cause: cuBLAS starts on its first use and needs GPU memory of its own, and most likely the model and its buffers had left it none.

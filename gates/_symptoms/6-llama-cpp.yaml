@@ -3,6 +3,11 @@
   log: ['compiled without support for the current GPU|has no device code compatible']
   cause: The build has no code for {gpu}, as an earlier line says. This error only follows from that.
   fix: Take a build for this GPU, or build on this machine. For Pascal and Volta it must be one with CUDA 12 or earlier.
+- says: ['SPLIT_AXIS_UNKNOWN']
+  log: ['(?:-ct[kv]|--cache-type-[kv])[ =](?:q4_1|q5|iq4)']
+  cause: The GPU's FlashAttention has no kernel for this type of KV cache, and under `--split-mode tensor` it cannot fall back to the CPU.
+  fix: Use `q8_0`, `q4_0` or `f16` for both K and V, or `--split-mode layer`.
+  url: https://github.com/ggml-org/llama.cpp/issues/27116
 - trace: ['ggml-backend-meta\.cpp|split_state|tensor_axis_0|SPLIT_MODE_TENSOR']
   cause: "`--split-mode tensor` is experimental, and cannot split this model's graph or this type of KV cache over this number of GPUs."
   fix: Use `--split-mode layer`. To keep the tensor split, upgrade llama.cpp, use 2 or 4 GPUs, leave the cache at `f16`, and do without a draft model.
@@ -30,9 +35,11 @@
   fix: "{plain_cache}."
 - says: ['mmq_x_best=0', 'J_best=0', 'mmq\.cuh:\d+: fatal error']
   cause: >-
-    No tile of MMQ fits the shared memory that the driver reported. An impossible value shows that the build's CUDA headers
-    and the runtime that was loaded are of different versions, or a fault of the driver.
-  fix: Build in a clean folder with one CUDA toolkit, and run with that toolkit's libraries. Or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`.
+    No tile of MMQ fits the shared memory that the driver reported. On RTX 50 cards that value is known to be read wrongly, with
+    some drivers, or when the build's CUDA headers and the runtime that was loaded are of different versions.
+  fix: >-
+    Upgrade the driver, build in a clean folder with one CUDA toolkit, such as 12.8 or 13.3, and run with that toolkit's libraries.
+    Or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`, which newer builds fall back to by themselves.
 - says: ['max_blocks_per_sm > 0']
   cause: Not one block of the FlashAttention kernel for this head size fits a multiprocessor of {gpu}. That is known of RDNA 2.
   fix: "{other_attention}, or {upgrade}."
@@ -52,23 +59,19 @@
   cause: >-
     FlashAttention has no kernel on {gpu} for the heads of this model or its draft model, by their size or their number to
     each KV head, and this build does not fall back.
-  fix: Upgrade {engine}, since such gaps are mended model by model. Until then, {other_attention}, and {plain_cache}.
+  fix: "{upgrade}, since such gaps are mended model by model. Until then, {other_attention}, and {plain_cache}."
 - says: ['(?:CUDA|ROCm) error: invalid (?:configuration )?argument']
   trace: ['fattn|flash_attn']
   cause: The FlashAttention kernel for this head size asks for more shared memory or threads than {gpu} allows. Large heads, as in MLA, do so on older GPUs.
   fix: "{avoid}, and upgrade {engine}."
-- says: ['CUDA error: (?:invalid argument|shared object initialization failed)']
-  trace: ['cudaFuncSetAttribute|MaxDynamicSharedMemory|shared object']
-  cause: >-
-    CUDA refused to load the kernel or to give it its shared memory. On Blackwell this is known of builds whose toolkit
-    does not match the runtime or the driver. It also happens when the GPU's or the host's memory is full.
-  fix: Build in a clean folder with one toolkit for this GPU's own target, upgrade the driver and {engine}, and leave some memory free.
 - says: ['CUDA error: invalid argument']
-  log: [SOFT_MAX failed]
+  log: ['SOFT_MAX failed|cudaFuncSetAttribute|MaxDynamicSharedMemory']
   cause: >-
-    The kernel asked for more shared memory than the GPU has, since llama.cpp read an impossible limit. That can come
-    from a build whose CUDA headers and runtime are of different versions, or from the driver.
-  fix: Build in a clean folder with one CUDA toolkit, and check with `ldd` that it runs with that toolkit's libraries. Upgrade the driver.
+    The kernel asked for more shared memory than the GPU has, most likely since llama.cpp read an impossible limit, such as 4 GiB. That is
+    known of RTX 50 cards, with some drivers, and of builds whose CUDA headers and runtime are of different versions.
+  fix: >-
+    Build in a clean folder with one CUDA toolkit, such as 12.8 or 13.3, and check with `ldd` that it runs with that toolkit's
+    libraries. Upgrade the driver and {engine}.
   url: https://github.com/ggml-org/llama.cpp/pull/22338
 - says: ['wmma']
   and: ['error|not found']
@@ -79,14 +82,14 @@
 - says: ['invalid configuration argument', 'GGML_ASSERT[(:].{0,60}(?:INT_MAX|UINT32_MAX|USHRT_MAX|65535)']
   setting: [engine=llama-cpp]
   cause: A tensor is too large for the kernel's grid or its 32-bit indexes. That happens with a very long context, a large batch or a large image.
-  fix: Upgrade {engine}, since such limits are lifted one by one. Until then, {smaller_steps}.
+  fix: "{upgrade}, since such limits are lifted one by one. Until then, {smaller_steps}."
 - says: ['CUDA error: invalid argument']
   trace: ['ggml_cuda_kernel_launch|cudaGetLastError']
   unless_log: ['MUL_MAT_ID failed|mmid\.cu|mm_ids_helper']
   cause: >-
     CUDA refused to launch a kernel. Most often a side of its grid passed the limit of 65,535 blocks, which a very long
     context or a large batch brings about. The GPU's memory plays no part.
-  fix: Upgrade {engine}, since such limits are lifted one by one. Until then, {smaller_steps}.
+  fix: "{upgrade}, since such limits are lifted one by one. Until then, {smaller_steps}."
   url: https://github.com/ggml-org/llama.cpp/issues/27901
 - says: ['unsupported value or parameter was passed']
   trace: [mul_mat_cublas]
@@ -96,15 +99,50 @@
     speculative decoding meets most. Otherwise the cuBLAS that was loaded is of another version than the build.
   fix: "{upgrade}. Until then, do without the draft model, set `GGML_CUDA_DISABLE_GRAPHS=1`, and take other CUDA versions out of `LD_LIBRARY_PATH`."
   url: https://github.com/ggml-org/llama.cpp/issues/26554
-- says: ['(?:getrows|binbcast|concat|cpy|norm|unary|rope|im2col|scale)\.cu:\d+: .{0,60}(?:unsupported|type ==|fatal error)', 'GGML_ASSERT[(:].{0,80}to_(?:fp32|fp16|bf16)\w* != nullptr']
-  cause: This operation has no GPU kernel for the type of one of the file's tensors, which is quantized or BF16 where most files keep F16 or F32.
+- says: ['ROCm error: (?:CU|HIP)BLAS_STATUS_(?:NOT_SUPPORTED|INTERNAL_ERROR|INVALID_VALUE|EXECUTION_FAILED)']
+  cause: >-
+    Most likely the rocBLAS or hipBLASLt that was loaded has no working kernel for this product on {gpu}. It lacks this target's
+    files, or is of another ROCm than the build. Long prompts meet it first, since short ones use llama.cpp's own kernels.
+  fix: >-
+    Run with one whole ROCm that lists the GPU, and build against that one. Try `ROCBLAS_USE_HIPBLASLT=0` or
+    `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, hide an integrated GPU with `HIP_VISIBLE_DEVICES`, or use Vulkan.
+- says: ['ROCm error: invalid argument']
+  log: ['MUL_MAT failed']
+  cause: A matrix product could not be launched on {gpu}. Most likely it is rocBLAS's for F16 or BF16 weights, which fails so in some versions of ROCm.
+  fix: Set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, use a quantized file, or use Vulkan. Upgrade ROCm and {engine}.
+  url: https://github.com/ggml-org/llama.cpp/issues/25836
+- says: ['requested functionality is not supported']
+  setting: [engine=llama-cpp]
+  cause: >-
+    The cuBLAS of this build has no kernel for this product on {gpu}, most often one of BF16 tensors or of a vision encoder. A static
+    build, such as that of llama.cpp's install script, may have had its cuBLAS pruned. Short prompts do not reach it.
+  fix: >-
+    Take a build that uses the toolkit's whole cuBLAS, such as the container or your own. Until then, try
+    `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, `--no-mmproj-offload`, or a file without BF16 tensors.
+  url: https://github.com/ggml-org/llama.cpp/issues/24999
+- says: ['(?:getrows|binbcast|concat|cpy|norm|unary|rope|im2col|scale)\.cu:\d+: .{0,60}(?:unsupported|type ==|fatal error)', 'GGML_ASSERT[(:].{0,80}to_(?:fp32|fp16|bf16)\w* != nullptr', 'GGML_ASSERT\( ?\w+->type == GGML_TYPE_F(?:16|32)']
+  cause: This operation has no kernel for the type of one of the file's tensors, which is quantized or BF16 where most files keep F16 or F32.
   fix: "{upgrade}, or take a conversion of the model or of its projector that has F16 in its place. With a cache type of your own, {plain_cache}."
 - says: ['GGML_ASSERT[(:].{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
   cause: An image or an input for embeddings must be processed in one step, and has more tokens than a step may hold. The GPU plays no part.
   fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
-- says: ['GGML_SCHED_MAX_(?:SPLIT|BACKENDS)', 'not enough space in the context.s memory pool', 'GGML_ASSERT\(obj_new\)', 'n_nodes < cgraph->size']
+- says: ['seq_(?:add|div)\(\) is only supported']
+  cause: The server tried to shift the KV cache, to reuse a prompt or to make room, and a model with multimodal positions, as Qwen's are, cannot be shifted. The file is sound.
+  fix: Leave out `--cache-reuse` and `--context-shift`, or {upgrade}, which turns them off for such a model.
+  url: https://github.com/ggml-org/llama.cpp/issues/19915
+- says: ['GGML_SCHED_MAX_SPLIT_INPUTS']
+  cause: >-
+    The model is spread over several devices, and one part of its graph takes more inputs from the others than this build has room for.
+    Gemma 4's E2B and E4B do so, since each of their layers has an input of its own.
+  fix: "{upgrade}. Until then, keep the whole model on one GPU, with `CUDA_VISIBLE_DEVICES` and every layer offloaded, and try `--fit off`."
+  url: https://github.com/ggml-org/llama.cpp/issues/24657
+- says: ['GGML_ASSERT\(.{0,40}\bself_[kv]_rot\b']
+  cause: A quantized KV cache is stored rotated, and this build's attention for this model cannot undo that. The file and the GPU play no part.
+  fix: "{upgrade}. Until then, {plain_cache}, or set `LLAMA_ATTN_ROT_DISABLE=1`."
+  url: https://github.com/ggml-org/llama.cpp/pull/27742
+- says: ['GGML_SCHED_MAX_(?:SPLITS|BACKENDS)', 'not enough space in the context.s memory pool', 'GGML_ASSERT\(obj_new\)', 'n_nodes < cgraph->size']
   cause: The model's graph has more nodes, splits or devices than this build has room for. The GPU's memory plays no part.
-  fix: Upgrade {engine}. Until then, lower `--ubatch-size` and `--parallel`, or spread the model over fewer devices.
+  fix: "{upgrade}. Until then, lower `--ubatch-size` and `--parallel`, or spread the model over fewer devices."
 - says: ['GGML_ASSERT[(:].{0,80}(?:hparams\.|n_expert|n_layer|n_head|id_to_token)']
   cause: The model's sizes or keys are not those that this build expects of its architecture, so the file is newer than the build or was converted wrongly. The GPU plays no part.
   fix: "{upgrade}, or the program that embeds it. If that is the newest, take a newer conversion of the model."
@@ -126,26 +164,58 @@
   fix: Build on this machine. For llama.cpp, `-DGGML_NATIVE=OFF` lets you turn the missing sets off.
 - says: ['(?:CUDA|ROCm) error: invalid argument', 'GGML_ASSERT\(nbytes_shared <= smpbo']
   log: ['MUL_MAT_ID failed|mmid\.cu|mm_ids_helper']
-  unless_log: ['GTX 16[356]0|61-virtual']
+  unless_log: ['GTX 16[356]0|61-virtual|capability 7\.[05][\s\S]{0,4000}ARCHS = 610(?: |,800)']
   cause: The kernel for the experts could not be launched for a batch of this size on {gpu}. That is a bug, which depends on the prompt's length.
   fix: "{smaller_steps}, and upgrade {engine}. If a short prompt fails too, build in a clean folder with one CUDA toolkit, and run with its libraries."
 - says: ['GGML_ASSERT[(:].{0,60}i01 >= 0 && i01 < ne01']
   cause: >-
     A row was looked up outside its table. Most often a token or a position lies beyond the model's own, as with an input
     longer than an embedding model's context, or an image that reaches a draft model.
-  fix: Upgrade {engine}. Until then, do without the draft model, and keep the context within what the model was trained for.
-- says: ['GGML_ASSERT[(:].{0,80}(?:cur_p->size > 0|isnan|isinf)', "llama_sampler_dist_apply|Assertion .(?:!isnan|found|sum > 0)"]
+  fix: "{upgrade}. Until then, do without the draft model, and keep the context within what the model was trained for."
+- says: ["llama_sampler_dist_apply|Assertion (?:.|failed: )(?:!isnan|found|sum > 0)"]
+  and: [assert]
+  log: ['mmproj|mtmd|processing image']
+  cause: The model's output is not a number. If that happens only with an image, the projector has most likely overflowed in F16 on the GPU.
+  fix: Take the projector in BF16 or F32, or pass `--no-mmproj-offload`. Otherwise {upgrade}, and {plain_cache}.
+- says: ['GGML_ASSERT[(:].{0,80}(?:cur_p->size > 0|isnan|isinf)', "llama_sampler_dist_apply|Assertion (?:.|failed: )(?:!isnan|found|sum > 0)"]
   and: [assert]
   cause: The model's output is not a number. It overflows in this quantization or on this backend, a kernel computed wrongly, or the file is damaged.
-  fix: Upgrade {engine}, {other_attention}, and {plain_cache}. Otherwise use another quantization of the model, or its BF16 file.
+  fix: "{upgrade}, {other_attention}, and {plain_cache}. Otherwise use another quantization of the model, or its BF16 file."
 - says: ['HipVMM Failure', '(?:CUDA|ROCm) error: operation not supported.{0,300}cuMem']
   cause: The driver does not give this GPU the virtual memory that ggml's pool uses, as on a vGPU or with some versions of ROCm.
   fix: Build with `-DGGML_CUDA_NO_VMM=ON`, or for ROCm with `-DGGML_HIP_NO_VMM=ON`.
+- says: ['(?:CUDA|ROCm) error.{0,200}illegal memory access']
+  log: ['MUL_MAT_ID failed|mul_mat_q|mmq\.cu', 'MUL_MAT_ID|-A\d+B|moe\b']
+  setting: [engine=llama-cpp]
+  cause: >-
+    The kernel for quantized experts most likely read past its buffer. MMQ is known to pad that buffer too little, which faults only for
+    some numbers of tokens in a batch. It is no lack of memory, and the file is sound.
+  fix: "{upgrade}. Until then, change `--ubatch-size` (Ollama's `num_batch`), or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`."
+  url: https://github.com/ggml-org/llama.cpp/issues/27792
+- says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|misaligned address|unspecified launch failure)']
+  trace: ['fattn|flash_attn']
+  setting: [engine=llama-cpp]
+  cause: >-
+    Most likely the FlashAttention kernel read or wrote outside its buffers. That is a bug of some builds for some head sizes, above all
+    with a long prompt or a quantized KV cache, and no lack of memory.
+  fix: "{other_attention}, and {plain_cache}. {upgrade}, or go back to a build that ran it. If it still fails, {smaller_steps}."
+- says: ['ROCm error: unspecified launch failure']
+  log: ['gfx(?:1103|115\d|103[356])|Radeon [678][68]0M']
+  unless_log: [no device code]
+  cause: Most likely the driver reset the integrated GPU, which had hung, or had spent too long on one step. `dmesg` then shows the reset.
+  fix: "{smaller_steps}, and upgrade the Linux kernel, its firmware and ROCm. Or use Vulkan, and {upgrade}."
+- says: ['CUDA error: (?:unknown error|an illegal instruction|an internal operation failed|the function failed to launch)']
+  setting: [engine=llama-cpp]
+  unless_log: ['\bWSL2?\b']
+  cause: >-
+    Most likely a GPU kernel crashed or the driver reset the GPU, and the function in the log is only the first to notice. It is a bug
+    of some builds for this model and batch size, or a fault of the driver or the card.
+  fix: "{upgrade} and the driver. Until then, {avoid}. If every model fails so, look for `Xid` in `dmesg`, and undo any overclocking."
 - says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|misaligned address|unspecified launch failure)', '^Memory access fault']
   setting: [engine=llama-cpp]
   cause: >-
-    A GPU kernel read or wrote outside its buffers. That is most often a bug of some builds for this model, batch size or
-    set of GPUs, and no lack of memory. The function in the log may only be the first to notice.
+    A GPU kernel read or wrote outside its buffers. That is most often a bug of some builds, in FlashAttention or in
+    the quantized products, for this model, batch size or set of GPUs. It is no lack of memory. The function in the log may only be the first to notice.
   fix: "{upgrade}, or go back to a build that ran it. Until then, {avoid}. If every model fails so, check the driver and any overclocking."
 - says: ['Segmentation fault|segfault at|SIGSEGV']
   log: ['found \d+ ROCm devices|libamdhip64']
@@ -204,12 +274,30 @@
 - says: ['hf.to.gguf.{0,3}Model (\w+) is not supported']
   cause: The converter has no code for the architecture `{it}`.
   fix: Upgrade llama.cpp. If that is the newest, the model is not supported yet.
+- says: ['exception: access violation (?:reading|writing)']
+  setting: [engine=llama-cpp]
+  cause: >-
+    llama.cpp's library crashed under Python. If every model fails so, most likely a library that it loads is at fault: an old Visual C++
+    runtime, as conda's, or the GPU's driver. Otherwise the model is newer than the build, or failed to load earlier in the log.
+  fix: Install the newest Visual C++ runtime and GPU driver, and {upgrade}. To tell which it is, try another backend, or no layers on the GPU.
+- says: ['Exit code: 1844674407\d{10}']
+  cause: LM Studio's runtime crashed, and this number is only Windows' code for that. Most often the runtime does not go with the driver or the model, or memory ran out.
+  fix: Upgrade the runtime and the driver, or choose an earlier runtime or Vulkan's. Lower the context and the layers on the GPU. The developer log has the exact reason.
 - says: ["Failed to load shared library .{0,300}llama\\.dll"]
   cause: Windows cannot load llama-cpp-python's library, since one that it needs is missing, most often the CUDA runtime of its build.
   fix: Install the CUDA toolkit that the wheel was built for and set `CUDA_PATH`, with the Visual C++ runtime. Or build the package on this host.
-- says: ['(?:dmmv|mmvq|convert)\.cu:\d+: (?:false|fatal error|GGML_ASSERT\(false)', 'Unhandled type \w+ .{0,30}\.cuh?:']
+- says: ['(?:dmmv|mmvq|mmq|convert)\.cu:\d+: (?:false|fatal error|GGML_ASSERT\(false)', 'Unhandled type \w+ .{0,30}\.cuh?:']
   cause: This build has no kernel on {gpu} for the quantization type of one of the file's tensors, most often an i-quant or a type that is newer than the build.
-  fix: "{upgrade}, or use a file of a common type, such as Q4_K_M."
+  fix: "{upgrade}, or use a file of a common type, such as Q4_K_M. If MMQ failed, a build with `-DGGML_CUDA_FORCE_CUBLAS=ON` goes round it."
+- says: ['ggml-cpu/\S+:\d+: (?:fatal error|unsupported type|binary_op: unsupported)']
+  cause: An operation that ran on the CPU has no code for a tensor's type. Most often the KV cache is quantized, or the file quantizes a small tensor that must stay in F32.
+  fix: "{plain_cache}, and {upgrade}. Otherwise take another conversion of the model."
+- says: ['models/([\w-]+)\.cpp:\d+: (?:GGML_ASSERT|fatal error)', '(llama-(?:graph|kv-cache|memory)[\w-]*)\.cpp:\d+: GGML_ASSERT']
+  setting: [engine=llama-cpp]
+  cause: >-
+    A check failed in `{it}`, which builds this model's graph or keeps its cache. Most likely this build does not yet run the model with
+    one of the options, or the file is of an earlier conversion. No GPU kernel is at fault.
+  fix: "{upgrade}, with a recent conversion. Until then, {plain_cache}, and do without a draft model, `--parallel` and `--embeddings`."
 - says: ['\bmm(?:v?[qf]|v)\.cuh?:\d+: GGML_ASSERT']
   cause: >-
     A kernel for matrix products got a tensor of a size or layout that it does not take. That is a bug of some builds, most often
@@ -218,7 +306,7 @@
 - says: ['ggml-cuda/(?!ggml-cuda|mm|fattn|common|template)([\w-]+)\.cuh?:\d+: ']
   and: ["GGML_ASSERT|doesn't support|Only support"]
   cause: The GPU's kernel for the operation `{it}` does not take the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
-  fix: Upgrade {engine}, since such limits are lifted model by model. Until then, use another backend, such as Vulkan or the CPU.
+  fix: "{upgrade}, since such limits are lifted model by model. Until then, use another backend, such as Vulkan or the CPU."
 
 # Ollama's runner, which may leave only its exit status.
 - says: ['runner.{0,60}signal: killed']

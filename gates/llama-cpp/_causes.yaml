@@ -11,20 +11,49 @@
     - failed to create context with model
     - exiting due to model loading error
     - llama runner process has terminated
+    - llama-server process has terminated
     - llama runner terminated
+    - failed to load draft model
     - model runner has unexpectedly stopped
     - do load request
   severity: consequence
   printed_by: llama.cpp's own code, outside ggml
   cause: This only says that loading failed, or that the process died. The reason stands earlier in the log.
   fix: Paste the whole log. Under Ollama, that is the server's.
+- text: ["Internal Server Error: unable to load model", "unable to load model ... blobs/sha256"]
+  severity: consequence
+  printed_by: Ollama
+  cause: >-
+    Most likely the llama.cpp inside this Ollama does not know the model's architecture or tensor type. Before 0.30, a file
+    from Hugging Face with a separate projector fails so even where Ollama's own copy of the model runs.
+  fix: Upgrade Ollama, pull the model from Ollama's library, or import the file without its `mmproj`. The server's log has the exact reason.
+  url: https://github.com/ollama/ollama/issues/14575
+- text: [Failed to load model from file]
+  severity: consequence
+  printed_by: llama-cpp-python
+  cause: Most likely the llama.cpp inside this llama-cpp-python is older than the model's architecture or tensor type. Otherwise the file is damaged, or does not fit the GPU.
+  fix: Upgrade llama-cpp-python, or build it from its newest source. `verbose=True` prints the exact reason.
+- text: [Failed to create llama_context]
+  severity: consequence
+  printed_by: llama-cpp-python
+  cause: The weights loaded. Most likely the KV cache or the working memory does not fit beside them, or a quantized V cache was asked for without FlashAttention.
+  fix: Lower `n_ctx`, `n_batch` or `n_gpu_layers`, and pass `flash_attn=True`. `verbose=True` prints the exact reason.
+- text: ["process has terminated: exit status 0xc0000409", "process has terminated: exit status 0xe06d7363"]
+  severity: consequence
+  printed_by: Ollama
+  cause: >-
+    This is Windows' code for a program that gave up, and no buffer was overrun. If every model fails so, the GPU's driver is most
+    likely too old for this Ollama.
+  fix: Upgrade the GPU's driver, and then Ollama. The server's log has the exact reason.
+  url: https://github.com/ollama/ollama/issues/16645
 
 # Memory.
 - text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory", "CUDA error: out of memory", "ROCm error: out of memory"]
   cause: The layers on the GPU, with their KV cache and working memory, do not fit it.
   fix: >-
     Lower `--ctx-size`, `--ubatch-size` or `--n-gpu-layers`, keep experts on the CPU with `--n-cpu-moe`, or use a smaller
-    file. Under Ollama, lower `num_ctx` or `num_gpu`, or set memory aside with `OLLAMA_GPU_OVERHEAD`.
+    file. Under Ollama, lower `num_ctx` or `num_gpu`, or set memory aside with `OLLAMA_GPU_OVERHEAD`. On an AMD APU, raise its
+    share of the host's memory, in the BIOS or by `ttm.pages_limit`.
 - text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
   with: [failed to allocate buffer for kv cache]
   cause: The weights fit the GPU, but the KV cache for this context does not. A context of 0 means the model's longest.
@@ -33,10 +62,42 @@
     `OLLAMA_NUM_PARALLEL`.
 - text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
   with: [failed to allocate compute pp buffers, failed to allocate compute buffers]
+  without: [is assigned to device CPU]
   cause: The weights and the KV cache fit the GPU, but the working memory of one batch does not fit beside them.
   fix: >-
     Lower `--ubatch-size` or `--ctx-size`, pass `--flash-attn on`, or put fewer layers on that GPU. Under Ollama, lower
     `num_ctx`, `num_batch` or `num_gpu`.
+- text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
+  with: [is assigned to device CPU]
+  without: [failed to allocate buffer for kv cache]
+  cause: >-
+    The GPU has no kernel for a fused operation of this model, such as FlashAttention or the sparse attention's indexer, as a
+    warning above says. The plain form that replaces it needs working memory that grows with the context, and does not fit.
+  fix: Upgrade llama.cpp, and give K and V one common cache type. Until then, lower `--ctx-size` and `--ubatch-size`.
+  url: https://github.com/ggml-org/llama.cpp/issues/25468
+- text: ["CUDA error: out of memory", "ROCm error: out of memory"]
+  printed_by: CUDA
+  with: [cuMemCreate, in function alloc, ggml_cuda_pool_vmm, ggml_cuda_pool_leg]
+  without: [cuMemAddressReserve]
+  cause: >-
+    The model loaded, but left too little GPU memory for the scratch space that kernels take as they run, which `--fit` does not
+    count. It grows with the prompt, above all where FlashAttention converts a quantized KV cache to F16.
+  fix: >-
+    Leave more memory free: raise `--fit-target`, or lower `--ctx-size`, `--ubatch-size` or `--n-gpu-layers`. Builds from June
+    2026 reserve FlashAttention's part at the start. Under Ollama, lower `num_ctx` or `num_gpu`, or set `OLLAMA_GPU_OVERHEAD`.
+  url: https://github.com/ggml-org/llama.cpp/pull/23907
+- text: ["CUDA error: out of memory", "ROCm error: out of memory"]
+  printed_by: CUDA
+  with: [ggml_backend_cuda_device_get_memory, in function ggml_cuda_set_device]
+  cause: One of the GPUs is so full, from another process, that it cannot even be opened. llama.cpp asks every GPU for its memory, even one that it will not use.
+  fix: Free that GPU, or hide it with `CUDA_VISIBLE_DEVICES` or `HIP_VISIBLE_DEVICES`. Builds from July 2026 pass over such a GPU.
+- text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
+  with: [NvMapMemAllocInternalTagged]
+  cause: >-
+    Jetson's allocator refused one large buffer, which it can do although enough memory is free. That is known of Jetson Linux
+    36.4.7, and of memory that is fragmented or full of cached files.
+  fix: Move to another release of Jetson Linux, and reboot or drop the page cache. Otherwise lower `--n-gpu-layers` or `--ctx-size`, or use a smaller file.
+  url: https://github.com/ggml-org/llama.cpp/pull/23732
 - text: ["CUDA error: out of memory"]
   printed_by: CUDA
   with: [cuMemAddressReserve]
@@ -46,6 +107,10 @@
   severity: warning
   cause: The driver would not pin this much of the host's memory, so ordinary memory is used, and copies to the GPU are slower.
   fix: None is needed for the model to run. `GGML_CUDA_NO_PINNED=1` skips the attempt.
+- text: [memory layout cannot be allocated]
+  printed_by: Ollama
+  cause: Ollama found no way to place the layers, the KV cache and the working memory in the GPU's and the host's free memory.
+  fix: Lower `num_ctx` or `OLLAMA_NUM_PARALLEL`, leave `num_gpu` unset, or use a smaller model. On Windows, also enlarge the page file.
 - text: [failed to fit params to free device memory]
   severity: warning
   printed_by: llama.cpp's own code, outside ggml
@@ -66,7 +131,7 @@
   fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
 
 # The GGUF file.
-- text: [unknown model architecture, unknown pre-tokenizer type, unknown projector type, "has invalid ggml type", "but this software only supports up to version"]
+- text: [unknown model architecture, unknown pre-tokenizer type, unknown projector type, "but this software only supports up to version"]
   cause: The GGUF file is newer than this build of llama.cpp, or was written for a fork. The GPU plays no part.
   fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, use the fork that the file was made for, or another conversion.
 - text: [unknown model architecture]
@@ -76,15 +141,28 @@
     The llama.cpp inside this Ollama does not know the model's architecture. For a file from Hugging Face with a separate
     projector, that can be so even where Ollama's own copy of the model runs. The GPU plays no part.
   fix: Upgrade Ollama. If that is the newest, pull the model from Ollama's library, or import the file without its `mmproj`.
+- text: [unknown model architecture]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [gemma4_assistant, gemma4_mtp, dflash-draft, qwen35_mtp, qwen35moe_mtp]
+  without: [ollama]
+  cause: The draft head is newer than this build, or was converted for a fork or an unmerged change, which names its architecture otherwise. The GPU plays no part.
+  fix: Upgrade llama.cpp, and take a draft head that its own script converted. Or run without the draft model.
+- text: [has invalid ggml type]
+  cause: >-
+    The file has a quantization type that this build does not know. Type 39 is MXFP4, which came in August 2025; 40 is NVFP4,
+    from March 2026; 41 is Q1_0, from April; and 42 is Q2_0, from July. Forks such as ik_llama.cpp have types of their own,
+    most of them above 100. The GPU plays no part.
+  fix: Upgrade llama.cpp, or the program that embeds it. For a fork's type, use that fork, or a file of a common type such as Q4_K_M.
 - text: ["unknown model architecture: 'clip'", CLIP cannot be used as main model]
   printed_by: llama.cpp's own code, outside ggml
   cause: The file that was given as the model is a vision projector.
   fix: Give the text model with `--model`, and this file with `--mmproj`.
 - text:
-    - "wrong number of tensors; expected"
     - "error loading model ... missing tensor"
     - missing tensor 'blk
     - "error loading model ... tensor ... not found"
+    - "check_tensor_dims: tensor ... not found"
+    - unable to find tensor
     - "tensor ... has wrong shape; expected"
     - key not found in model
     - "has wrong array length; expected"
@@ -94,6 +172,67 @@
     The GGUF file does not hold the tensors or keys that this build expects of the model. It was converted by a newer or
     older llama.cpp, or by another program: a file from Ollama's library often has its own layout. The GPU plays no part.
   fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, take a recent conversion by llama.cpp's own script.
+- text: ["wrong number of tensors; expected"]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: >-
+    The file holds tensors that this build does not read for its architecture. Most often they are newer than the build, as
+    MTP layers and NVFP4's scales can be, or are the vision tower that a file from Ollama's library has inside. The GPU plays no part.
+  fix: Upgrade llama.cpp, or the program that embeds it. If that is the newest, take a recent conversion by llama.cpp's own script.
+# Qwen3.5 and its successors have 24 to 64 layers, and the MTP layer follows the last.
+- text: ["error loading model ... missing tensor", missing tensor 'blk, "check_tensor_dims: tensor ... not found"]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [
+    tensor 'blk.24.ssm_conv1d, tensor 'blk.32.ssm_conv1d, tensor 'blk.40.ssm_conv1d, tensor 'blk.48.ssm_conv1d,
+    tensor 'blk.60.ssm_conv1d, tensor 'blk.64.ssm_conv1d, tensor 'blk.40.attn_qkv, tensor 'blk.64.attn_qkv]
+  cause: The file ends with an MTP layer, and this build is older than the support for that, so it takes it for an ordinary recurrent layer. The file is sound.
+  fix: Upgrade llama.cpp, or the program that embeds it, to a build from late May 2026 on. Or take a conversion without MTP.
+  url: https://github.com/ggml-org/llama.cpp/issues/23033
+- text: ["error loading model ... missing tensor", missing tensor 'blk, "check_tensor_dims: tensor ... not found"]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [
+    tensor 'blk.24.attn_norm, tensor 'blk.32.attn_norm, tensor 'blk.40.attn_norm, tensor 'blk.48.attn_norm,
+    tensor 'blk.60.attn_norm, tensor 'blk.64.attn_norm]
+  cause: >-
+    The file declares one layer more than it holds. Most likely the checkpoint's config names an MTP layer whose weights are gone,
+    as after fine-tuning or merging, and the converter counted it.
+  fix: Convert the checkpoint again with `--no-mtp`, or take another conversion.
+  url: https://github.com/ggml-org/llama.cpp/issues/26916
+- text: ["tensor 'token_embd.weight' has wrong shape; expected"]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [token_embd.weight has wrong shape]
+  cause: The embedding has another number of rows than the vocabulary, most often since a fine-tune added tokens or resized it. The GPU plays no part.
+  fix: Make `vocab_size` and the tokenizer agree with the embedding, and convert again with the newest script. Or take another conversion.
+- text: ["tensor ... has offset ... expected"]
+  with: [Bonsai, Q2_0]
+  cause: >-
+    The file has PrismML's Q2_0, with groups of 128 weights. llama.cpp's own Q2_0 has the same number and groups of 64, so the
+    sizes do not add up. The download is sound, and the GPU plays no part.
+  fix: Take the model's file with `g64` in its name, and a llama.cpp from August 2026 on. Or use PrismML's fork.
+  url: https://github.com/ggml-org/llama.cpp/issues/25833
+- text: ["elements per row, not a multiple of block size"]
+  with: [of type 4 (DEPRECATED)]
+  cause: The file is gpt-oss from Ollama's library, which gives MXFP4 another number and layout than llama.cpp does. The GPU plays no part.
+  fix: Take a GGUF file of the model from Hugging Face, such as ggml-org's, or run this one in Ollama.
+  url: https://github.com/ggml-org/llama.cpp/issues/15597
+- text: ["llama_model_loader: failed to load model from"]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [PQ2_0, PTQ1_0, ROCmFP4, IQ1_KT, IQ2_KT, IQ3_KT, IQ4_KT, IQ2_KS, IQ3_KS, IQ4_KS, IQ5_KS, IQ4_KSS, IQ2_KL]
+  without: [ik_llama, failed to open GGUF file]
+  cause: By its name, the file has a quantization type that only a fork of llama.cpp reads, such as PrismML's or ik_llama.cpp. The download is sound, and the GPU plays no part.
+  fix: Use the fork that the model's page names, or a file of a common type, such as Q4_K_M.
+- text: ["tensor ... size overflows", "Error: tensor ... size overflow"]
+  printed_by: Ollama
+  cause: Ollama cannot work out a tensor's size, most likely since it does not know its quantization type, which is new or a fork's. The download is sound.
+  fix: Upgrade Ollama, or take a file of a common type, such as Q4_K_M. A fork's type runs only in that fork.
+  url: https://github.com/ollama/ollama/issues/18521
+- text: [this model requires MLX support, this model requires macOS]
+  printed_by: Ollama
+  cause: This tag of the model, such as an NVFP4 or MXFP8 one, is stored for Ollama's MLX engine and not as GGUF, and this installation has no MLX.
+  fix: Pull a GGUF tag of the model, such as `q4_K_M`.
+- text: [does not support sharded GGUF]
+  printed_by: Ollama
+  cause: The model is split into several GGUF files, which this Ollama cannot pull.
+  fix: Download the parts, join them with `llama-gguf-split --merge`, and import the result. Or take a quantization that is one file.
 - text: ["elements per row, not a multiple of block size", "tensor ... has offset ... expected"]
   cause: A tensor's type has another layout in this build than in the program that wrote the file, most often a fork. The GPU plays no part.
   fix: Upgrade llama.cpp, use the fork that the file was made for, or take a file of a common type.
@@ -106,7 +245,7 @@
     The file is not in a format that this build reads. It is an old GGML file, safetensors or a failed download; or it is
     GGUF and the build is older than that format. The GPU plays no part.
   fix: Use a GGUF file with a recent llama.cpp. Convert a Hugging Face checkpoint with `convert_hf_to_gguf.py`.
-- text: [data is not within the file bounds, unexpectedly reached end of file]
+- text: [data is not within the file bounds, unexpectedly reached end of file, "offset+size ... exceeds file size", failed to read magic]
   printed_by: llama.cpp's own code, outside ggml
   cause: The GGUF file is cut short or damaged. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
@@ -123,10 +262,16 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The converter does not know this model's tokenizer, since the model is newer than the script or its tokenizer was changed.
   fix: Upgrade llama.cpp. For a fine-tune, use the base model's tokenizer files, or register the new one with `convert_hf_to_gguf_update.py`.
-- text: [Can not map tensor, Quant method is not yet supported]
+- text: [Can not map tensor]
   printed_by: llama.cpp's own code, outside ggml
-  cause: The checkpoint has a tensor that the converter has no name for, most often since it is already quantized or holds an adapter.
-  fix: Convert the model's 16-bit checkpoint, with any adapter merged, by the newest script.
+  cause: >-
+    The checkpoint has a tensor that the converter has no name for. Most often it is a scale of a quantized checkpoint, an adapter,
+    or an MTP layer that the config does not count.
+  fix: Use the newest script, which reads more FP8 and NVFP4 checkpoints. Otherwise convert the 16-bit checkpoint, with any adapter merged, and try `--no-mtp`.
+- text: [Quant method is not yet supported, handle multiple config groups for compressed-tensors, "Quant format ... for method ... is not yet supported"]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: The converter cannot unpack this checkpoint's quantization. It reads only some methods, and not every mix of formats in one checkpoint.
+  fix: Use the newest script. Otherwise convert the model's 16-bit checkpoint, or one with a single format, or take a published GGUF file.
 - text: ["requantizing from type ... is disabled"]
   printed_by: llama.cpp's own code, outside ggml
   cause: The input is already quantized, and quantizing it again would lose more accuracy.
@@ -137,6 +282,33 @@
   fix: Pass `--imatrix` with a matrix that covers it, or keep the tensor in a larger type with `--tensor-type`.
 
 # Options.
+- text: ["model doesn't contain MTP layers"]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: "`--spec-type draft-mtp` needs the model's MTP head, and this file was converted without it, or this build does not read it for this architecture."
+  fix: Take a file with MTP, or give the separate head with `--spec-draft-model`, and upgrade llama.cpp. Or leave out `--spec-type`.
+- text: [failed to create MTP context]
+  printed_by: llama.cpp's own code, outside ggml
+  with: [contain MTP layers]
+  cause: "`--spec-type draft-mtp` needs the model's MTP head, and this file was converted without it, or this build does not read it for this architecture."
+  fix: Take a file with MTP, or give the separate head with `--spec-draft-model`, and upgrade llama.cpp. Or leave out `--spec-type`.
+- text: [does not support split buffers]
+  printed_by: llama.cpp's own code, outside ggml
+  without: [mul_mat_id does not support]
+  cause: "`--split-mode row` was asked for, and llama.cpp removed it for CUDA and ROCm in July 2026. The model and its quantization play no part."
+  fix: Use `--split-mode layer`, or the experimental `--split-mode tensor`. Or go back to a build from June 2026.
+  url: https://github.com/ggml-org/llama.cpp/issues/27465
+- text: [LLAMA_SPLIT_MODE_TENSOR not implemented for architecture]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: "`--split-mode tensor` is not written for this model's architecture. Many with MLA or recurrent layers are left out."
+  fix: Use `--split-mode layer`. A newer llama.cpp may have added the architecture.
+- text: [SPLIT_MODE_TENSOR requires flash_attn]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: "`--split-mode tensor` works only with FlashAttention, which is off."
+  fix: Pass `--flash-attn on`, or use `--split-mode layer`.
+- text: [SPLIT_MODE_TENSOR and KV cache quantization]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: This build cannot split a quantized KV cache by `--split-mode tensor`.
+  fix: Upgrade llama.cpp, which allows it from June 2026. Or leave the cache at `f16`, or use `--split-mode layer`.
 - text: ["cache type ... with block size ... does not divide n_embd_head"]
   printed_by: llama.cpp's own code, outside ggml
   cause: A quantized cache stores whole blocks, of 32 values for most types, and this model's head size is no multiple of that.
@@ -176,7 +348,23 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The build keeps its backends in libraries of their own, and found none beside the program.
   fix: Keep the `ggml-*` libraries in the program's folder. A program of your own must call `ggml_backend_load_all()` first.
-- text: [amdgpu is not supported]
+- text: [compute capability not in compiled architectures]
+  severity: warning
+  printed_by: Ollama
+  cause: >-
+    One of Ollama's CUDA libraries has no code for this GPU, as that for CUDA 13 has none before Turing. That is harmless if the
+    library for CUDA 12 then takes the GPU. Otherwise the model runs on Vulkan or the CPU.
+  fix: If the GPU goes unused, upgrade the driver to 570 or later, install the newest Ollama from its makers, and set `OLLAMA_LLM_LIBRARY=cuda_v12`.
+- text: [GPU survey on hardware was unsuccessful, GPU survey unsuccessful]
+  printed_by: LM Studio
+  cause: This runtime of LM Studio found no GPU that it can use. The driver is older than its CUDA or ROCm, or it leaves this GPU out.
+  fix: Upgrade the driver, or choose an earlier version of the runtime, or the one for Vulkan.
+- text: [NVIDIA driver too old, AMD driver is too old]
+  severity: warning
+  printed_by: Ollama
+  cause: The driver is older than this Ollama's CUDA or ROCm, so it leaves the GPU out, and the model runs on Vulkan or the CPU.
+  fix: Upgrade the driver, to 550 or later for NVIDIA (570 for Maxwell and Pascal), or to one for ROCm 7. Or go back to an older Ollama.
+- text: [amdgpu is not supported, no rocblas support for gfx target]
   severity: warning
   printed_by: Ollama
   cause: Ollama's ROCm has no kernels for this gfx target, so it leaves the GPU out.
@@ -193,13 +381,13 @@
 - gate: moe-mmvq-batch
   text: [MUL_MAT_ID failed]
   printed_by: ggml, which fills in the operation's name
-  with: [GTX 1660, GTX 1650, GTX 1630, 61-virtual]
+  with: [GTX 1660, GTX 1650, GTX 1630, 61-virtual, "ARCHS = 610 | USE_GRAPHS", "ARCHS = 610,800"]
   without: [out of memory, illegal memory access, no kernel image, invalid configuration argument]
   cause: >-
-    In a build for `61-virtual;80-virtual`, as advised for the GTX 16 series, a Turing card runs Pascal's code. The
+    In a build for `61-virtual;80-virtual`, as advised for the GTX 16 series, a Volta or Turing card runs Pascal's code. The
     batch limit of MMVQ for experts follows the real GPU, and is too high for that code.
-  fix: Build for the card's own target, with `-DCMAKE_CUDA_ARCHITECTURES=75`, or apply llama.cpp's pull request 28578.
-  when: arch == sm75
+  fix: Build for the card's own target, with `-DCMAKE_CUDA_ARCHITECTURES=75` (`70` for Volta), or apply llama.cpp's pull request 28578.
+  when: arch == sm75 or arch == sm70
   url: https://github.com/ggml-org/llama.cpp/issues/28018
 - gate: blackwell-mma
   text: ["Instruction 'mma with block scale' not supported on .target"]
@@ -235,6 +423,23 @@
     set `HSA_OVERRIDE_GFX_VERSION` to a near target that it has, such as 10.3.0 or 11.0.0, or use Vulkan. Beside a card,
     hide the CPU's integrated GPU with `HIP_VISIBLE_DEVICES`.
   when: vendor == "amd"
+- gate: has-code
+  text: ["ROCm error: invalid device function", rocBLAS error from hip error code]
+  printed_by: ROCm
+  with: [SOLVE_TRI failed, hipErrorInvalidDeviceFunction]
+  cause: >-
+    llama.cpp has code for this GPU, but the rocBLAS that it calls does not. Recent ROCm leaves out gfx906, and copying its Tensile
+    files back does not bring the triangular solve that Qwen3-Next and Qwen3.5 use.
+  fix: Upgrade llama.cpp, whose fused kernel for those models does without that call. Or install a rocBLAS that was built for this GPU, hide an integrated one, or use Vulkan.
+  when: vendor == "amd"
+  url: https://github.com/ggml-org/llama.cpp/issues/19972
+- gate: kv-cache
+  text: ["has no device code compatible with CUDA arch"]
+  with: [CUDA kernel flash_attn]
+  cause: >-
+    FlashAttention chose a variant that is left out of the code for the arch in the message. Either the build lacks this GPU's own
+    target and runs an older one's code, or it has a gap for this head size.
+  fix: Upgrade llama.cpp, in a build with this GPU in `CMAKE_CUDA_ARCHITECTURES`. Until then, pass `--flash-attn off`, or under Ollama set `OLLAMA_FLASH_ATTENTION=0`.
 - gate: kv-cache
   text: ["HIP kernel ... has no device code compatible with HIP arch"]
   with: [HIP kernel flash_attn]
@@ -244,6 +449,7 @@
   text: ["ROCm error: invalid device function", "ROCm error: no kernel image is available", "ROCm error: device kernel image is invalid"]
   printed_by: ROCm
   with: [found 2 ROCm devices, found 3 ROCm devices]
+  without: [rocBLAS error, SOLVE_TRI failed]
   cause: llama.cpp uses every GPU that ROCm lists, and the build has no code for one of them, most often the CPU's integrated one.
   fix: Hide that GPU, as with `HIP_VISIBLE_DEVICES=0` or `--device ROCm0`. To use it, name every GPU's target in `-DGPU_TARGETS=`.
   when: vendor == "amd"
@@ -260,11 +466,14 @@
 - gate: kv-cache
   text:
     - but the Flash Attention tensor is assigned to device CPU
+    - but Flash Attention is assigned to device CPU
     - Flash Attention was auto, set to disabled
     - quantized V cache was requested, but this requires Flash Attention
   printed_by: llama.cpp's own code, outside ggml
-  cause: The build has no GPU FlashAttention kernel for this cache type, or for K and V of different types.
-  fix: Use `q8_0` or `q4_0` for both K and V. For any type but `iq4_nl`, a build with `-DGGML_CUDA_FA_ALL_QUANTS=ON` also helps.
+  cause: The build has no GPU FlashAttention kernel for this cache type, for K and V of different types, or for this head size.
+  fix: >-
+    Use `q8_0` or `q4_0` for both K and V. For any type but `iq4_nl`, a build with `-DGGML_CUDA_FA_ALL_QUANTS=ON` also helps.
+    If `f16` fails too, upgrade llama.cpp.
 - gate: kv-cache
   text:
     - Flash Attention was auto, set to disabled

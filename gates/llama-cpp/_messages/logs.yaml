@@ -1,8 +1,8 @@
 signs:
-  - '\bollama\b|\bllama runner|\bkoboldcpp|\.lmstudio\b|\.gguf\b|hf.to.gguf'
+  - '\bollama\b|\bllama runner|\bkoboldcpp|\.lmstudio\b|\blm studio\b|\bllama_cpp\b|\.gguf\b|hf.to.gguf'
   - '(?:\b|-d|\blib)ggml(?:[-_/:]|\.[ch]\b)|-dllama_|\blibllama\b|llama_sampler'
   - '\bllama[-_](?:server|cli|bench|quantize|model_load|load_model|context|init_from|kv_cache)|\bprint_info: |\bload_tensors: '
-  - '\bcommon_(?:init|params|fit)\w*: |\bmtmd\b'
+  - '\bcommon_(?:init|params|fit)\w*: |\bmtmd\b|\bllama-[\w-]+\.cpp\b'
 versions: ['\b(?:build|version): (\d{4,5}) \(', '\(build (\d{4,5})\b', '\bllama(?:\.cpp)?[- ]b(\d{4,5})\b']
 files: 'src/(?:ggml|gguf)'
 folders: [src/ggml-cuda/*, src/ggml.c, src/ggml-alloc.c, src/ggml-backend*, src/ggml-quants.c, src/gguf.cpp]
@@ -22,17 +22,21 @@ steps:
   smaller_steps: lower `--ubatch-size` or `--ctx-size`
   reinstall: remove every older copy of llama.cpp and ggml, and install or build one release afresh
 variants:
+  - {log: ['lm ?studio'], unless_log: ['llama-(?:server|cli)'], steps: {upgrade: upgrade LM Studio's runtime for llama.cpp}}
+  - {log: [koboldcpp], steps: {engine: KoboldCpp, upgrade: upgrade KoboldCpp}}
+  - {log: ['llama.cpp.python|llama_cpp/'], steps: {engine: llama-cpp-python, upgrade: upgrade llama-cpp-python}}
   - log: ['\bollama\b']
     steps:
       engine: Ollama
       upgrade: upgrade Ollama
-      avoid: try `OLLAMA_FLASH_ATTENTION=0`, or a lower `num_batch` or `num_ctx`
+      avoid: try `OLLAMA_FLASH_ATTENTION=0` without `OLLAMA_KV_CACHE_TYPE`, or a lower `num_batch` or `num_ctx`
       default_backends: unset `OLLAMA_FLASH_ATTENTION`
       other_attention: set `OLLAMA_FLASH_ATTENTION=0`
       plain_cache: unset `OLLAMA_KV_CACHE_TYPE`
       less_memory: lower `num_ctx`, `num_gpu` or `OLLAMA_NUM_PARALLEL`
       smaller_steps: lower `num_batch` or `num_ctx`
       reinstall: remove Ollama's `lib/ollama` folder, and install it afresh
+  - {says: ['\bnvcc\b|ptxas|fatal error: |[\d)]: error|cannot find -l'], steps: {avoid: ""}}  # a build has no kernel to go round
 detours:
   - {trace: ['llama-mmap\.cpp'], unless_log: ['\bollama\b'], kernel: the code that maps the file, avoid: pass `--no-mmap`}
   - {trace: ['clip\.cpp|clip_image|mtmd_'], unless_log: ['\bollama\b'], kernel: the vision encoder, avoid: "pass `--no-mmproj-offload`, or `--flash-attn off`"}
@@ -46,11 +50,11 @@ detours:
   - trace: ['cublas|hipblas']
     unless_log: ['\bollama\b']
     kernel: the BLAS product
-    avoid: "lower `--ubatch-size`, or build with `-DGGML_CUDA_FORCE_MMQ=ON`"
+    avoid: "set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, lower `--ubatch-size`, or build with `-DGGML_CUDA_FORCE_MMQ=ON`"
   - {trace: ['cudaGraph|cuda_graph|hip_?graph|Capture'], kernel: the CUDA graph, avoid: set `GGML_CUDA_DISABLE_GRAPHS=1`}
   - {trace: ['MemcpyPeer|peer.?access'], kernel: the copy between GPUs, avoid: build with `-DGGML_CUDA_NO_PEER_COPY=ON`}
   - {trace: ['cuMem(?:AddressReserve|Create|Map|SetAccess)'], kernel: the pool of virtual memory, avoid: build with `-DGGML_CUDA_NO_VMM=ON`}
-  - {trace: ['\bpdl\b|cudaLaunchKernelEx'], kernel: the dependent launch of kernels, avoid: set `GGML_CUDA_PDL=0`}
+  - {trace: ['\bpdl\b|use_pdl|cudaLaunchKernelEx'], kernel: the dependent launch of kernels, avoid: set `GGML_CUDA_PDL=0`}
   - {log: ['--spec-type|--model-draft|--spec-draft-model| -md '], avoid: "do without the draft model, or try `--flash-attn off`"}
   - log: ['ggml.vulkan|\bvk::']
     unless_log: ['\bollama\b|ggml.cuda']
@@ -59,5 +63,7 @@ detours:
     unless_log: ['\bollama\b']
     avoid: try `--flash-attn off`, `GGML_METAL_FUSION_DISABLE=1` or `GGML_METAL_CONCURRENCY_DISABLE=1`
   - {log: ['ggml.(?:sycl|opencl|cann)'], unless_log: ['\bollama\b|ggml.cuda'], avoid: "try `--flash-attn off`, or another backend"}
+  - log: ['(?:-ctv|--cache-type-v)[ =]i?q\d']
+    avoid: try `--flash-attn off` with the KV cache at `f16`, a lower `--ubatch-size`, or `GGML_CUDA_DISABLE_GRAPHS=1`
   - log: ['found [2-9] (?:CUDA|ROCm) devices|current device: [1-9]']
     avoid: run on one GPU, or try without FlashAttention, or with `GGML_CUDA_DISABLE_GRAPHS=1` or `GGML_CUDA_DISABLE_FUSION=1`
