@@ -22,13 +22,21 @@
 - says: ['driver/library version mismatch', 'NVMLError_LibRmVersionMismatch']
   cause: The driver's libraries were upgraded while its old kernel module is still loaded.
   fix: Reboot, or reload the NVIDIA kernel modules.
+- says: ['driver (?:on your system )?is too old|driver version is insufficient|unsatisfied condition: cuda>=']
+  setting: [engine=vllm]
+  cause: The driver is older than the CUDA version of this build. The default wheel and image are now for CUDA 13, which needs driver 580 or later.
+  fix: >-
+    Upgrade the driver, or take the `cu129` wheel or image with a PyTorch for CUDA 12. On a data-centre GPU, you can also
+    set `VLLM_ENABLE_CUDA_COMPATIBILITY=1` in the image.
 - says:
     - 'driver (?:on your system )?is too old|driver version is insufficient|cudaErrorInsufficientDriver'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
     - 'container was built for NVIDIA Driver Release'
     - 'undefined symbol: cu(?:TensorMap|Ctx|Mem|Library|Kernel|Launch|Green)|libcuda\.so[.\d]*: undefined symbol'
   cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
-  fix: Upgrade the driver, or install a build of {engine} for the CUDA version that `nvidia-smi` prints.
+  fix: >-
+    Upgrade the driver, or install a build of {engine} for the CUDA version that `nvidia-smi` prints. On a data-centre GPU,
+    CUDA's compatibility libraries, `cuda-compat`, also do.
 - says: ['PTX was compiled with an unsupported toolchain', 'UnsupportedPtxVersion|UNSUPPORTED_PTX_VERSION']
   cause: >-
     The driver is older than the CUDA toolkit of this build. The build holds {kernel} only as PTX for {gpu}, and such a
@@ -36,8 +44,15 @@
   fix: >-
     Upgrade the driver, use CUDA's compatibility libraries on a data-centre GPU, or take a build for the CUDA version
     that `nvidia-smi` prints. Until then, {avoid}.
+- says: ['PTX JIT compiler library not found|cudaErrorJitCompilerNotFound']
+  cause: The build holds {kernel} only as PTX for {gpu}, and the driver's compiler for that, `libnvidia-ptxjitcompiler`, is missing or not of the driver's version.
+  fix: Upgrade the NVIDIA Container Toolkit, and take a partial `cuda-compat` off the library path. Outside a container, install the driver again.
+- says: ['a PTX JIT compilation failed|CUDA_ERROR_INVALID_PTX']
+  cause: The build has no machine code for {gpu} in {kernel}, and the driver could not compile its PTX. Most likely the driver is older than the build's toolkit.
+  fix: Upgrade the driver, or take a build that names this GPU among its targets. Or {avoid}.
 - says: ['device kernel image is invalid', 'CUDA_ERROR_INVALID_IMAGE']
   unless: ['vendor=amd|\bhip\b|rocm']
+  unless_log: ['detected in the compilation of']
   cause: >-
     The driver cannot load this compiled code. Most often it was made by a newer CUDA toolkit than the driver knows;
     otherwise it is for another GPU, or comes from a stale cache.
@@ -103,6 +118,15 @@
 - says: ['uncorrectable (?:ECC|NVLink) error', 'fallen off the bus']
   cause: The GPU or its link reported a fault of the hardware. The model and the engine play no part.
   fix: Look for an `Xid` line in `dmesg`, reset the GPU, and have it checked if the fault returns.
+- says: ['^Memory access fault by GPU', 'HW Exception by GPU.{0,80}GPU Hang']
+  log: ['gfx115[01]|Strix (?:Halo|Point)|Radeon 80[56]0S|Ryzen AI']
+  cause: >-
+    On Strix Halo and its kin, this most often comes from a Linux kernel, firmware and ROCm that do not go together, as with the firmware
+    of November 2025. If other models run, a kernel of {engine} is at fault instead.
+  fix: >-
+    Use Linux 6.18.4 or later with firmware from 2026 and ROCm 7.2 or later, also inside a container; on older ones, boot with
+    `amdgpu.cwsr_enable=0`. Otherwise {upgrade}, or {avoid}. llama.cpp can use Vulkan.
+  url: https://github.com/ROCm/legacy-rocm-build/issues/5724
 - says: ['HW Exception by GPU.{0,80}GPU Hang']
   cause: The AMD driver reset a GPU that had hung. That is most often a fault of the kernel driver or its firmware, as on APUs, or a wrong `HSA_OVERRIDE_GFX_VERSION`.
   fix: Upgrade the Linux kernel, its firmware and ROCm, and take a build for the GPU's own target. llama.cpp can use Vulkan.
@@ -213,6 +237,9 @@
   unless: ['shared memory|code.?137']
   cause: The GPU's memory ran out. The weights, the KV cache and the working memory of one step do not all fit. No kernel was refused.
   fix: "{less_memory}. Failing that, free the GPU, or use more GPUs or a smaller checkpoint."
+- says: ["Permission denied: '(?:\\S*/)?(nvcc|ptxas[\\w-]*|cuobjdump|ninja)'"]
+  cause: A kernel is compiled on first use, and `{it}` could not be started. Either the file is not executable, or it is missing and a folder on `PATH` is unreadable.
+  fix: Make it executable. If it is missing, install a CUDA toolkit, set `CUDA_HOME`, and put its `bin` on `PATH`. Or {avoid}.
 - says: ['no space left|read-only file system|disk quota exceeded', 'permission denied', 'failed to map segment from shared object']
   cause: A file could not be read, written or run. The GPU plays no part.
   fix: >-

@@ -8,10 +8,33 @@
     sm103, sm121 and the `f` targets 12.9. An older nvcc often stands first on `PATH`.
   fix: >-
     Install a newer toolkit, and put it first on `PATH` and in `CUDA_HOME` (`CMAKE_CUDA_COMPILER` for CMake, in a clean
-    build folder).
+    build folder). If only {kernel} is being compiled, you can also {avoid}.
 - says: ['unsupported gpu architecture', 'CUDA_ARCHITECTURES is (?:empty|set to "native")']
   cause: The build asked for the machine's own GPU, and could not detect one, as in a container's build or with an old CMake.
   fix: Name the target, as with `-DCMAKE_CUDA_ARCHITECTURES=86`, or pass `-DGGML_NATIVE=OFF` to llama.cpp.
+- says: ["Unsupported \\.version ([\\d.]+); current version"]
+  unless: ['triton|PTXASError']
+  cause: >-
+    The parts of the CUDA compiler are of different versions: its front end wrote PTX {it}, which its older `ptxas` cannot read. pip's
+    `nvidia-cuda-nvcc` brings that about, since it does not pin `nvidia-nvvm`.
+  fix: Install `nvidia-nvvm`, `nvidia-cuda-crt` and `nvidia-cuda-nvcc` in one version, or point `CUDA_HOME` and `PATH` at one whole toolkit. Or {avoid}.
+- says: ['NVVM (?:backend )?compilation failed|libNVVM failed|NVPTX compiler invocation failed|Unexpected instruction types specified', '\bICE\b.{0,60}IR Verification']
+  cause: >-
+    The compiler inside `nvidia-cutlass-dsl` failed on this kernel for {gpu}. That is a bug of some of its versions, or comes of its libraries
+    for CUDA 12 having overwritten those for CUDA 13. The host's toolkit plays no part.
+  fix: >-
+    Remove every `nvidia-cutlass-dsl*` package, and install the version that {engine} pins, with `nvidia-cutlass-dsl-libs-cu13` last. Or
+    {upgrade}, or {avoid}.
+  url: https://github.com/NVIDIA/cutlass/issues/3420
+- says: ['failed to open (libnvrtc-builtins[\w.]*\d)|failed to load builtins']
+  cause: NVRTC compiles {kernel} on first use, and does not find its own second library, `{it}`. pip keeps that in a folder which is not on the library path.
+  fix: Add `site-packages/nvidia/cu13/lib` (for CUDA 12, `nvidia/cuda_nvrtc/lib`) to `LD_LIBRARY_PATH`, or install `nvidia-cuda-nvrtc` in that version. Or {avoid}.
+- says: ['invalid value for --gpu-architecture']
+  cause: The NVRTC that was loaded, most often the one that comes with PyTorch, is older than {gpu}. The B300 and DGX Spark need CUDA 12.9.
+  fix: Install PyTorch and {engine} for CUDA 13, or put a newer `libnvrtc` first on the library path. Or {avoid}.
+- says: ['Cannot find (ptxas[\w-]*|cuobjdump|nvdisasm)']
+  cause: This Triton came without `{it}`, as some source builds and distributions' packages do.
+  fix: Name a CUDA toolkit's `ptxas` in `TRITON_PTXAS_PATH` and `TRITON_PTXAS_BLACKWELL_PATH`, or install the Triton wheel that PyTorch pins.
 - says:
     - "is not defined for option 'gpu-name'|PTX \\.version [\\d.]+ does not support \\.target|Unsupported \\.version"
     - "is not a recognized processor|computeCapability not supported"
@@ -59,10 +82,10 @@
   fix: Upgrade the toolkit, build in a container with an older glibc, or add `noexcept (true)` to those lines of `crt/math_functions.h`.
 - says: ['parameter packs not expanded', 'nvcc fatal\s*: (?:Unknown option|Value .{1,20} is not defined for option)']
   cause: The nvcc that was found is too old for this code or this C++ compiler. A distribution's own toolkit often stands first on `PATH`.
-  fix: Install CUDA 12.8 or later, put it first on `PATH` and in `CUDA_HOME`, and build in a clean folder.
+  fix: Install CUDA 12.8 or later, put it first on `PATH` and in `CUDA_HOME`, and build in a clean folder. If only {kernel} is being compiled, you can also {avoid}.
 - says: ['CUDA compiler and CUDA toolkit headers are incompatible', 'detected CUDA version .{1,20} mismatches']
   cause: The nvcc that was found is of another CUDA version than the headers or the PyTorch beside it, as when pip's CUDA packages are mixed.
-  fix: Point `CUDA_HOME` at one whole toolkit of PyTorch's CUDA version, or pin all the `nvidia-cuda-*` packages to one version.
+  fix: Point `CUDA_HOME` at one whole toolkit of PyTorch's CUDA version, or pin all the `nvidia-cuda-*` packages to one version. If only {kernel} is being compiled, you can also {avoid}.
 - says: ['Python\.h']
   cause: Triton compiles a small helper on first use, and Python's headers are not installed.
   fix: Install the development package of this Python, such as `python3.12-dev`.
@@ -84,12 +107,29 @@
   log: ['when compiling for gfx|building hip object|hipcc']
   cause: A source that needs CUDA's `{it}` is being compiled for an AMD GPU. That file has not been ported to HIP.
   fix: Update the source, or leave the file out of the HIP build. Installing CUDA does not help.
+- says: ["fatal error: '?(cuda_fp[468]\\.h)"]
+  cause: The CUDA toolkit that was found is too old to have `{it}`. The header for FP8 came with 11.8, and those for FP4 and FP6 with 12.8.
+  fix: Install CUDA 12.8 or later, and put it first on `PATH` and in `CUDA_HOME`. Or {avoid}.
+- says: ["(?:cannot find|unable to find library) -l(amdhip64|hip\\w+|roc\\w+)", "fatal error: '((?:hip|roc|thrust)[\\w/]*\\.h\\w*)' file not found"]
+  unless: [vendor=nvidia]
+  cause: A kernel is being compiled for ROCm, and the compiler does not find `{it}`. Only ROCm's runtime is installed, as from pip, or the toolkit is in another folder.
+  fix: Install ROCm's development packages in the runtime's version, and set `ROCM_PATH`. Or {avoid}.
 - says: ['fatal error: ((?:cu|nv)[\w/]*(?:\.h\w*)?): No such file', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
   unless: ['fatal error: (?:cutlass|cute|curl)']
   cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.
   fix: >-
     Install the toolkit's development packages, or use a `devel` image, and set `CUDA_HOME`. For FlashInfer,
-    `flashinfer-jit-cache` saves the compiling.
+    `flashinfer-jit-cache` saves the compiling. Or {avoid}.
+- says: [' (:/\S{1,100})/bin/nvcc', ' (/[^\s:]{1,100}:/[^\s:]{1,100})/bin/nvcc']
+  and: ['not found|No such file']
+  cause: "`CUDA_HOME` is `{it}`, a list of folders, as `CUDA_HOME=$CUDA_HOME:...` makes it. It must be one folder."
+  fix: Set `CUDA_HOME` to the toolkit's folder alone, and delete `~/.cache/flashinfer`.
+- says: ['Could not detect ROCm GPU architecture', 'hipcc: (?:command )?not found']
+  trace: ['tvm.ffi|TVM_FFI']
+  unless: ['arch=gfx']
+  cause: "`apache-tvm-ffi` compiles this kernel for ROCm, as its older versions do wherever `/opt/rocm` exists, even on an NVIDIA GPU."
+  fix: Set `TVM_FFI_GPU_BACKEND=cuda`, upgrade `apache-tvm-ffi`, or remove `/opt/rocm`. On an AMD GPU, name its target in `TVM_FFI_ROCM_ARCH_LIST`.
+  url: https://github.com/apache/tvm-ffi/pull/652
 - says:
     - 'could not find nvcc|nvcc: (?:command )?not found|No such file or directory: .[^ ]*nvcc|nvcc.?: No such file'
     - 'CUDA_HOME (?:environment variable )?is not set|cuda_home is not None|CUDA Toolkit not found|could not find CUDA installation'
@@ -116,9 +156,24 @@
   unless: ['family=(?:Hopper|Blackwell|Rubin)']
   cause: The kernel uses clusters of thread blocks, which start with Hopper, and this release compiles it for {gpu} regardless. The toolkit is not at fault.
   fix: "{upgrade}, or {avoid}. Failing that, the model needs Hopper or newer."
+- says: ['identifier .cuda(?:GridDependencySynchronize|TriggerProgrammaticLaunchCompletion). is undefined']
+  and: ['deep_gemm|nvrtc']
+  cause: The kernel was compiled by NVRTC, which does not declare the calls for dependent launch, as nvcc does.
+  fix: Unset `DG_JIT_USE_NVRTC` (in SGLang, `SGLANG_DG_USE_NVRTC`), and give the host an nvcc of 12.9 or later.
+  url: https://github.com/deepseek-ai/DeepGEMM/issues/359
+- says: ['kernel_runtime\.hpp:\d+\)?:? exit_code == 0']
+  cause: DeepGEMM compiled a kernel, and then could not run `cuobjdump` to read it. That program is missing from the toolkit, as in a slim image or from pip.
+  fix: Install `cuda-cuobjdump` into the toolkit that `CUDA_HOME` names. Or {no_deep_gemm}.
+  url: https://github.com/llm-d/llm-d/pull/1386
+- says: ['compiler\.hpp:\d+\)?:? runtime != nullptr']
+  cause: DeepGEMM does not find a whole kernel where it has just cached one. Most likely an interrupted run left a partial entry, or several processes or hosts write one cache.
+  fix: Delete DeepGEMM's cache, and give each host its own `DG_JIT_CACHE_DIR` on a local disk. Or {no_deep_gemm}.
+- says: ['too old version of GCC', 'unrecognized command.line option .{1,3}-std=(?:c|gnu)\+\+2\d', 'c\+\+20 flag is not supported with the configured host compiler']
+  cause: The host's C++ compiler is too old for this code.
+  fix: Install GCC 11 or later, and name it in `CC`, `CXX` and `NVCC_CCBIN`.
 - says: ['identifier .(?:__)?(?:cu|nv|CU)\w+. is undefined', 'namespace .cuda(?:::\w+)?. has no member']
   cause: The code uses a part of CUDA that this toolkit's headers lack, so the toolkit is most often too old for it.
-  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one.
+  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one. If only {kernel} is being compiled, you can also {avoid}.
 - says: ["(?:gcc|cc|clang)'.{0,600}(?:cuda_utils|__triton_launcher|main\\.c)"]
   cause: Triton could not compile its helper for the driver. Most often Python's headers or a part of the C compiler are missing, or the linker finds no `libcuda.so`.
   fix: Install `python3-dev` and `build-essential`, and add the folder of `libcuda.so` to `LIBRARY_PATH`. The compiler's own error stands above.
@@ -138,6 +193,18 @@
   fix: On Windows, use WSL. Otherwise install a wheel or the official image, or a PyTorch for your GPU before the build.
 
 # Caches of compiled code.
+- says: ['missing and no known rule to make it', "FAILED: .{0,200}cached_ops.{0,300}(?:file too short|file format not recognized)", 'cached_ops\S+\.so:? (?:file too short|invalid ELF|undefined symbol|cannot open)']
+  log: ['cached_ops|flashinfer|tvm-ffi']
+  cause: The cache of compiled kernels is stale or damaged. It was made in another environment, or a build was interrupted.
+  fix: Delete `~/.cache/flashinfer` and `~/.cache/tvm-ffi`, and start again. Give each environment a cache of its own.
+- says: ['file lock .{1,200} could not be acquired']
+  cause: Another process holds the lock of a cache. It is still compiling or downloading, or has died and left the lock on a shared disk.
+  fix: Wait for that process, or stop it and delete the lock file. Keep the cache on a local disk.
+- says: ["No module named 'aiter\\.jit\\.(module_\\w+)", '\[aiter\] (?:failed jit )?build \[(\w+)\](?:.{0,300}failed|↓)']
+  cause: AITER compiles `{it}` on first use, and has no such module. Compiling failed for {gpu} or this ROCm, or the result lies in a stale or read-only folder.
+  fix: >-
+    Read the compiler's error above. Delete `~/.aiter` and `aiter/jit/build`, and take an image whose AITER, ROCm and {engine} were released
+    together. Or {avoid}.
 - says: ['(?:FileNotFoundError|OSError).{0,200}\.triton/cache']
   cause: Several processes wrote Triton's cache at once, and one lost a file to another, as happens on a shared disk.
   fix: Give each instance its own `TRITON_CACHE_DIR` on a local disk, or {upgrade}.
@@ -172,9 +239,17 @@
     {upgrade} in a fresh environment. Or remove every `nvidia-cutlass-dsl*` package, and install the version that {engine}
     pins, with the newest `quack-kernels` that allows it.
   url: https://github.com/vllm-project/vllm/issues/49859
-- says: ['libcudart_stub|libtilelang|tvm.?ffi.{0,60}(?:already registered|undefined symbol)|TypeAttr .{0,60}already registered']
-  cause: TileLang and FlashInfer share `apache-tvm-ffi` and the CUDA runtime, and the installed versions of these do not go together.
-  fix: Install `tilelang`, `apache-tvm-ffi` and `flashinfer-python` in the versions that {engine} pins, or {upgrade}.
+- says: ['libcudart_stub']
+  cause: TileLang loads a stub of the CUDA runtime, and FlashInfer or {engine} took that for the real one, which lacks a function that it needs.
+  fix: "{upgrade} with the `tilelang` and `flashinfer-python` that it pins. Until then, name the real `libcudart.so` in `LD_PRELOAD`."
+- says: ['libtilelang|tvm.?ffi.{0,60}(?:already registered|undefined symbol)|TypeAttr .{0,60}already registered']
+  cause: TileLang and FlashInfer share `apache-tvm-ffi`, and its installed version does not go with theirs. Most often it is too new, as 0.1.12 was.
+  fix: Install `apache-tvm-ffi` in the version that was current at this `tilelang`'s release, or {upgrade} with the versions that it pins.
+- says: ["^AttributeError: (?:'(?:Var|_\\w+Visitor)' object has no attribute|attribute '__dict__' of 'type')"]
+  trace: ['tilelang/|tvm_ffi/|/tvm/|_inst\b']
+  cause: The installed `apache-tvm-ffi` is newer than this TileLang was built for, and its objects behave otherwise. The model plays no part.
+  fix: Install an older `apache-tvm-ffi`, such as 0.1.9 for TileLang 0.1.8, or {upgrade} with the versions that it pins.
+  url: https://github.com/sgl-project/sglang/pull/19592
 
 # Triton.
 - says: ['no allocator was set']

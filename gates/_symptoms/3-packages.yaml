@@ -27,6 +27,16 @@
 - says: ["has no attribute 'c(?:de)?quantize_blockwise|libbitsandbytes_\\w+\\.so|bitsandbytes was compiled without GPU|CUDA Setup failed"]
   cause: bitsandbytes could not load its compiled library, since it has none for this version of CUDA or ROCm, or misses one that it needs.
   fix: Upgrade `bitsandbytes`, and run `python -m bitsandbytes` to see what it does not find.
+- says: ['undefined symbol: (cu[A-Z]\w+)']
+  cause: The library calls the driver's `{it}`. Either it was built without linking to `libcuda`, or the driver is too old to have that function.
+  fix: Upgrade the driver, or name `libcuda.so.1` in `LD_PRELOAD`. Or install a newer build of the package.
+- says: ['undefined symbol: _Z\d+(\w{0,40}?(?:cutlass|marlin|machete|nvfp4|fp4_quant|dsv3)\w*?)(?:RK?N\d|N\d+(?:at|torch)|\b)']
+  setting: [engine=vllm]
+  cause: >-
+    The source build calls `{it}`, but did not compile it. The build's list of GPUs for that kernel and the one for its caller disagree,
+    which is a bug that a build for RTX Blackwell, DGX Spark or Thor alone most often meets.
+  fix: Build the newest source in a clean folder, or add the kernel's own GPU to `TORCH_CUDA_ARCH_LIST`, such as `10.0` for `sm100`. Or install the official wheel.
+  url: https://github.com/vllm-project/vllm/issues/29030
 - says: ['undefined symbol']
   cause: >-
     A library lacks a function that it calls. Its parts come from different builds, or a source build left out a
@@ -37,8 +47,8 @@
     The package needs `{it}`, so it was built for another major version of CUDA than the one that is installed. Most
     often a CUDA 12 wheel stands beside a CUDA 13 PyTorch, or the reverse.
   fix: >-
-    Install {engine}, its kernel packages and PyTorch for one CUDA version. If that library is installed, add its folder
-    to `LD_LIBRARY_PATH`.
+    Install {engine}, its kernel packages and PyTorch for one CUDA version. PyPI's recent wheels are for CUDA 13, which needs driver 580;
+    with an older driver, take the `cu129` wheels or image. If that library is installed, add its folder to `LD_LIBRARY_PATH`.
 - says: ['\b(lib(?:torch|c10)_(?:cuda|hip)\.so|libamdhip64\.so)[.\d]*: cannot open shared']
   cause: The package needs `{it}`, and the installed PyTorch or ROCm lacks it. One of them is a build for the CPU, for another maker's GPUs or for another version.
   fix: Install PyTorch and {engine} for the same platform and version, or use the official image.
@@ -131,6 +141,25 @@
 - says: ['infer_schema.{0,80}unsupported type', "module 'torch[\\w.]*' has no attribute '(?:float[48]|library|accelerator|uint)"]
   cause: The installed PyTorch is older than this release of {engine} was written for. The GPU plays no part.
   fix: "{reinstall}."
+- says: ["module 'triton[\\w.]*' has no attribute|(?:cannot import name '\\w+' from|No module named) 'triton[.']"]
+  trace: ['-packages/triton_kernels/']
+  cause: A separately installed `triton_kernels`, often left from an earlier install for gpt-oss, was written for another Triton than the installed one.
+  fix: Remove `triton_kernels`, since recent releases bring their own. Or install the one from the Triton release that PyTorch pins.
+  url: https://github.com/vllm-project/vllm/pull/29062
+- says: ['Multiple libcudart libraries found']
+  cause: The runtimes of CUDA 12 and CUDA 13 can both be loaded here, and cuDNN's front end, which FlashInfer uses, refuses to choose.
+  fix: Remove the other version's `nvidia-*` packages and take its toolkit off the library path. Or upgrade `nvidia-cudnn-frontend`, or {avoid}.
+- says: ['PY_SSIZE_T_CLEAN macro must be defined']
+  cause: Triton loaded a helper that another Python version had compiled into its cache, or its own files are of two versions. The GPU plays no part.
+  fix: Delete `~/.triton/cache`, remove both `triton` and `pytorch-triton`, and install the one that PyTorch pins.
+- says: ['duplicate template name']
+  cause: Files of two PyTorch versions lie in one folder, as after an upgrade in place. The GPU plays no part.
+  fix: Remove PyTorch, delete what is left of `site-packages/torch`, and install it again. Or {reinstall}.
+- says:
+    - "No module named '(bitsandbytes|quark|petit_kernel|torchao|modelopt|bitblas|auto_round\\w*|b12x|conch|fbgemm_gpu|tilelang|humming)'"
+    - '^ImportError: Please install (bitsandbytes|torchao|bitblas|amd-quark|petit.kernel)\b'
+  cause: This quantization or kernel needs the optional package `{it}`, which is not installed, or is too old. The GPU plays no part.
+  fix: Install it, in the version that the message or the release names, into the environment of every worker. Or {other_format}.
 - says: ["No module named 'triton_kernels'"]
   cause: MXFP4 experts, as in gpt-oss, run on the separate package `triton_kernels` here, which is not installed.
   fix: "{upgrade}, which brings it along, or install it from the Triton release that PyTorch pins. Or {other_experts}."

@@ -1,0 +1,84 @@
+"""Failures of the driver, the compilers and the packages, in small made-up logs, with words of the first finding."""
+
+import pytest
+
+from gatetables.answers.why import why
+from logs.sample_logs import raised
+
+FAULT = "Memory access fault by GPU node-1 on address 0x1"
+OLD_PTXAS = "ptxas a.ptx, line 9; fatal : Unsupported .version 9.3; current version is '9.0'"
+NO_NAME = "AttributeError: module 'triton.language' has no attribute 'odd'"
+
+
+def vllm(message, *paths, gpu="H200"):
+    return raised(message, "vllm/v1/worker/gpu_worker.py", *paths, gpu=gpu)
+
+
+def built(line, *paths):
+    return vllm(f"RuntimeError: Ninja build failed.\n{line}", *paths)
+
+
+def first_of(catalog, log):
+    first = why(catalog, log)[0]
+    assert first.severity == "error"
+    return f"{first.cause} {first.fix}"
+
+
+FAILURES = [
+    # The driver.
+    (f"vllm on gfx1151\n{FAULT}", "amdgpu.cwsr_enable=0"),
+    (vllm("RuntimeError: CUDA error: PTX JIT compiler library not found"), "libnvidia-ptxjitcompiler"),
+    (vllm("RuntimeError: CUDA error: a PTX JIT compilation failed"), "could not compile its PTX"),
+    (vllm("ImportError: a.so: undefined symbol: cuOdd"), "the driver's `cuOdd`"),
+    (vllm("RuntimeError: The driver on your system is too old"), "VLLM_ENABLE_CUDA_COMPATIBILITY=1"),
+    # Compilers.
+    (built("/bin/sh: 1: :/usr/local/cuda/bin/nvcc: not found"), "a list of folders"),
+    (vllm("RuntimeError: Could not detect ROCm GPU architecture", "tvm_ffi/a.py") + "TVM_FFI", "GPU_BACKEND=cuda"),
+    (vllm("PermissionError: Permission denied: 'nvcc'"), "`nvcc` could not be started"),
+    (built(OLD_PTXAS), "`nvidia-nvvm`"),
+    (built("a.h:1:1: fatal error: cuda_fp4.h: No such file or directory"), "too old to have `cuda_fp4.h`"),
+    ("vllm\nld: cannot find -lamdhip64", "ROCM_PATH"),
+    (built("a.h(1): error: a too old version of GCC"), "GCC 11"),
+    (built("ninja: error: 'flashinfer/a.cu' missing and no known rule to make it"), "~/.cache/flashinfer"),
+    (
+        built("a.h:1:1: error: CUDA compiler and CUDA toolkit headers are incompatible", "flashinfer/sampling.py"),
+        "VLLM_USE_FLASHINFER_SAMPLER=0",
+    ),
+    (vllm("CompilationError: NVVM backend compilation failed"), "inside `nvidia-cutlass-dsl`"),
+    (vllm("RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.13.0."), "`libnvrtc-builtins.so.13.0`"),
+    (vllm("RuntimeError: nvrtc: error: invalid value for --gpu-architecture"), "The NVRTC that was loaded"),
+    (vllm("RuntimeError: Cannot find ptxas-blackwell"), "TRITON_PTXAS_BLACKWELL_PATH"),
+    (vllm("RuntimeError: Assertion error (jit/kernel_runtime.hpp:1): exit_code == 0"), "cuobjdump"),
+    (vllm("RuntimeError: Assertion error (jit/compiler.hpp:1): runtime != nullptr"), "DG_JIT_CACHE_DIR"),
+    ('deep_gemm/a.cuh(1): error: identifier "cudaGridDependencySynchronize" is undefined', "DG_JIT_USE_NVRTC"),
+    (vllm("ModuleNotFoundError: No module named 'aiter.jit.module_odd'"), "compiles `module_odd`"),
+    (vllm("TimeoutError: The file lock 'a.lock' could not be acquired"), "holds the lock"),
+    # Packages.
+    (vllm("ImportError: _C.so: undefined symbol: _Z20cutlass_odd_sm100RN2at6TensorE"), "`10.0` for `sm100`"),
+    (vllm("ModuleNotFoundError: No module named 'quark'"), "optional package `quark`"),
+    (vllm("AttributeError: 'Var' object has no attribute 'odd'", "tilelang/a.py"), "older `apache-tvm-ffi`"),
+    (vllm("AttributeError: libcudart_stub.so has no odd"), "stub of the CUDA runtime"),
+    (vllm(NO_NAME, "triton_kernels/a.py"), "Remove `triton_kernels`"),
+    (vllm("RuntimeError: Multiple libcudart libraries found"), "refuses to choose"),
+    (vllm("SystemError: PY_SSIZE_T_CLEAN macro must be defined"), "~/.triton/cache"),
+    (vllm("AssertionError: duplicate template name"), "two PyTorch versions"),
+]
+# Each resembles one above, and must not get its words.
+NEAR_MISSES = [
+    (f"vllm on gfx942\n{FAULT}", "firmware"),
+    (vllm(f"PTXASError: {OLD_PTXAS}", "triton/backends/nvidia/compiler.py"), "nvidia-nvvm"),
+    (built("a.h:1:1: fatal error: curand.h: No such file or directory"), "too old"),
+    (built("/bin/sh: 1: /usr/local/cuda/bin/nvcc: not found"), "a list of folders"),
+    (vllm(NO_NAME), "triton_kernels"),
+    (vllm("AttributeError: 'Var' object has no attribute 'odd'"), "tvm"),
+]
+
+
+@pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
+def test_the_first_finding_names_the_failure(catalog, log, words):
+    assert words in first_of(catalog, log)
+
+
+@pytest.mark.parametrize(("log", "words"), NEAR_MISSES, ids=[words for _, words in NEAR_MISSES])
+def test_a_like_failure_does_not_get_the_cause(catalog, log, words):
+    assert words not in first_of(catalog, log)
