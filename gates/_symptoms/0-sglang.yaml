@@ -53,8 +53,8 @@
   url: https://github.com/sgl-project/sglang/pull/9248
 - says: ['(?:Unknown|Invalid) quantization method: ([\w-]*)']
   setting: [engine=sglang]
-  cause: SGLang has no method of the name that the checkpoint's config, or `--quantization`, gives. That is so of the formats of ExLlama and MLX.
-  fix: "{own_quantization}. Use a checkpoint of a method that the message lists, such as FP8 or AWQ, or {upgrade} if the method is new."
+  cause: SGLang has no method of the name that the checkpoint's config, or `--quantization`, gives. That is so of ExLlama's and MLX's formats.
+  fix: "Use a checkpoint of a method that the message lists, such as FP8 or AWQ. If the method is new, {upgrade}. {own_quantization}."
 - says: ['size of tensor a .{1,12} must match the size of tensor b']
   log:
     - 'glm.?[45]|deepseek.?[vr]|kimi|shared experts fusion optimization enabled|qwen3[._][5-9].{0,40}mxfp4'
@@ -85,6 +85,16 @@
     Blackwell, DGX Spark and Ada lack those instructions, or the shared memory.
   fix: Upgrade SGLang. From 0.5.10 it chooses tiles that fit RTX Blackwell.
   url: https://github.com/sgl-project/sglang/pull/20040
+- says: ['(?:float32|bfloat16) is not supported for quantization method (\w+)\. Supported dtypes: \[torch\.float16\]']
+  setting: [engine=sglang]
+  unless_log: ['gemma.?[23]|float16 is not supported']
+  cause: The kernels of the method `{it}` run only in float16, and the model runs in another type.
+  fix: "{float16}."
+- says: ["name '(?:dynamic_mxfp4_quant|gemm_afp4wfp4\\w*)' is not defined"]
+  setting: [engine=sglang]
+  unless: ['arch=gfx950']
+  cause: The checkpoint is Quark's MXFP4, whose kernels come from AITER and are for AMD's MI350 family. SGLang does not check for them.
+  fix: Use an FP8 checkpoint, or on NVIDIA's GPUs an NVFP4 or AWQ one. On an MI350, use the official ROCm image.
 - says: ['requested via --fp8-gemm-backend=(\w+), but']
   cause: "`--fp8-gemm-backend {it}` was asked for, and that backend does not run on {gpu} or is not installed."
   fix: Leave `--fp8-gemm-backend` at `auto`, or pass `triton`.

@@ -59,6 +59,14 @@
   trace: ['triton_kernels?_']
   cause: The runner `triton_kernel` takes only BF16 and MXFP4 experts, and these are in another format.
   fix: Pass `--moe-runner-backend triton`, or leave it at `auto`.
+- says: ['get_moe_runner_backend\(\)\.is_auto']
+  cause: This checkpoint's method picks the kernel for its experts by itself, and refuses any `--moe-runner-backend`.
+  fix: Leave `--moe-runner-backend` unset.
+- says: ['w(?:13|2)_input_scale']
+  stack: ['moe_runner/flashinfer_trtllm']
+  and: ['AssertionError']
+  cause: The runner `flashinfer_trtllm` needs static activation scales for per-tensor FP8 experts, and this checkpoint's are dynamic.
+  fix: Pass `--moe-runner-backend triton`.
 - says: ['^(?:Assertion|Attribute|Index|NotImplemented)Error']
   stack: ['moe_runner/flashinfer_trtllm']
   log: ['deepseek.?v4']

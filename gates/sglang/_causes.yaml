@@ -29,7 +29,7 @@
   when: vendor == "nvidia" and built
 - text: [ModelOptFp8Config only supports]
   cause: The checkpoint is ModelOpt's but not plain FP8, such as NVFP4, and it was read as FP8 because of `--quantization` or of its config.
-  fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. Upgrade SGLang for MXFP8 or mixed formats.
+  fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. Upgrade SGLang for MXFP8 or mixed formats. `FP8_PB_WO` needs another export, or another engine.
 - text: [could finish the model loading]
   severity: consequence
   cause: Another worker did not finish loading in time, since it ran out of memory or reads from a slow disk.
@@ -135,7 +135,7 @@
   cause: DeepSeek V4's experts are packed MXFP4, and they went to the Triton runner, which takes them for FP8. In many releases `auto` picks that runner.
   fix: >-
     Pass `--moe-runner-backend marlin` on Hopper, or `flashinfer_mxfp4` there and on Blackwell. For a checkpoint that was
-    converted to FP8, set `SGLANG_DSV4_FP4_EXPERTS=0`.
+    converted to FP8, set `SGLANG_DSV4_FP4_EXPERTS=0`. Ampere and Ada have no runner for the MXFP4 experts.
   when: vendor == "nvidia"
   url: https://github.com/sgl-project/sglang/issues/33693
 - text: [split_with_sizes expects split_sizes to sum exactly to 1]
@@ -159,9 +159,9 @@
 - text: ["GptOssForCausalLM requires one of ... attention backend"]
   cause: gpt-oss needs attention sinks, which the attention backend that was asked for lacks.
   fix: Leave `--attention-backend` unset, or pass `triton`.
-- text: [does not support triton attention backend, "One of the attention backends in ... is required for"]
+- text: [does not support triton attention backend, "One of the attention backends in ... is required for", only supports attention backends in]
   cause: This model runs only on some attention backends, and another was asked for or is the default on this GPU.
-  fix: Name one that the message lists in `--attention-backend`. If it lists none, pass `flashinfer`.
+  fix: Leave `--attention-backend` unset, or name one that the message lists. If it lists none, pass `flashinfer`.
 - text: ["only support an fp8_e4m3 KV cache on ROCm"]
   until: 0.5.19
   cause: On NVIDIA's GPUs, the TileLang kernels for sparse attention read only a BF16 KV cache.
@@ -171,6 +171,19 @@
   fix: >-
     If the cache's type differs, pass `--kv-cache-dtype fp8_e4m3`. If the architecture does, upgrade SGLang. On other GPUs,
     leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset.
+- text: [NVFP4 prefill supports an FP8 E4M3 workspace, nvfp4 is not supported for DeepseekV4ForCausalLM]
+  printed_by: SGLang, in part from words that it joins at run time
+  cause: An NVFP4 KV cache was asked for, and this model or attention backend cannot read one.
+  fix: Leave `--kv-cache-dtype` unset, or pass `fp8_e4m3`.
+- text: [The Triton WNA16 MoE backend only supports]
+  cause: "`--moe-runner-backend triton` takes INT4 experts only in symmetric groups of 32 or 128, without `actorder`, and these are otherwise."
+  fix: Leave `--moe-runner-backend` at `auto`, which runs them on Marlin on NVIDIA's GPUs.
+- text: [GPTQ on ROCm without Marlin does not support desc_act]
+  cause: The checkpoint's groups are reordered by activation (`desc_act`), which SGLang's GPTQ kernel for AMD GPUs cannot undo.
+  fix: Use a GPTQ checkpoint without `desc_act`, or an AWQ or FP8 one.
+- text: [The non-Marlin GPTQ CUDA kernel has been removed]
+  cause: On NVIDIA's GPUs SGLang runs GPTQ only on Marlin, and this layer is not for Marlin, by its width, its zero points or its shape.
+  fix: Use a checkpoint with symmetric weights of 4 or 8 bits, or serve this one with vLLM.
 - text: [index_kpool > 1 appends tail tokens]
   cause: >-
     This model, like GLM-5.3-Flash, pools its index keys, which only some kernels for sparse attention take. An FP8 KV cache on
@@ -252,10 +265,11 @@
     - "The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"
     - "The input_size of down's weight ... is not divisible by weight quantization block_k"
     - For quantized MoE models, please make sure
-  cause: Tensor parallelism cuts the experts so that one GPU's share is no whole number of blocks of FP8 scales.
+  cause: One GPU's share of the experts' width is no whole number of blocks of FP8 scales. Most often tensor parallelism cut it.
   fix: >-
     Lower `--tp-size` until the share is a multiple of the block. To keep all the GPUs, raise `--ep-size`, as in
     `--tp-size 8 --ep-size 2`; that does not help a model with a small shared expert, such as Qwen3-Next, which is still cut.
+    On one GPU, use a checkpoint that is scaled per tensor or per channel.
 - text:
     - size is not aligned with the quantized weight shape
     - "Weight output_partition_size ... is not divisible by weight quantization block_n"
@@ -476,6 +490,11 @@
   cause: Quark FP8 needs Ada or newer, and has no fallback.
   fix: On Ampere use a checkpoint of method `fp8` or `compressed-tensors`.
   when: not gate("quark-fp8-floor")
+- gate: rocm-moe-nvfp4
+  text: [Current platform does not support NVFP4 quantization]
+  cause: SGLang's runners for these NVFP4 experts are written for NVIDIA's GPUs.
+  fix: Use an FP8 checkpoint, or on the MI350 family Quark's MXFP4.
+  when: vendor == "amd"
 - gate: rocm-dense-gptq
   text: ["Unknown quantization method: gptq"]
   cause: Before 1.0.1, SGLang has no method `gptq` on AMD GPUs.

@@ -37,6 +37,11 @@ NO_MEMORY = (
 RADEON = "  Device 0: AMD Radeon RX 7900 XTX, gfx1100 (0x1100), VMM: no"
 
 SGLANG = [
+    (sglang("AssertionError: nvfp4 is not supported for DeepseekV4ForCausalLM"), "An NVFP4 KV cache was asked for"),
+    (sglang("ValueError: Current platform does not support NVFP4 quantization", gpu="MI300X"), "written for NVIDIA's"),
+    (sglang("NameError: name 'dynamic_mxfp4_quant' is not defined"), "Quark's MXFP4"),
+    (sglang("    assert get_moe_runner_backend().is_auto()\nAssertionError"), "refuses any"),
+    (sglang("    assert layer.w13_input_scale\nAssertionError", "moe_runner/flashinfer_trtllm:a"), "are dynamic"),
     (sglang("NotImplementedError: Unsupported moe_runner_backend for NVFP4 MoE: a", gpu="B200"), "Name the runner"),
     (sglang("AssertionError: apply_router_weight_on_input is not supported for Flashinfer"), "Do not pass `marlin`"),
     (sglang("AttributeError: 'GGUFMoEMethod' object has no attribute 'a'"), "GGUF experts is unfinished"),
