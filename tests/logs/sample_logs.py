@@ -583,8 +583,8 @@ ADVICE = {
     "a file that llama.cpp cannot read": ("llama_model_load: error loading model: odd", "cannot read the file", "GPU"),
     "Ollama's own options": ("ollama\nGGML_ASSERT(n <= INT_MAX) failed", "`num_batch`", "--ubatch-size"),
     "far behind": (start("0.14.0", "H200") + raised(SHAPES, f"{MOE}/a.py"), "Upgrade vLLM (0.14.0 is far", "First,"),
-    "recent": (start("0.35.0", "H200") + raised(SHAPES, f"{MOE}/a.py"), "Upgrade vLLM, or", "far behind"),
-    "newest": (start("0.36.0", "H200") + raised(SHAPES, f"{MOE}/a.py"), "if a later build exists", "far behind"),
+    "recent": (start("0.35.0", "H200") + raised(SHAPES, f"{MOE}/a.py"), "Upgrade vLLM, or", "nightly"),
+    "newest": (start("0.36.0", "H200") + raised(SHAPES, f"{MOE}/a.py"), "may need a nightly build", "far behind"),
     "not the release's fault": (start("0.14.0", "H200") + raised("OSError: No space left"), "free space", "pgrade"),
     "removed": (
         start("0.20.0", "H200") + "ValueError: WNA16MoE is not supported with actorder=group/dynamic.",

@@ -1,7 +1,7 @@
 """A whole log's findings, the failure first."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import get_args
 
@@ -9,17 +9,14 @@ from gatetables.answers.deployment import Deployment
 from gatetables.answers.why import decisions
 from gatetables.answers.why.asking import deployments_of, known_issues, with_ways_out
 from gatetables.answers.why.causes import Cause, causes_of, excerpts_of, mentions_in
-from gatetables.answers.why.choosing import choosers_of
 from gatetables.answers.why.explaining import Explanation
-from gatetables.answers.why.findings import WORDS, Finding
-from gatetables.answers.why.symptoms import filled
+from gatetables.answers.why.findings import Finding
+from gatetables.answers.why.notes import with_notes
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.checkpoint.groups import Model
-from gatetables.questions.logs.dialects import options_of, plans_of
 from gatetables.questions.logs.entries import Entry, cleaned, entries_of
-from gatetables.questions.logs.facts import Facts, read_facts, read_options
-from gatetables.questions.logs.patterns import LIMITS, pattern
-from gatetables.questions.logs.words import is_before
+from gatetables.questions.logs.facts import Facts, read_facts
+from gatetables.questions.logs.patterns import LIMITS
 from gatetables.records.logs import MessageIndex, stored_index
 from gatetables.records.problems import UsageError
 
@@ -60,7 +57,7 @@ def diagnose(
     driver = None if failure and failure.selects else facts.driver  # one that got as far as a kernel runs the build
     deployments = deployments_of(catalog, facts, failure.layer if failure else None, driver=driver)
     findings[:1] = [with_ways_out(failure, deployments, facts)] if failure else findings[:1]
-    findings = [_with_notes_on_options(catalog, facts, finding) for finding in findings]
+    findings = [with_notes(catalog, facts, finding) for finding in findings]
     findings += {(issue.cause, issue.fix): issue for issue in known_issues(deployments, facts)}.values()
     is_explained = failure and failure.standing == "known"
     unfitting = [m.cause for each in explained if not (each.mentions or is_explained) for m in each.known]
@@ -74,28 +71,6 @@ def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | 
 @lru_cache(maxsize=8)
 def _index_of(catalog: Catalog, engine: str) -> MessageIndex | None:
     return stored_index(catalog.records, engine)
-
-
-def _with_notes_on_options(catalog: Catalog, facts: Facts, finding: Finding) -> Finding:
-    """Which of the fix's options the log has already or its release lacks, and whether it chose what failed."""
-    if not facts.engine:
-        return finding
-    asked, title = pattern("left_unset").sub("", finding.fix), catalog.engines[facts.engine].title
-    notes = (
-        filled(WORDS["late"], {"engine": title, "option": name, "since": late.since, "before": late.before})
-        for name, late in plans_of(catalog)[facts.engine].late_options.items()
-        if f"`{name}" in asked and is_before(facts.versions.get(facts.engine), late.since)
-    )
-    advised = (found[1] for found in pattern("advised").finditer(asked))
-    options = options_of(catalog, catalog.engines[facts.engine]) if facts.inputs else []
-    used = [text for text in advised if facts.inputs.items() & set(read_options(options, text))]
-    forced = (
-        WORDS["forced"].format(f"{chooser.option} {facts.inputs[chooser.input]}")
-        for chooser in choosers_of(catalog, facts.engine)
-        if finding.selects and chooser.layer == finding.layer and chooser.input in facts.inputs
-        if chooser.option not in finding.fix
-    )
-    return replace(finding, fix=" ".join([finding.fix, *map(WORDS["in_use"].format, used[:1]), *forced, *notes]))
 
 
 def _worth_tracing(entries: list[Entry], mentioned: Collection[Entry]) -> Iterator[Entry]:

@@ -18,7 +18,7 @@ WORDS = {
     "more": "More files have the same message: {}.",
     "upgrade": "Upgrade to {} or later.",
     "upgrade_if": "Upgrade to {} or later, if yours is older.",
-    "later": "upgrade {} if a later build exists (the catalog knows none)",
+    "newest": "The catalog knows no later release of {}, so an upgrade may need a nightly build.",
     "forced": "The log shows `{}`, so try without that too.",
     "issue": "A known issue of this deployment",
     "in_use": "The log shows `{}` in use already, so that step is not enough.",

@@ -89,9 +89,7 @@ class Reading:
     def steps(self) -> dict[str, str]:
         """What a symptom can name, whatever the deployment has already tried."""
         gpu = {"gpu": WORDS["gpu"].format(arch)} if (arch := self.setting.get("arch")) else {}
-        steps = steps_of(self.catalog, self.engine)
-        later = {"upgrade": WORDS["later"].format(steps["engine"])} if self.setting["age"] == "newest" else {}
-        return steps | gpu | later | self.detour | self._symptom[1]
+        return steps_of(self.catalog, self.engine) | gpu | self.detour | self._symptom[1]
 
     @cached_property
     def open_steps(self) -> dict[str, str]:

@@ -136,16 +136,24 @@
     }
   }
 
-  function withNotesOnOptions(facts, finding) {
+  // What the log shows about the fix's own advice, as `notes.py` says it.
+  function* notes(facts, { fix, selects, layer }) {
     const { engines, patterns, words } = table();
-    const { title, lateOptions = {}, choosers = [] } = engines[facts.engine] ?? {};
-    const asked = finding.fix.replace(logs.compiled(patterns.left_unset, "g"), "");
-    const lacking = Object.entries(lateOptions).filter(([name, { since }]) => asked.includes(`\`${name}`) && logs.isBefore(facts.versions[facts.engine], since));
+    const { title, lateOptions, choosers } = engines[facts.engine];
+    const asked = fix.replace(logs.compiled(patterns.left_unset, "g"), "");
     const isUsed = (text) => Object.entries(logs.inputsOf(facts.engine, text)).some(([name, value]) => facts.inputs[name] === value);
-    const used = facts.engine ? logs.findAll("advised", asked).map(([, text]) => text).filter(isUsed).slice(0, 1) : [];
-    const forced = choosers.filter(({ layer, input, option }) => finding.selects && layer === finding.layer && facts.inputs[input] && !finding.fix.includes(option));
-    return { ...finding, fix: [finding.fix, ...used.map((text) => sentence("in_use", text)), ...forced.map(({ input, option }) => sentence("forced", `${option} ${facts.inputs[input]}`)), ...lacking.map(([option, late]) => filled(words.late, { engine: title, option, ...late }))].join(" ") };
+    const used = logs.findAll("advised", asked).map(([, text]) => text).find(isUsed);
+    if (used) yield sentence("in_use", used);
+    for (const { input, option } of choosers.filter((chooser) => selects && chooser.layer === layer)) {
+      if (facts.inputs[input] && !fix.includes(option)) yield sentence("forced", `${option} ${facts.inputs[input]}`);
+    }
+    for (const [option, late] of Object.entries(lateOptions)) {
+      if (asked.includes(`\`${option}`) && logs.isBefore(facts.versions[facts.engine], late.since)) yield filled(words.late, { engine: title, option, ...late });
+    }
+    if (asked.toLowerCase().includes(`upgrade ${title}`.toLowerCase()) && logs.settingOf(facts).age === "newest") yield sentence("newest", title);
   }
+
+  const withNotes = (facts, finding) => (facts.engine ? { ...finding, fix: [finding.fix, ...notes(facts, finding)].join(" ") } : finding);
 
   function worthTracing(entries, mentioned) {
     const { traced, least, passage } = table().limits;
@@ -198,6 +206,6 @@
     const deployments = logs.knownDeployments(facts, failure?.layer, "", failure?.selects ? undefined : facts.driver);
     if (failure) findings[0] = logs.withWaysOut(failure, deployments, facts);
     const issues = logs.distinct(logs.knownIssues(deployments, facts), ({ cause, fix }) => [cause, fix]);
-    return { facts, findings: [...findings.map((finding) => withNotesOnOptions(facts, finding)), ...issues], unfitting: explained.filter((one) => !one.mentions.length && failure?.standing !== "known").flatMap((one) => one.known) };
+    return { facts, findings: [...findings.map((finding) => withNotes(facts, finding)), ...issues], unfitting: explained.filter((one) => !one.mentions.length && failure?.standing !== "known").flatMap((one) => one.known) };
   };
 })();

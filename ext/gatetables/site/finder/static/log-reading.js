@@ -113,8 +113,7 @@
     const pairs = [...Object.entries(setting), ...phases.map(({ name }) => ["phase", name])];
     const scene = { says, opening: opening.replace(compiled(table().patterns.python_path, "g"), ""), trace, stack: `${stack}\n${says}`, log: facts.ends, setting: logs.settingWords(pairs) };
     const [[symptom, given], [, detour]] = [firstFitting(symptoms.filter(({ general }) => !(general && unfitting)), scene), firstFitting(engines[engine]?.detours ?? [], scene)];
-    const usual = (engines[engine] ?? table()).steps;
-    const steps = { ...usual, ...(setting.arch && { gpu: logs.sentence("gpu", setting.arch) }), ...(setting.age === "newest" && { upgrade: logs.sentence("later", usual.engine) }), ...detour, ...given };
+    const steps = { ...(engines[engine] ?? table()).steps, ...(setting.arch && { gpu: logs.sentence("gpu", setting.arch) }), ...detour, ...given };
     const openSteps = Object.assign({}, steps, ...(engines[engine]?.variants ?? []).filter(({ tests }) => logs.passing(tests, scene)).map(({ names }) => names));
     const routed = (text) => (engines[engine]?.choosers ?? []).reduce((own, chooser) => {
       const names = logs.findAll("placeholder", text).map(([, name]) => name).filter((name) => compiled(chooser.step).test(own[name] ?? ""));

@@ -1,0 +1,39 @@
+"""What the log shows about a fix's own advice, said after the fix."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gatetables.answers.why.choosing import choosers_of
+from gatetables.answers.why.findings import WORDS, Finding
+from gatetables.answers.why.symptoms import filled
+from gatetables.catalog.catalog import Catalog
+from gatetables.questions.logs.dialects import options_of, plans_of
+from gatetables.questions.logs.facts import Facts, read_options, setting_of
+from gatetables.questions.logs.patterns import pattern
+from gatetables.questions.logs.words import is_before
+from gatetables.records.engine import Engine
+
+
+def with_notes(catalog: Catalog, facts: Facts, finding: Finding) -> Finding:
+    if not facts.engine:
+        return finding
+    return replace(
+        finding, fix=" ".join([finding.fix, *_notes(catalog, catalog.engines[facts.engine], facts, finding)])
+    )
+
+
+def _notes(catalog: Catalog, engine: Engine, facts: Facts, finding: Finding) -> Iterator[str]:
+    asked = pattern("left_unset").sub("", finding.fix)
+    options = options_of(catalog, engine) if facts.inputs else []
+    used = (text for text in pattern("advised").findall(asked) if facts.inputs.items() & {*read_options(options, text)})
+    if text := next(used, None):
+        yield WORDS["in_use"].format(text)
+    for chooser in choosers_of(catalog, engine.id) if finding.selects else ():
+        if chooser.layer == finding.layer and chooser.input in facts.inputs and chooser.option not in finding.fix:
+            yield WORDS["forced"].format(f"{chooser.option} {facts.inputs[chooser.input]}")
+    for name, late in plans_of(catalog)[engine.id].late_options.items():
+        if f"`{name}" in asked and is_before(facts.versions.get(engine.id), late.since):
+            values = {"engine": engine.title, "option": name, "since": late.since, "before": late.before}
+            yield filled(WORDS["late"], values)
+    if f"upgrade {engine.title}".lower() in asked.lower() and setting_of(catalog, facts)["age"] == "newest":
+        yield WORDS["newest"].format(engine.title)
