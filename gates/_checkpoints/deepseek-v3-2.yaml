@@ -11,6 +11,7 @@ sizes:
   intermediate_size: 18432
   kv_lora_rank: 512
   moe_intermediate_size: 2048
+  moe_layer_freq: 1
   n_group: 8
   n_routed_experts: 256
   n_shared_experts: 1

@@ -4,11 +4,13 @@ source: https://github.com/ai-dynamo/aiconfigurator/tree/095f58a
 family: kimi-k25
 language_model_type: deepseek_v3
 sizes:
+  architectures: '["DeepseekV3ForCausalLM"]'
   first_k_dense_replace: 1
   hidden_size: 7168
   intermediate_size: 18432
   kv_lora_rank: 512
   moe_intermediate_size: 2048
+  moe_layer_freq: 1
   n_group: 1
   n_routed_experts: 384
   n_shared_experts: 1

@@ -5,6 +5,7 @@ family: qwen3-5
 language_model_type: qwen3_5_text
 sizes:
   attn_output_gate: true
+  full_attention_interval: 4
   head_dim: 256
   hidden_size: 5120
   intermediate_size: 17408
@@ -15,6 +16,9 @@ sizes:
   num_attention_heads: 24
   num_hidden_layers: 64
   num_key_value_heads: 4
+  rope_parameters.partial_rotary_factor: 0.25
+  rope_parameters.rope_theta: 10000000
+  rope_parameters.rope_type: default
   vocab_size: 248320
 per_layer:
   layer_types: linear_attention*3 full_attention

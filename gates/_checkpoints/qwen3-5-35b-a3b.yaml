@@ -5,6 +5,7 @@ family: qwen3-5-moe
 language_model_type: qwen3_5_moe_text
 sizes:
   attn_output_gate: true
+  full_attention_interval: 4
   head_dim: 256
   hidden_size: 2048
   linear_key_head_dim: 128
@@ -17,6 +18,9 @@ sizes:
   num_experts_per_tok: 8
   num_hidden_layers: 40
   num_key_value_heads: 2
+  rope_parameters.partial_rotary_factor: 0.25
+  rope_parameters.rope_theta: 10000000
+  rope_parameters.rope_type: default
   shared_expert_intermediate_size: 512
   vocab_size: 248320
 per_layer:

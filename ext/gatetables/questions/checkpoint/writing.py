@@ -28,6 +28,8 @@ WRITABLE: dict[str, tuple[str, ...]] = {
     "quark": ("fp8-tensor", "fp8-channel", "fp8-block", "int8", "mxfp4-w4a4"),
 }
 _TOWERS = ("visual", "vision", "projector")
+_NVFP4_EXPERTS = {"quant_algo": MIXED, "moe_quant_algo": "NVFP4", "group_size": 16}
+_UNLISTED = ("router", "indexer.wk")  # no family has them, but SGLang quantizes them unless they are excluded
 
 
 class Plan(Struct, frozen=True):
@@ -84,7 +86,7 @@ def _fp8(plan: Plan) -> Json:
         "expert_dtype": "fp8",
     }
     for experts in (scheme for scheme in plan.schemes if scheme.weight_bits == 4):
-        block |= {"expert_dtype": "fp4"} | ({"moe_quant_algo": "NVFP4"} if experts.format == "nvfp4" else {})
+        block |= {"expert_dtype": "fp4"} | (_NVFP4_EXPERTS if experts.format == "nvfp4" else {})
     return block
 
 
@@ -116,9 +118,14 @@ def _modelopt(plan: Plan) -> Json:
 
     towers = [f"*{name}*" for name in _TOWERS]
     if len(plan.schemes) == 1:
-        head = [] if any(module.is_head for module, _ in plan.modules) else ["lm_head"]  # tied to the embeddings
-        return described(plan.schemes[0]) | {"ignore": [*plan.names(None), *head, *towers]}
-    layers = {name: described(scheme) for scheme in plan.schemes for name in plan.names(scheme)}
+        head = [] if any(module.is_head for module in plan.having(plan.schemes[0])) else ["lm_head"]
+        ignored = [*plan.names(None), *head, *towers, *(f"*{name}*" for name in _UNLISTED)]
+        return described(plan.schemes[0]) | {"ignore": [*dict.fromkeys(ignored)]}
+    layers = {
+        name: described(scheme)
+        for scheme in plan.schemes
+        for name in (*plan.names(scheme), *plan.names(scheme, "{}.0.down_proj".format))  # engines seek either
+    }
     return {"quant_algo": MIXED, "quantized_layers": layers, "ignore": towers}
 
 
@@ -130,6 +137,12 @@ def _arguments(kind: str, bits: int, strategy: str, group_size: int = 0, **more:
 
 def _below(name: str) -> str:
     return f"re:{re.escape(name)}(\\.|$)"
+
+
+def _under_any_prefix(name: str) -> str:
+    """Engines differ in whether they name the language model within a multimodal one."""
+    inner = name.removeprefix("language_model.")
+    return name if inner == name else f"re:.*{re.escape(inner.removeprefix('model.'))}$"
 
 
 def _compressed_tensors(plan: Plan) -> Json:
@@ -147,7 +160,7 @@ def _compressed_tensors(plan: Plan) -> Json:
             "format": _packing(scheme),
         }
     packing = _packing(plan.schemes[0]) if len(groups) == 1 else "mixed-precision"
-    ignored = [*plan.names(None, _below), *(f"re:.*{name}" for name in _TOWERS)]
+    ignored = [*map(_under_any_prefix, plan.names(None, _below)), *(f"re:.*{name}" for name in _TOWERS)]
     return {"format": packing, "config_groups": groups, "ignore": ignored, "quantization_status": "compressed"}
 
 
