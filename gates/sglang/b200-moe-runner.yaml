@@ -51,7 +51,7 @@ revisions:
       - when: model == "nemotron_h" and method == "modelopt" or model == "mimo_v2" and method == "fp8"
         then: flashinfer_trtllm
       - {when: 'model == "llama4" and quantization in ("fp8", "modelopt_fp8")', then: flashinfer_trtllm}
-      - {then: auto}
+      - {then: auto, note: "For this checkpoint, the defaults leave `--moe-runner-backend` at `auto`."}
 expect: |
   >>> cell(sm100, model="deepseek", method="compressed-tensors", format="gptq", group_size=32)
   "flashinfer_trtllm"

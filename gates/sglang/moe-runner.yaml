@@ -55,7 +55,7 @@ revisions:
       - {when: quantization == "modelopt_fp4" and gate("is-sm120"), then: flashinfer_cutlass}
       - {when: quantization == "modelopt_fp4" and major == 11, then: flashinfer_cutlass, since: 0.5.22}
       - {when: gate("is-sm100"), then: gate("b200-moe-runner")}
-      - {then: auto}
+      - {then: auto, note: "For this checkpoint and GPU, the defaults leave `--moe-runner-backend` at `auto`."}
 expect: |
   >>> archs("flashinfer_trtllm", method="fp8", format="fp8-block") == archs("sglang/is-sm100")
   >>> archs("flashinfer_mxfp4", method="fp8", format="mxfp4", model="deepseek_v4")

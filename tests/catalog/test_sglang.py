@@ -243,3 +243,9 @@ def test_a_model_drafts_for_itself_only_with_layers_for_it(catalog, tmp_path, la
 
 def test_mimo_is_not_refused_by_a_check_that_it_skips(catalog):
     assert "refused" not in {mode for _, mode, _ in ask(catalog, "sm90", "mimo-v2-flash", tensor_parallel_size=4)}
+
+
+@pytest.mark.parametrize("gpu", ["sm90", "sm100"])
+def test_a_runner_that_no_default_names_says_so(catalog, gpu):
+    [item] = catalog.ask(gpu, engine="sglang", layer="moe", format="fp8-tensor", method="modelopt")
+    assert "leave `--moe-runner-backend` at `auto`" in item.passed_over[0]["reason"]
