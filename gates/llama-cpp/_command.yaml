@@ -1,4 +1,4 @@
-starts: [llama-server, llama-cli, llama-completion]
+starts: [llama-server, llama serve, llama-cli, llama-completion]
 images: ["*llama.cpp:server-cuda*", "*llama.cpp:server-rocm*"]   # the other backends are not covered
 model: [--model, --hf-repo, --model-url]
 aliases:
@@ -15,7 +15,7 @@ aliases:
 switches:
   [--jinja, --metrics, --mlock, --mmap, --no-*, --slots, --props, --verbose, --cont-batching, --kv-unified, --cpu-moe,
   --swa-full, --context-shift, --conversation, --webui, --warmup, --offline, --direct-io, --log-disable,
-  --log-timestamps, --log-prefix, --cache-prompt]
+  --log-timestamps, --log-prefix, --cache-prompt, --cache-idle-slots]
 harmless:
   # The server, the prompt and sampling.
   [--host, --port, --alias, --api-*, --ssl-*, --timeout, --metrics, --slots, --no-slots, --slot-*, --props, --webui*,
@@ -26,6 +26,7 @@ harmless:
   --ctx-size, --threads*, --parallel, --cont-batching, --no-cont-batching, --kv-unified, --swa-full, --context-shift,
   --no-context-shift, --cache-ram, --cache-reuse, --cache-prompt, --ctx-checkpoints, --rope-*, --yarn-*, --mlock, --mmap,
   --no-mmap, --direct-io, --numa, --prio*, --poll*, --warmup, --no-warmup, --fit*, --mmproj*, --no-mmproj*, --image-*,
+  --cache-idle-slots,
   # Whole layers on GPUs, in steps no smaller than the usual ones.
   "--n-gpu-layers=[89][0-9]", "--n-gpu-layers=[1-9][0-9][0-9]*", --n-gpu-layers=all, --n-gpu-layers=auto,
   --n-gpu-layers=-1, --split-mode=layer, --split-mode=none, --tensor-split, --main-gpu, --batch-size=512,

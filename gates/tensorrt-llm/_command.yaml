@@ -11,7 +11,8 @@ harmless:
   --pipeline-parallel-size, --gpus-per-node, --num-postprocess-workers, --moe-expert-parallel-size=1,
   --context-parallel-size=1, --enable-chunked-prefill, --fail-fast-*, --otlp-traces-endpoint, --cuda-graph-config,
   --stream-interval, --print-iter-log, --enable-iter-*, --disable-overlap-scheduler, --guided-decoding-backend,
-  --attn-backend=TRTLLM, --kv-cache-config.enable-block-reuse, --kv-cache-config.max-tokens]
+  --attn-backend=TRTLLM, --kv-cache-config.enable-block-reuse, --kv-cache-config.max-tokens,
+  --scheduler-config, --batch-wait-*, --attention-dp-config]
 affects:
   dense: [--nvfp4-gemm-config, --use-cute-dsl-*, --enable-attention-dp, TRTLLM_MXFP8_GEMM_BACKEND]
   moe: [--moe-*, --enable-attention-dp, OVERRIDE_QUANT_ALGO, TRTLLM_GEN_FUSED_MOE_USE_FLASHINFER]

@@ -48,6 +48,7 @@ harmless:
   --device-memory-utilization, --kv-cache-memory*, --num-gpu-blocks-override, --cpu-offload-gb,
   --scheduling-policy, "*async-scheduling", "*able-chunked-prefill", "*able-prefix-caching", --prefix-cache-*,
   --disable-chunked-mm-input, --encoder-cache-size, --scheduler-reserve-full-isl, --enable-cumem-allocator,
+  --prefill-schedule-interval, --watermark,
   --prefix-caching-hash-algo, --long-prefill-token-threshold, --performance-mode, --enable-sleep-mode,
   --mamba-*cache-dtype, --mamba-cache-mode, --hf-overrides.rope-*, --hf-overrides.max-position-embeddings,
   # Graphs and compilation.
@@ -61,7 +62,7 @@ harmless:
   --data-parallel-size-local, --data-parallel-address, --data-parallel-rpc-port, --data-parallel-start-rank,
   # Loading.
   --download-dir, --code-revision, --ignore-patterns, --load-format=auto, --load-format=*safetensors,
-  --load-format=runai_streamer, --load-format=instanttensor, --load-format=dummy, --safetensors-*,
+  --load-format=runai_streamer, --load-format=instanttensor, --load-format=dummy, --safetensors-*, --enable-ep-weight-filter,
   --model-loader-extra-config, --config-format=auto, --config-format=hf, --model-impl=auto, --model-impl=vllm,
   --runner=auto, --runner=generate,
   # Images, as long as some are allowed.

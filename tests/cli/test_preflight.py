@@ -69,6 +69,8 @@ def preflight(run_gates, monkeypatch, tmp_path):
         ("sglang serve deepseek-r1 --tp 8 --speculative-algorithm NEXTN --speculative-num-draft-tokens 4", "H200", 1),
         ("sglang serve Qwen/Qwen3-32B-FP8 --speculative-eagle-topk 4", "H100", 3),
         ("docker run mirror.example.org/rocm-team/vllm/vllm-openai Qwen/Qwen3-8B", "H100", 0),
+        ("docker run lmsysorg/sglang:v1.0.1-xeon sglang serve Qwen/Qwen3-8B", "H100", 1),
+        ("uv run --project envs/rocm vllm serve Qwen/Qwen3-8B", "H100", 0),
         ("docker run rocm/vllm:latest vllm serve Qwen/Qwen3-8B", "H100", 1),
         ("docker run rocm/sgl-dev:7.0.0 sglang serve Qwen/Qwen3-8B", "MI300X", 0),
         ("docker run lmsysorg/sglang:v1.0.1-rocm720-mi30x sglang serve Qwen/Qwen3-8B", "H100", 1),
@@ -155,7 +157,11 @@ def test_nested_options_in_a_file(preflight, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "error"),
-    [("--dtype", "the command gives `--dtype` no value"), ("--config no.yaml", "no.yaml: No such file or directory")],
+    [
+        ("--dtype", "the command gives `--dtype` no value"),
+        ("--config no.yaml", "no.yaml: No such file or directory"),
+        ("--dtype $TYPE", "`--dtype` is given a variable or an output that is not known here; write it out"),
+    ],
 )
 def test_a_careless_command_gets_its_cause(preflight, options, error):
     assert preflight(f"{SERVE} {options}").json["error"] == error
@@ -172,6 +178,28 @@ def test_the_official_image_has_what_the_wheel_lacks(preflight):
     assert preflight(f"vllm serve {model}", "--release", "0.27.0").status == 1
 
 
+@pytest.mark.parametrize(
+    ("image", "server", "covered", "other"),
+    [
+        ("lmsysorg/sglang:v1.0.1-rocm720-mi30x", "sglang", "MI325X", "MI355X"),
+        ("lmsysorg/sglang-rocm:v1.0.1-rocm720-mi35x-20261220", "sglang", "MI355X", "MI300X"),
+        ("lmsysorg/sglang:glm5-mi35x", "sglang", "MI350X", "H100"),
+        ("rocm/sgl-dev:v1.0.1-rocm700-mi30x", "sglang", "MI300X", "MI355X"),
+        ("rocm/vllm:rocm7.13.0_gfx94X-dcgpu_ubuntu24.04", "vllm", "MI300X", "MI355X"),
+        ("rocm/vllm:rocm7.13.0_gfx110X-all_ubuntu24.04", "vllm", "RX 7900 XTX", "gfx1151"),
+        ("rocm/vllm:rocm7.13.0_gfx1151_ubuntu24.04", "vllm", "gfx1151", "gfx1150"),
+        ("-v rocm-cache:/a --network container:cuda someone/vllm-gfx1151:latest", "vllm", "gfx1151", "MI300X"),
+        ("registry.example.org:5000/team/llm:rocm7.2", "vllm", "MI300X", "H100"),
+        ("llm:cuda13", "vllm", "H100", "MI300X"),
+        ("nvcr.io/nvidia/vllm:26.09-py3", "vllm", "H100", "MI300X"),
+    ],
+)
+def test_an_image_starts_only_on_the_gpus_that_it_is_built_for(preflight, image, server, covered, other):
+    fits, misfits = (preflight(f"docker run {image} {server} serve Qwen/Qwen3-8B", gpu=gpu) for gpu in (covered, other))
+    assert (fits.status, misfits.status) == (0, 1)
+    assert misfits.json[0]["fixes"][0]["text"].startswith("The image is built")
+
+
 def test_an_images_tag_names_its_cuda(preflight):
     run = "docker run vllm/vllm-openai:{} Qwen/Qwen3-8B".format
     tags = "v0.36.0", "v0.36.0-cu129", "cu129-nightly"
@@ -184,12 +212,13 @@ def test_an_images_tag_names_its_cuda(preflight):
         (f"{SERVE} --disable-log-requests", "0.32.0", "0.33.0"),
         (f"{SERVE} --mamba-cache-mode all", "0.35.0", "0.34.0"),
         ("sglang serve Qwen/Qwen3-32B-FP8 --disable-cuda-graph", "1.0.1", "0.5.23"),
+        ("SGLANG_USE_CUDA_IPC_TRANSPORT=1 sglang serve Qwen/Qwen3-32B-FP8", "1.0.1", "0.5.23"),
     ],
 )
 def test_an_option_that_the_release_lacks_stops_it(preflight, command, rejecting, accepting):
     done = preflight(command, "--release", rejecting)
     assert (done.status, done.json[0]["verdict"]) == (1, "refused")
-    assert "does not accept `--" in done.json[0]["fixes"][0]["text"]
+    assert "does not accept `" in done.json[0]["fixes"][0]["text"]
     assert preflight(command, "--release", accepting).status == 0
 
 
@@ -199,6 +228,9 @@ def test_an_option_that_the_release_lacks_stops_it(preflight, command, rejecting
         ("--attention-backend FlashInfer", "in lower case", "flashinfer"),
         ("--dp 2 --enable-dp-attention", "`--attn-dp-size`", None),
         ("--max-model-len 4096", "leave it out", "fa3"),
+        ("--stream-output --scheduler-recv-interval 10 --disable-radix", "leave it out", "fa3"),
+        ("--cuda-graph-max-bs 8", "`-decode`", "fa3"),
+        ("--nsa-decode-backend fa3", "`dsa`", None),
     ],
 )
 def test_the_rows_answer_for_the_mended_command(preflight, options, remedy, kernel):

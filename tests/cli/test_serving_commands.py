@@ -55,6 +55,7 @@ def test_the_order_of_options_changes_nothing(words, options):
         ("python3 -m sglang.launch_server --model-path a/b --tp 2", "sglang"),
         ("docker run --name llama-server -m 8g ghcr.io/ggml-org/llama.cpp:server-cuda -m a/b", "llama-cpp"),
         ("trtllm-serve a/b --tp_size 2", "tensorrt-llm"),
+        ("llama serve -hf a/b", "llama-cpp"),
         ("./build/bin/llama-server -m a/b -c 4096", "llama-cpp"),
     ],
 )
@@ -94,6 +95,22 @@ def test_a_revision_belongs_to_the_model(words, command, model):
         'run=(vllm serve); none=(); run+=(a/b "${none[@]}"); exec "${run[@]}" -tp 2',
         'M=a/b; ssh -tp 22 -o BatchMode=yes me@gpu "cd /; N=2; vllm serve $M -tp \\$N > log &"',
         "ssh gpu -i key -- vllm serve a/b '-tp 2'",
+        'HERE="$(cd "$(dirname "${0}")" && echo \'"\')"; vllm serve a/b -tp 2',
+        "N=$(( (1 << BITS) + 1 )); X=$(\n  # it's (one\n  cat <<END\nit's\nEND\n); vllm serve a/b -tp 2",
+        "IFS=$'\\''; read -r x <<< \"it's\"; vllm serve a/b -tp 2",
+        "cat <<-'END' >&2\n\tit's like: vllm serve c/d\n\tEND\nvllm serve a/b -tp 2",
+        'vllm serve a/b -tp 2 &\npython3 - <<PY\nprint(f"{x}", \'"\')\nPY\necho stop vllm serve; pkill -f vllm serve',
+        "N=2; bash <<END\nM=a/b\nvllm serve \\$M \\\n -tp $N\nEND",
+        "N=4; cat > run.sh <<'END'\nvllm serve a/b -tp ${N:-2}\nEND\nsh run.sh",
+        "ssh gpu <<END\nvllm serve a/b -tp 2\nEND",
+        'M=${M:-"a/b"}; K=2; N="${N:-"${L:-$K}"}"; vllm serve $M -tp "$N"',
+        ': "${M:=a/b}"; N=2; vllm serve $M ${N:+-tp "$N"} ${Q:+-q $Q}',
+        'more=(-tp 2); vllm serve a/b ${more[@]+"${more[@]}"}',
+        'serve() { local M=a/b; readonly N=2; if vllm serve "$M" -tp $N; then :; fi; }',
+        'RUN="vllm serve \'a/b\'"; RUN+=" -tp 2"; eval "$RUN &"',
+        "N=2; cat >./a.yml <<END\nmodel: a/b\nEND\ntee -a a.yml <<END\ntensor-parallel-size: $N\nEND\n"
+        "vllm serve --config a.yml",
+        "S=$(( A ? B : C ))\ncat <<END >a.yml\napi-key: [$S, ${L%, }]\nEND\nvllm serve a/b -tp 2 --config a.yml",
         'CMD ["vllm", "serve", "a/b", "-tp", "2"]',
         'FROM vllm/vllm-openai\nCMD ["c/d"]\nCMD ["a/b", \\\n  # the GPUs\n  "-tp", "2"]',
         'FROM python\r\nENTRYPOINT ["vllm", "serve"]\r\nCMD ["a/b", "-tp", "2"]\r\n',
@@ -112,9 +129,33 @@ def test_a_script_is_read_as_a_shell_reads_it(words, text):
     assert (words([text]).model, words([text]).options) == ("a/b", TWO_GPUS)
 
 
+@pytest.mark.parametrize(
+    ("script", "size"),
+    [
+        ('if [ "$A" = yes ]; then N=2; else N=4; fi', "2"),
+        ('if [[ $A == n* ]]; then N=2; elif [[ -n $A && "$K" -gt 4 ]]; then N=8; else N=4; fi', "8"),
+        ('if [ "$UNSET" = true ]; then\n  if true; then N=2; else N=4; fi\nfi', "1"),
+        ('if [ -z "$A" ] ||\n  ! test "$K" -lt 8; then N=2; else N=4; fi', "2"),
+        ('if [ -f x ] && [ "$A" != yes ]; then N=2; fi', "1"),
+        ("[[ -n $UNSET ]] && N=2 || N=4", "4"),
+        ('[ "$K" -eq 8 -o -f x ] || { N=2; N=4; }', "1"),
+        ('function f { [ "$A" ] && N=2; }; [ "$UNSET" ] && N=4', "2"),
+        ("if false; then vllm serve c/d; fi", "1"),
+        # These cannot be told, so each branch is read.
+        ('if [ "$1" = big ]; then N=2; fi', "2"),
+        ('if [ "$(hostname)" = a ]; then N=2; else N=4; fi', "4"),
+        ('read -r B; if [ -n "$B" ]; then N=2; fi', "2"),
+        ("if [[ ( $A == no ) || $K < 9 ]]; then N=2; fi", "2"),
+    ],
+)
+def test_a_branch_is_read_unless_its_condition_is_known_to_fail(words, script, size):
+    read = words([f"N=1; K=8\n{script}\nvllm serve a/b -tp $N"], {"A": "yes"})
+    assert read.options == {"--tensor-parallel-size": size}
+
+
 @given(st.lists(st.text("ab $'\"\\#;|&<>(){}=-"), max_size=4))
 def test_quoted_words_come_back_as_they_were(given):
-    assert [*simple_commands(shlex.join(["run", *given]), {"a": "1"})] == [["run", *given]]
+    assert [each.words for each in simple_commands(shlex.join(["run", *given]), {"a": "1"})] == [["run", *given]]
 
 
 def test_a_variable_may_stand_for_an_option_which_outranks_it(words):
@@ -145,6 +186,10 @@ def test_only_exported_variables_reach_the_engine(words):
         ("vllm serve a/b --enforce-eager true", "`--enforce-eager` takes no value"),
         ("vllm serve a/b & vllm serve c/d", "starts 2 servers"),
         ("vllm serve 'a/b", "never closed"),
+        ("for M in a/b c/d; do vllm serve $M; done", r"`\$M` may stand for"),
+        ('if [ "$ROLE" = head ]; then vllm serve a/b; fi', "whose condition fails"),
+        ('cd /\nvllm serve "$(ls "a)"', 'line 2 of the command has a " that is never closed'),
+        ("vllm serve " + "${A:-" * 40 + "}" * 40, "nests more than 32"),
         ('vllm serve a/b "${args[@]}"', "args` may stand for"),
         ('args=(-tp 2); args[1]=4; vllm serve a/b "${args[@]}"', "args` may stand for"),
         ("a=(x); " + 'a+=("${a[@]}"); ' * 40, "at most 1,048,576 characters"),

@@ -75,7 +75,7 @@ def run(options: Namespace) -> int:
 
 
 def _inputs_of_image(engine: Engine, command: Command, image: Image | None) -> dict[str, str]:
-    if not image or image.is_rocm:
+    if not image or not image.is_official or image.vendor != "nvidia":
         return {}
     cuda = image.cuda if "cuda" in engine.inputs else None
     return dict.fromkeys(command.cuda_image_has, "true") | ({"cuda": cuda} if cuda else {})
@@ -84,8 +84,10 @@ def _inputs_of_image(engine: Engine, command: Command, image: Image | None) -> d
 def _mistakes(deployment: Deployment, image: Image | None, rejected: Iterable[Mistake]) -> Iterator[str]:
     """What stops the command whichever kernels it would select, each with its remedy."""
     engine, model, is_amd = deployment.engine, deployment.model, deployment.arch.vendor == "amd"
-    if image and image.is_rocm != is_amd:
+    if image and image.vendor != deployment.arch.vendor:
         yield f"The image is built for another vendor's GPUs: use the one for {'ROCm' if is_amd else 'CUDA'}."
+    elif image and not image.targets_include(deployment.arch):
+        yield f"The image is built only for `{'`, `'.join(image.targets)}`: use one for {deployment.arch.name}."
     for option, remedy in rejected:
         yield f"{engine.title} {deployment.release.name} does not accept `{option}`: {remedy or 'leave it out'}."
     method = model.configs.hidden_method if isinstance(model, ConfiguredModel) else ""

@@ -1,6 +1,8 @@
 """The files that a serving command names. No error quotes a line of one, since it may hold a key."""
 
 import re
+from collections.abc import Mapping
+from os.path import normpath
 from pathlib import Path
 from typing import Any
 
@@ -9,17 +11,18 @@ from gatetables.records.problems import UsageError
 MAX_FILE_BYTES = 1 << 20
 
 
-def read_mapping(name: str) -> dict[str, Any]:
-    match read_documents(name):
+def read_mapping(name: str, written: Mapping[str, str] = {}) -> dict[str, Any]:
+    match read_documents(name, written):
         case [dict(values)]:
             return {str(key): value for key, value in values.items()}
     raise UsageError(f"{name}:1: expected `name: value` pairs")
 
 
-def read_documents(name: str) -> list[Any]:
+def read_documents(name: str, written: Mapping[str, str] = {}) -> list[Any]:
+    """`written` has the files that the script itself writes, which replace those on the disk."""
     import yaml
 
-    content = _read(name)
+    content = written[normpath(name)] if normpath(name) in written else _read(name)
     try:
         return [*yaml.safe_load_all(content)]
     except (yaml.YAMLError, ValueError, RecursionError) as error:

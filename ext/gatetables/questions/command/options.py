@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from gatetables.questions.command.files import read_mapping
 from gatetables.records.command import Command, matches
 from gatetables.records.problems import UsageError
 
@@ -15,7 +14,7 @@ Options = dict[str, str | None]  # a switch has no value
 SECRET = re.compile(r"(?:key|token|password|secret)$", re.IGNORECASE)
 _OPTION = re.compile(r"--?[A-Za-z][\w.+-]*")
 _GARBLED_OPTION = re.compile(r"\s*[-\u2010-\u2015]+[A-Za-z]")  # as copied from a web page
-_UNEXPANDED = re.compile(r"\$\{?(\w+|[@*(])")
+_UNEXPANDED = re.compile(r"\$(?:\((?=\w+\))|\{)?(\w+|[@*(])")
 
 
 def read_options(command: Command, words: list[str]) -> tuple[Options, str | None]:
@@ -58,8 +57,9 @@ def _long_name(command: Command, written: str) -> str:
     return command.aliases.get(written) or command.aliases.get(dotted, dotted)
 
 
-def options_in_file(command: Command, path: str) -> Options:
-    return read_options(command, [*_as_words(read_mapping(path))])[0]
+def options_in(command: Command, settings: dict[str, Any]) -> Options:
+    """Of a YAML file."""
+    return read_options(command, [*_as_words(settings)])[0]
 
 
 def _as_words(settings: dict[str, Any]) -> Iterator[str]:

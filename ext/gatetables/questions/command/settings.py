@@ -97,8 +97,9 @@ def sort_inputs(engine: Engine, command: Command | None, given: Mapping[str, Val
 def in_effect(
     engine: Engine, command: Command, variables: Mapping[str, str], options: Given, replaced: Iterable[str]
 ) -> dict[str, str | None]:
-    """Without variables that cannot concern a kernel, and without what the inputs in `replaced` stand in for."""
-    read = (*command.variables, *filter(None, map(engine.option_of, engine.inputs)))
+    """Without variables that neither concern a kernel nor stop the engine, and what `replaced` stands in for."""
+    stopping = (option for entry in command.rejected for option in entry.options)
+    read = (*command.variables, *stopping, *filter(None, map(engine.option_of, engine.inputs)))
     given = {**{name: value for name, value in variables.items() if value and matches(name, read)}, **options}
     skipped = {*map(_option_named, replaced)}
     return {name: value for name, value in given.items() if name not in skipped}
@@ -112,9 +113,11 @@ def read_settings(engine: Engine, command: Command, given: Given) -> Settings:
         if name in inputs:
             if value is None and engine.inputs[inputs[name]].type != "flag":
                 raise UsageError(f"the command gives `{name}` no value")
+            if value and "$" in value:
+                raise UsageError(f"`{name}` is given a variable or an output that is not known here; write it out")
             settings.inputs[inputs[name]] = "true" if value is None else value
         elif negated in inputs:
             settings.inputs[inputs[negated]] = "false"
-        elif not _is_harmless(command, name, value):
+        elif (not name.isupper() or matches(name, command.variables)) and not _is_harmless(command, name, value):
             settings.add_unmodelled(command, name)
     return settings

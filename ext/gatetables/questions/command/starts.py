@@ -6,12 +6,14 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from gatetables.questions.command.container import TOOLS, values_of
+from gatetables.questions.command.documents import is_script
 from gatetables.questions.command.shell import assignments, simple_commands
 from gatetables.records.command import Command, matches
 from gatetables.records.problems import UsageError
 
 _INTERPRETER = re.compile(r"(?:ba)?sh|python[\d.]*")
-_BEFORE_SSH = ("then", "else", "do", "exec", "env", "sudo", "nohup")
+_BEFORE_SSH = ("exec", "env", "sudo", "nohup")
+_MENTIONING = ("echo", "printf", "pkill", "pgrep", "grep", "which", "type")  # they run none of their words
 _SSH_OPTION_WITH_VALUE = re.compile(r"-[46AaCfGgKkMNnqsTtVvXxYy]*[BbcDEeFIiJLlmOoPpQRSWw]")
 
 
@@ -33,7 +35,10 @@ def find_start(commands: Mapping[str, Command], text: str, environment: Mapping[
             return start
         case []:
             known = ", ".join(f"`{command.starts[0]}`" for command in commands.values() if command.starts)
-            raise UsageError(f"after `--`, give a command that starts a server: {known}, or an official GPU image")
+            hint = ". A branch whose condition fails is not read" if re.search(r"\bthen\b|\] *&&", text) else ""
+            raise UsageError(
+                f"after `--`, give a command that starts a server: {known}, or an official GPU image{hint}"
+            )
         case several:
             raise UsageError(
                 f"this starts {len(several)} servers; give one command or manifest, or one service after `up`"
@@ -41,21 +46,26 @@ def find_start(commands: Mapping[str, Command], text: str, environment: Mapping[
 
 
 def _starts(commands: Mapping[str, Command], text: str, environment: Mapping[str, str]) -> Iterator[Start]:
-    for words in simple_commands(text, environment):
-        if script := _remote_script(words):
-            yield from (start._replace(is_remote=True) for start in _starts(commands, script, {}))
-            continue
-        if (runs := _container_runs(words, environment)) is None:
+    for simple in simple_commands(text, environment):
+        words, document = simple.words, simple.document or ""
+        first = next((i for i, word in enumerate(words) if "=" not in word), 0)  # the program, after the variables
+        if (script := _remote_script(words)) is not None:
+            yield from (start._replace(is_remote=True) for start in _starts(commands, f"{script}\n{document}", {}))
+        elif document and is_script(simple):
+            yield from _in_script(commands, words, document, environment)
+        elif words[first] == "eval":
+            yield from _in_script(commands, words[:first], " ".join(words[first + 1 :]), environment)
+        elif (runs := _container_runs(words, environment)) is not None:
+            yield from (start for run in runs for start in _in_words(commands, run, {}))
+        elif words[first] not in _MENTIONING:
             yield from _in_words(commands, words, environment)
-        for run in runs or ():
-            yield from _in_words(commands, run, {})
 
 
-def _remote_script(words: list[str]) -> str:
+def _remote_script(words: list[str]) -> str | None:
     """`ssh` joins the words after the host, and a shell there reads them anew."""
     names = [*map(_name, words)]
     if "ssh" not in names or not all(word in _BEFORE_SSH or "=" in word for word in words[: names.index("ssh")]):
-        return ""
+        return None
     rest, has_host = iter(words[names.index("ssh") + 1 :]), False
     for word in rest:
         if _SSH_OPTION_WITH_VALUE.fullmatch(word):
@@ -94,9 +104,15 @@ def _in_words(commands: Mapping[str, Command], words: list[str], environment: Ma
         return [start]
     *outer, script = words
     if outer and re.fullmatch(r"-[a-z]*c", outer[-1]) and " " in script:  # as in `bash -c`
-        variables = {**environment, **assignments(word.removeprefix("--env=") for word in outer)}
-        return [inner._replace(before=[*outer, *inner.before]) for inner in _starts(commands, script, variables)]
+        return _in_script(commands, outer, script, environment)
     return [Start(image_engine, words[: image + 1], "", words[image + 1 :])] if image_engine else []
+
+
+def _in_script(
+    commands: Mapping[str, Command], outer: list[str], script: str, environment: Mapping[str, str]
+) -> list[Start]:
+    variables = {**environment, **assignments(word.removeprefix("--env=") for word in outer)}
+    return [inner._replace(before=[*outer, *inner.before]) for inner in _starts(commands, script, variables)]
 
 
 def _refuse_a_second_program(command: Command, arguments: list[str]) -> None:

@@ -10,8 +10,10 @@ from urllib.parse import quote
 
 from gatetables.questions.command.container import TOOLS, Container
 from gatetables.questions.command.dockerfile import dockerfile_run, is_dockerfile
+from gatetables.questions.command.documents import written_files
+from gatetables.questions.command.files import read_mapping
 from gatetables.questions.command.images import Image, find_image
-from gatetables.questions.command.options import SECRET, Options, options_in_file, read_options
+from gatetables.questions.command.options import SECRET, Options, options_in, read_options
 from gatetables.questions.command.shell import as_text, assignments, simple_commands
 from gatetables.questions.command.starts import find_start
 from gatetables.records.command import Command, matches
@@ -50,7 +52,8 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
     if command.config_file in options:
         if not (file := options.pop(command.config_file)):
             raise UsageError(f"the command gives `{command.config_file}` no value")
-        options = options_in_file(command, container.host_path(file)) | options
+        written = written_files(simple_commands(text, environment))
+        options = options_in(command, read_mapping(container.host_path(file), written)) | options
     by_variable = {option: value for name, option in command.aliases.items() if (value := variables.pop(name, ""))}
     options = {**by_variable, **options}
     named = [options.pop(name) for name in command.model if name in options]
@@ -58,7 +61,7 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
     image = find_image(command, before)
     inside, anywhere = (
         _pinned_version(engine, " ".join(words))
-        for words in (container.words, chain(*simple_commands(text, environment)))
+        for words in (container.words, chain(*(simple.words for simple in simple_commands(text, environment))))
     )
     return Words(
         engine,
