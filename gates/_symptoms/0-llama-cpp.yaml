@@ -31,6 +31,31 @@
   fix: >-
     Use `--split-mode layer`. To keep the tensor split, {upgrade}, and try `GGML_CUDA_ALLREDUCE` at `internal`, `nccl` or `none`.
     For NCCL, give a container `--ipc=host`, and try `NCCL_P2P_DISABLE=1`.
+- says: ['peer mapping resources exhausted|peer access is (?:not supported|already enabled)']
+  setting: [engine=llama-cpp]
+  cause: llama.cpp let the GPUs reach each other's memory, and the driver refused. Without NVSwitch, a GPU can have only eight peers.
+  fix: "{upgrade}, and leave `GGML_CUDA_P2P` unset. Or use fewer GPUs, or build with `-DGGML_CUDA_NO_PEER_COPY=ON` and `-DGGML_CUDA_NO_VMM=ON`."
+- says: ['(?:CUDA|ROCm) error']
+  trace: ['(?:cu|hip)Mem(?:SetAccess|Map|GetAllocationGranularity)\(']
+  unless: ['illegal|launch failure|misaligned']
+  setting: [engine=llama-cpp]
+  cause: ggml's pool for working memory could not map more of it. The GPU's memory is nearly full, or the driver does not offer virtual memory here, as in some virtual machines.
+  fix: Leave more memory free, so {less_memory}. Otherwise build with `-DGGML_CUDA_NO_VMM=ON`, or for ROCm with `-DGGML_HIP_NO_VMM=ON`.
+- says: ['(?:CUDA|ROCm) error: operation .{0,50}(?:is capturing|during capture)']
+  setting: [engine=llama-cpp]
+  cause: >-
+    While a graph of kernels was being recorded, llama.cpp did something that cannot be recorded, such as taking memory or waiting for the GPU.
+    That is a bug of some builds, or comes of two contexts that share the process.
+  fix: "{eager}, or {upgrade}."
+- says: ['architectural feature absent|requested functionality is not supported|unsupported value or parameter was passed']
+  log: ['CUDA_R_16BF|type bf16|draft-mtp', 'capability:? [3567]\.\d|Tesla [KMPV]\d|GTX (?:9|10|16)\d0|RTX 20\d0|Quadro [KMP]\d']
+  setting: [engine=llama-cpp]
+  cause: Most likely cuBLAS was asked for a product in BF16, which GPUs before Ampere lack. Even a quantized file can keep some tensors so, such as its MTP head's.
+  fix: "{upgrade}, or set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`. Or take a file and a projector without BF16 tensors."
+- says: ['architectural feature absent']
+  setting: [engine=llama-cpp]
+  cause: The cuBLAS that was loaded has no kernel for this product on {gpu}. That of CUDA 13 has none for GPUs before Turing, and old GPUs lack some types, such as BF16.
+  fix: Take a build for CUDA 12, and run it with that version's libraries. Otherwise {upgrade}, or set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`.
 - says: ['launch timed out and was terminated']
   setting: [engine=llama-cpp]
   cause: A kernel hung or ran too long, and the driver's watchdog ended it. On RTX 50 cards such hangs are known of CUDA graphs; on a slow GPU, one step may just be too large.
@@ -70,6 +95,13 @@
   setting: [engine=llama-cpp]
   cause: The linker got CUDA libraries of another toolkit than the compiler's, or a static build lacks one of them.
   fix: Point `CUDAToolkit_ROOT`, `CMAKE_CUDA_COMPILER` and `LD_LIBRARY_PATH` at one toolkit, and build the newest source in a clean folder, without `GGML_STATIC`.
+- says: ["tensor '\\S+' has invalid data|found tensors with invalid data"]
+  cause: A tensor holds values that are infinite or not numbers. The file is damaged, or its weights overflowed when it was converted to F16. The GPU plays no part.
+  fix: Download the file again, or convert the checkpoint with `--outtype bf16`.
+- says: ['gguf_init_from_\w+: (?:failed to read (?:key-value pairs|header|tensor (?:info|data))|tensor name \d+ is too long)']
+  unless_log: ['invalid ggml type|has offset|block size']
+  cause: The GGUF file's header cannot be read. The file is cut short or damaged, or was written for another program, as those of image models are. The GPU plays no part.
+  fix: Compare its size and checksum with the hub's, and download it again. Otherwise {upgrade}, or take another conversion.
 - says: ['unable to allocate (?:CPU|CUDA_Host|ROCm_Host)\w* buffer|ggml_backend_cpu_buffer_type_alloc_buffer: failed|failed to allocate CPU\w* buffer|ggml_aligned_malloc: insufficient memory']
   cause: The host's memory cannot hold the part of the model, or of its KV cache, that stays on the CPU. The GPU's memory is not what ran out.
   fix: Shorten the context, let the file be mapped by leaving out `--no-mmap`, put more layers on the GPU, or use a smaller file.

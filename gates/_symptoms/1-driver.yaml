@@ -127,6 +127,9 @@
     Use Linux 6.18.4 or later with firmware from 2026 and ROCm 7.2 or later, also inside a container; on older ones, boot with
     `amdgpu.cwsr_enable=0`. Otherwise {upgrade}, or {avoid}. llama.cpp can use Vulkan.
   url: https://github.com/ROCm/legacy-rocm-build/issues/5724
+- says: ['hip_(?:code_object|fatbin|global)\.cpp.{0,200}(?:Assertion|Cannot find Symbol)']
+  cause: The HIP runtime could not load a compiled kernel. Most likely the build has no code for one of the GPUs, often an integrated one, or was made for another ROCm.
+  fix: Hide an integrated GPU with `HIP_VISIBLE_DEVICES`, and take or make a build for this ROCm and the target that `rocminfo` prints.
 - says: ['HW Exception by GPU.{0,80}GPU Hang']
   cause: The AMD driver reset a GPU that had hung. That is most often a fault of the kernel driver or its firmware, as on APUs, or a wrong `HSA_OVERRIDE_GFX_VERSION`.
   fix: Upgrade the Linux kernel, its firmware and ROCm, and take a build for the GPU's own target. llama.cpp can use Vulkan.
@@ -195,6 +198,10 @@
 - says: ['Requested buffer size exceeds device (?:memory allocation|buffer size) limit']
   cause: One buffer is larger than the Vulkan driver allows for a single allocation, often 2 or 4 GiB. The GPU's memory need not be full.
   fix: "{smaller_steps}, and turn FlashAttention on. Or {upgrade}, which splits more buffers."
+- says: ['HSA_STATUS_ERROR_OUT_OF_RESOURCES']
+  log: ['Available Free mem ?: \d{1,3} MB']
+  cause: ROCm's runtime needs GPU memory of its own to launch a kernel, and almost none was left.
+  fix: Leave more memory free, so {less_memory}.
 - says: ['Expandable segments are not compatible']
   cause: Sleep mode and memory pools cannot work with PyTorch's expandable segments.
   fix: Take `expandable_segments` out of `PYTORCH_CUDA_ALLOC_CONF`.

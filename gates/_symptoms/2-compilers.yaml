@@ -65,6 +65,9 @@
   fix: >-
     In a source build, name the target with its suffix, such as `12.0a` or `12.1a`, and use CUDA 12.9 or later.
     Otherwise {upgrade}, or {avoid}.
+- says: ['Invalid dpp_ctrl value|error: Illegal instruction detected']
+  cause: ROCm's compiler kept code for another family of GPUs, which an optimized build drops. That is known of debug builds and of some ROCm versions. Nothing has run on the GPU.
+  fix: Build with `-DCMAKE_BUILD_TYPE=Release` and ROCm's own Clang, in a clean folder, for your GPU's target alone. Otherwise try another version of ROCm.
 - says: ['unsupported (?:GNU|Microsoft Visual Studio|clang) version', 'unsupported-compiler|STL1002']
   cause: The host's C++ compiler is of a version that this CUDA toolkit does not take, most often a newer one.
   fix: >-
@@ -114,6 +117,9 @@
   unless: [vendor=nvidia]
   cause: A kernel is being compiled for ROCm, and the compiler does not find `{it}`. Only ROCm's runtime is installed, as from pip, or the toolkit is in another folder.
   fix: Install ROCm's development packages in the runtime's version, and set `ROCM_PATH`. Or {avoid}.
+- says: ["fatal error: '?((?:cutlass|cute|spdlog|dlpack|tvm/ffi)/[\\w/.]+?)(?:: No such file|' file not found)"]
+  cause: The header `{it}` belongs to the package's own sources, and not to the CUDA toolkit. The package was built from a checkout without its submodules, or is partly installed.
+  fix: Run `git submodule update --init --recursive` and install it again, or install its published wheel. Then delete its cache of compiled kernels.
 - says: ['fatal error: ((?:cu|nv)[\w/]*(?:\.h\w*)?): No such file', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
   unless: ['fatal error: (?:cutlass|cute|curl)']
   cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.

@@ -8,7 +8,7 @@
 - says: ['undefined symbol: (?:__)?(nccl|nvJitLink|cublas|cuda|cudnn|cusparse|nvshmem|cupti)']
   cause: An older copy of the {it} library was loaded than the one that this build was linked with.
   fix: Take other CUDA installations out of `LD_LIBRARY_PATH`, and install the `nvidia-*` packages in the versions that PyTorch pins.
-- says: ['([\w.-]{1,80}\.so)[.\d]*: undefined symbol: _*Z\w{0,8}(?:c10|2at|5torch|3c10|St)', 'undefined symbol: (?:_ZN(?!\d+(?:ck|aiter|flashinfer|vllm))|aoti_torch|torch_)']
+- says: ['([\w.-]{1,80}\.so)[.\d]*: undefined symbol: _*Z\w{0,8}(?:c10|2at|5torch|3c10|St)', 'undefined symbol: (?:_ZN(?!\d+(?:ck|aiter|flashinfer|vllm))|aoti_torch|torch_)', '(common_ops[\w.]*\.so)\W{1,5}undefined symbol(?!: \w)']
   unless: ['undefined symbol: \w*(?:marlin|cutlass|_sm\d\d)']
   cause: >-
     A compiled package was built for another version of PyTorch than the installed one, and their binary interfaces
@@ -20,6 +20,10 @@
   setting: [vendor=amd]
   cause: A backend that needs `{it}` was asked for or chosen, and that library is for NVIDIA's GPUs. Installing it does not help.
   fix: "{upgrade}, or {avoid}. Failing that, {other_format}."
+- says: ["No module named '(sgl_kernel\\.\\w+)", "cannot import name '(\\w+)' from 'sgl_kernel"]
+  setting: [vendor=amd]
+  cause: ROCm's build of `sgl_kernel` has only some of the kernels, and lacks `{it}`. This release imports it on every platform, or the package is older than the release.
+  fix: "{upgrade} with its own image. If the checkpoint's format needs that kernel, {other_format}."
 - says: ['Get GPU arch from rocminfo failed|Unknown GPU architecture: gfx|One of GPU archs of .{1,40} is invalid', 'aiter/jit/.{0,80}undefined symbol']
   cause: The installed AITER was not made for {gpu} or this ROCm. It is written for the MI300 and MI350, and came late to Radeon.
   fix: "{upgrade} together with AITER. Until then, remove AITER, or {avoid}."
@@ -171,7 +175,7 @@
     - "(?:cannot import name '\\w+' from|module(?= '\\S+' has no attr)) '(flashinfer|deep_gemm|sgl_kernel|aiter|triton_kernels|compressed_tensors|flash_attn|torchao|torch)"
     - "cannot import name '\\w+' from '(xgrammar|mistral_common|huggingface_hub|outlines|gguf)"
   cause: The installed `{it}` is of another version than this release of {engine} was written for, and lacks a name that it uses.
-  fix: Install `{it}` in the version that the release pins, or {reinstall}.
+  fix: Install `{it}` in the version that the release pins, or {reinstall}. If you have that version, {upgrade}.
 - says: ['vllm is not installed|please install vllm|requires vllm', "name 'CompressedTensors\\w+' is not defined", "No module named 'vllm'"]
   setting: [engine=sglang]
   cause: Older SGLang releases borrow the kernels and schemes of this quantization from vLLM, which is not installed.

@@ -24,7 +24,7 @@
 - says: ['GGML_ASSERT[(:].{0,30}\bsplit\b', 'split buffers?\b', '_Split\) that cannot run']
   cause: "`--split-mode row` handles only plain products, and this model or batch needs another kind, as with experts, MLA or parallel requests."
   fix: Use `--split-mode layer`.
-- says: ['pre-allocated tensor \(cache_.{0,80}cannot run the operation', 'unsupported type combination \(\w+ to (?:q|iq)', 'set-rows\.cu:\d+: unsupported type']
+- says: ['pre-allocated tensor \(cache_.{0,80}cannot run the operation', 'set-rows\.cu:\d+: unsupported type']
   cause: This backend cannot write or shift a KV cache of the type that was asked for.
   fix: "{plain_cache}, or use `q8_0` for both K and V. A newer build may have the type."
 - says: ['cannot run the operation \((\w+)\)', 'op not supported \S+ \((\w+)\)', "unsupported op '(\\w+)'"]
@@ -33,6 +33,18 @@
 - says: ['n_embd_head_[kv] % ggml_blck_size']
   cause: A quantized cache stores whole blocks, of 32 values for most types, and this model's head size is no multiple of that.
   fix: "{plain_cache}."
+- says: ['argsort\.cu:\d+: GGML_ASSERT\(shared_mem']
+  cause: >-
+    A row is too long for the sort that works in shared memory, the only one that ROCm builds have had. Sampling on the GPU and sparse
+    attention sort such rows. An RPC server does not hand them back to the CPU.
+  fix: Pass `--no-spec-draft-backend-sampling`, and leave out `--backend-sampling`. For sparse attention, {upgrade}, or use Vulkan.
+- says: ['(?:CUDA|ROCm) error']
+  trace: ['argsort|top.k|Device(?:Segmented\w*|Radix)Sort']
+  unless: ['out of memory|no kernel image|invalid device function|invalid configuration']
+  cause: >-
+    It failed in the GPU's sort, which sparse attention, sampling on the GPU and draft heads use. Builds before September 2026 let
+    that sort overwrite its own input, which crashes for some values.
+  fix: "{upgrade}. Until then, pass `--no-spec-draft-backend-sampling`, leave out `--backend-sampling`, and lower `--ubatch-size`."
 - says: ['mmq_x_best=0', 'J_best=0', 'mmq\.cuh:\d+: fatal error']
   cause: >-
     No tile of MMQ fits the shared memory that the driver reported. On RTX 50 cards that value is known to be read wrongly, with
@@ -181,8 +193,10 @@
   and: [assert]
   cause: The model's output is not a number. It overflows in this quantization or on this backend, a kernel computed wrongly, or the file is damaged.
   fix: "{upgrade}, {other_attention}, and {plain_cache}. Otherwise use another quantization of the model, or its BF16 file."
-- says: ['HipVMM Failure', '(?:CUDA|ROCm) error: operation not supported.{0,300}cuMem']
-  cause: The driver does not give this GPU the virtual memory that ggml's pool uses, as on a vGPU or with some versions of ROCm.
+- says: ['HipVMM Failure', '(?:CUDA|ROCm) error: operation not supported(?! when)']
+  setting: [engine=llama-cpp]
+  unless: ['Graph|Capture|Peer']
+  cause: Most likely the driver does not give this GPU the virtual memory that ggml's pool uses, as in a virtual machine or with some versions of ROCm.
   fix: Build with `-DGGML_CUDA_NO_VMM=ON`, or for ROCm with `-DGGML_HIP_NO_VMM=ON`.
 - says: ['(?:CUDA|ROCm) error.{0,200}illegal memory access']
   log: ['MUL_MAT_ID failed|mul_mat_q|mmq\.cu', 'MUL_MAT_ID|-A\d+B|moe\b']

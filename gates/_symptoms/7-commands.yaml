@@ -9,6 +9,6 @@
 # A message whose written causes are all of other GPUs.
 - says: ['support|requir|\bonly\b|capabilit']
   setting: [unfitting=gpu, 'code=|version=']
-  unless: ['supported on sm ?\d']  # it names the GPU itself
+  unless: ['supported on sm ?\d', age=newest]  # the first names the GPU itself
   cause: The catalog knows this refusal only of other GPUs. Most likely this release or build is older than the support for {gpu}, and does not recognize it.
   fix: "{upgrade}, in a build that names this GPU among its targets, and {default_backends}. Until then, {other_format}."

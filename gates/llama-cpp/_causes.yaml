@@ -73,7 +73,7 @@
   cause: >-
     The GPU has no kernel for a fused operation of this model, such as FlashAttention or the sparse attention's indexer, as a
     warning above says. The plain form that replaces it needs working memory that grows with the context, and does not fit.
-  fix: Upgrade llama.cpp, and give K and V one common cache type. Until then, lower `--ctx-size` and `--ubatch-size`.
+  fix: "{upgrade}, and give K and V one common cache type. Until then, lower `--ctx-size` and `--ubatch-size`."
   url: https://github.com/ggml-org/llama.cpp/issues/25468
 - text: ["CUDA error: out of memory", "ROCm error: out of memory"]
   printed_by: CUDA
@@ -146,7 +146,7 @@
   with: [gemma4_assistant, gemma4_mtp, dflash-draft, qwen35_mtp, qwen35moe_mtp]
   without: [ollama]
   cause: The draft head is newer than this build, or was converted for a fork or an unmerged change, which names its architecture otherwise. The GPU plays no part.
-  fix: Upgrade llama.cpp, and take a draft head that its own script converted. Or run without the draft model.
+  fix: "{upgrade}, and take a draft head that its own script converted. Or run without the draft model."
 - text: [has invalid ggml type]
   cause: >-
     The file has a quantization type that this build does not know. Type 39 is MXFP4, which came in August 2025; 40 is NVFP4,
@@ -235,7 +235,7 @@
   fix: Download the parts, join them with `llama-gguf-split --merge`, and import the result. Or take a quantization that is one file.
 - text: ["elements per row, not a multiple of block size", "tensor ... has offset ... expected"]
   cause: A tensor's type has another layout in this build than in the program that wrote the file, most often a fork. The GPU plays no part.
-  fix: Upgrade llama.cpp, use the fork that the file was made for, or take a file of a common type.
+  fix: "{upgrade}, use the fork that the file was made for, or take a file of a common type."
 - text: ["elements per row, not a multiple of block size", "REMOVED, use ... with runtime repacking"]
   with: [runtime repacking]
   cause: The file has a type for ARM, such as Q4_0_4_4, which llama.cpp has dropped. It now repacks plain Q4_0 as it loads.
@@ -317,6 +317,15 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: A model with MLA, such as DeepSeek or Kimi, keeps K and V in one cache, so they cannot have two types.
   fix: Give `--cache-type-k` and `--cache-type-v` the same type.
+- text: ["ggml_cuda_cpy: unsupported type combination", "ggml_cuda_cpy_fn: unsupported type combination"]
+  cause: The GPU has no kernel that copies between these two types. Most often one is that of a quantized KV cache, which was being written or shifted.
+  fix: "{plain_cache}, or {upgrade}."
+- text: ["ggml_cuda_cpy: unsupported type combination"]
+  with: [q2_K to, q3_K to, q4_K to, q5_K to, q6_K to, iq4_xs to, mxfp4 to, nvfp4 to]
+  cause: >-
+    This model's graph copies a tensor of the weights, and the GPU cannot do that in its quantized type. Most likely the file quantizes
+    a tensor that other conversions keep in F16. The KV cache plays no part.
+  fix: "{upgrade}, or take another conversion of the model, or its Q8_0 or F16 file. Or use Vulkan."
 - text: [Unsupported cache type]
   printed_by: llama.cpp's own code, outside ggml
   cause: This build has no KV cache of that type. The k-quants are not among them, and the `turbo` types belong to forks.
@@ -325,7 +334,7 @@
   severity: warning
   printed_by: llama.cpp's own code, outside ggml
   cause: The GPU's backend lacks some operations of the vision encoder, so those run on the CPU. Images are read more slowly, and nothing fails.
-  fix: Upgrade llama.cpp, or try another backend or an F16 file for `--mmproj`.
+  fix: "{upgrade}, or try another backend or an F16 file for `--mmproj`."
 - text: ["unknown value for --flash-attn", "unkown value for --flash-attn"]  # some builds misspell it
   printed_by: llama.cpp's own code, outside ggml
   cause: "`--flash-attn` now takes a value, and read the next argument as one."
@@ -405,11 +414,17 @@
   fix: Take a CUDA 12 binary, or build with CUDA 12.9 or earlier.
   when: not gate("has-code", cuda="13.0")
 - gate: has-code
-  text:
-    - "no kernel image is available"
-    - "has no device code compatible with CUDA arch ... ggml-cuda.cu was compiled for"
+  text: ["no kernel image is available"]
   cause: llama.cpp was built natively on a machine with another GPU, or for a list of targets that leaves this one out.
   fix: Build on this machine, add the GPU to `CMAKE_CUDA_ARCHITECTURES`, or pass `-DGGML_NATIVE=OFF`.
+  when: vendor == "nvidia"
+- gate: has-code
+  text: ["has no device code compatible with CUDA arch ... ggml-cuda.cu was compiled for"]
+  without: [CUDA kernel flash_attn]
+  cause: >-
+    llama.cpp chose a variant of the kernel that is left out of the code for the arch in the message. If that arch is older than the GPU,
+    the build lacks the GPU's own target. If it is the GPU's own, the choice is a bug, as with `GGML_CUDA_FORCE_MMQ` on Volta.
+  fix: Build the newest source on this machine, or with the GPU in `CMAKE_CUDA_ARCHITECTURES`, and without `GGML_CUDA_FORCE_MMQ`. Or take a newer binary.
   when: vendor == "nvidia"
 - gate: has-code
   text:
@@ -439,12 +454,12 @@
   cause: >-
     FlashAttention chose a variant that is left out of the code for the arch in the message. Either the build lacks this GPU's own
     target and runs an older one's code, or it has a gap for this head size.
-  fix: Upgrade llama.cpp, in a build with this GPU in `CMAKE_CUDA_ARCHITECTURES`. Until then, pass `--flash-attn off`, or under Ollama set `OLLAMA_FLASH_ATTENTION=0`.
+  fix: "{upgrade}, in a build with this GPU in `CMAKE_CUDA_ARCHITECTURES`. Until then, pass `--flash-attn off`, or under Ollama set `OLLAMA_FLASH_ATTENTION=0`."
 - gate: kv-cache
   text: ["HIP kernel ... has no device code compatible with HIP arch"]
   with: [HIP kernel flash_attn]
   cause: FlashAttention chose a variant, for this head size or cache type, that is left out of the code for this AMD GPU. The arch in the message is a placeholder.
-  fix: Upgrade llama.cpp. Until then, leave the KV cache at `f16` or `q8_0`, or pass `--flash-attn off`. In a source build, check `-DGPU_TARGETS=` too.
+  fix: "{upgrade}. Until then, leave the KV cache at `f16` or `q8_0`, or pass `--flash-attn off`. In a source build, check `-DGPU_TARGETS=` too."
 - gate: has-code
   text: ["ROCm error: invalid device function", "ROCm error: no kernel image is available", "ROCm error: device kernel image is invalid"]
   printed_by: ROCm

@@ -53,7 +53,12 @@ FAILURES = [
     ('deep_gemm/a.cuh(1): error: identifier "cudaGridDependencySynchronize" is undefined', "DG_JIT_USE_NVRTC"),
     (vllm("ModuleNotFoundError: No module named 'aiter.jit.module_odd'"), "compiles `module_odd`"),
     (vllm("TimeoutError: The file lock 'a.lock' could not be acquired"), "holds the lock"),
+    (built("a.h:1:1: fatal error: cutlass/odd.h: No such file or directory"), "submodules"),
+    ("a.cu:1:1: error: Illegal instruction detected: Invalid dpp_ctrl value", "debug builds"),
+    (vllm("RuntimeError: HSA_STATUS_ERROR_OUT_OF_RESOURCES Available Free mem : 2 MB"), "almost none was left"),
+    ("vllm on gfx1100\nhip_code_object.cpp:1: odd: Assertion `a' failed.", "could not load a compiled kernel"),
     # Packages.
+    ("sglang on gfx942\nModuleNotFoundError: No module named 'sgl_kernel.odd'", "only some of the kernels"),
     (vllm("ImportError: _C.so: undefined symbol: _Z20cutlass_odd_sm100RN2at6TensorE"), "`10.0` for `sm100`"),
     (vllm("ModuleNotFoundError: No module named 'quark'"), "optional package `quark`"),
     (vllm("AttributeError: 'Var' object has no attribute 'odd'", "tilelang/a.py"), "older `apache-tvm-ffi`"),

@@ -10,6 +10,9 @@ NO_MTP = "0.00.000.001 W init: model doesn't contain MTP layers"
 BLOB = "Error: 500 Internal Server Error: unable to load model: /a/.ollama/models/blobs/sha256-0"
 DIED = "Error: llama-server process has terminated: exit status 0xc0000409"
 EXPERTS = "Device 0: Tesla V100, compute capability 7.0\nCUDA : ARCHS = {}\nMUL_MAT_ID failed"
+COPY = "ggml_cuda_cpy: unsupported type combination ({})"
+ABSENT = "an architectural feature absent"
+NO_VARIANT = "CUDA kernel odd has no device code compatible with CUDA arch 700. ggml-cuda.cu was compiled for: 700"
 ILLEGAL = "an illegal memory access was encountered"
 
 
@@ -98,6 +101,20 @@ FAILURES = [
     ("KoboldCpp\nOSError: exception: access violation reading 0x0", "upgrade KoboldCpp"),
     ("Error loading model. (Exit code: 18446744072635810000)", "LM Studio's runtime crashed"),
     ("Error: GPU survey unsuccessful", "earlier version of the runtime"),
+    # The driver's refusals, which are no fault of a kernel.
+    (failed("operation not supported"), "NO_VMM"),
+    (failed("device not ready", "alloc", "cuMemSetAccess(a)"), "could not map more"),
+    (failed("peer mapping resources exhausted"), "eight peers"),
+    (failed("operation not permitted when stream is capturing"), "two contexts"),
+    (failed(ABSENT, call="gemm(CUDA_R_16BF)", before="Device 0: Tesla P40, compute capability 6.1"), "in BF16"),
+    (failed(ABSENT), "build for CUDA 12"),
+    (llama(NO_VARIANT), "without `GGML_CUDA_FORCE_MMQ`"),
+    (failed(ILLEGAL, "argsort_odd"), "overwrite its own input"),
+    (llama("ggml/src/ggml-cuda/argsort.cu:1: GGML_ASSERT(shared_mem <= a) failed"), "too long for the sort"),
+    (llama(COPY.format("q4_0 to f32")), "quantized KV cache"),
+    (llama(COPY.format("q6_K to q6_K")), "KV cache plays no part"),
+    (llama("failed to quantize: tensor 'a' has invalid data"), "--outtype bf16"),
+    (llama("gguf_init_from_file: failed to read key-value pairs"), "header cannot be read"),
 ]
 # Each resembles one above, and must not get its words.
 NEAR_MISSES = [
@@ -112,6 +129,7 @@ NEAR_MISSES = [
     (llama("error while loading shared libraries: libcudart.so.12: cannot open shared object file"), "PyTorch"),
     (loading("llama_model_loader: failed to load model from a-IQ4_XS.gguf"), "only a fork"),
     (llama("nvcc fatal : Unsupported gpu architecture 'compute_120'"), "--flash-attn"),
+    (failed(ILLEGAL, "alloc", "cuMemSetAccess(a)"), "could not map"),
     (f"{NO_MEMORY}\n{BLOB}", "architecture"),
     (f"{DIED}: CUDA error: out of memory", "driver"),
 ]
