@@ -56,6 +56,23 @@
   setting: [engine=llama-cpp]
   cause: The cuBLAS that was loaded has no kernel for this product on {gpu}. That of CUDA 13 has none for GPUs before Turing, and old GPUs lack some types, such as BF16.
   fix: Take a build for CUDA 12, and run it with that version's libraries. Otherwise {upgrade}, or set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`.
+- says: ['ROCm error.{0,200}illegal memory access', '^Memory access fault']
+  log: ['current device: -1, in function \w+_set_tensor|state_read|state_seq_set_data|checking checkpoint.{0,80}\n.{0,40}(?:Memory access fault|ROCm error)']
+  unless_log: ['found 1 ROCm']
+  setting: [engine=llama-cpp]
+  cause: >-
+    Most likely ROCm's runtime faulted as it copied a saved prompt or checkpoint back to one of several GPUs. That is a known bug of ROCm, met
+    most with recurrent models, such as Qwen3.5, on a later request. The file and the kernels play no part.
+  fix: Pass `--ctx-checkpoints 0` and `--cache-ram 0`, use one GPU, or use Vulkan. Upgrade ROCm and {engine}.
+  url: https://github.com/ggml-org/llama.cpp/issues/21140
+- says: ['rocblaslt error']
+  log: ['ROCBLAS_USE_HIPBLASLT=1']
+  cause: "`ROCBLAS_USE_HIPBLASLT=1` is set, and this ROCm has no hipBLASLt kernels for {gpu}, or the build did not bring their folder."
+  fix: Unset it, or take a build or a ROCm that has `hipblaslt/library` with this GPU's files.
+- says: ['.']
+  log: ['hsa_signal_wait|BusyWaitSignal', 'load_all_data']
+  cause: ROCm's runtime hangs as it copies a large mapped file to the GPU. That is known from about 64 GB on, above all on Strix Halo.
+  fix: Load the file without mapping it, by `--no-mmap` or `--direct-io`, or use Vulkan.
 - says: ['launch timed out and was terminated']
   setting: [engine=llama-cpp]
   cause: A kernel hung or ran too long, and the driver's watchdog ended it. On RTX 50 cards such hangs are known of CUDA graphs; on a slow GPU, one step may just be too large.

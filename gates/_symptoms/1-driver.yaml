@@ -50,6 +50,12 @@
 - says: ['a PTX JIT compilation failed|CUDA_ERROR_INVALID_PTX']
   cause: The build has no machine code for {gpu} in {kernel}, and the driver could not compile its PTX. Most likely the driver is older than the build's toolkit.
   fix: Upgrade the driver, or take a build that names this GPU among its targets. Or {avoid}.
+- says: ['jit/handle\.hpp.{0,60}CUDA_ERROR_INVALID_IMAGE']
+  unless_log: ['detected in the compilation of']
+  cause: >-
+    The driver cannot load a kernel that DeepGEMM has just compiled or cached. The host's toolkit is newer than the driver or made it for another
+    target than {gpu}, or compiling failed and left a bad file.
+  fix: "{no_deep_gemm}. To keep it, delete its cache, unset `DG_JIT_USE_NVRTC`, and use a toolkit of 12.9 or later that is no newer than the driver."
 - says: ['device kernel image is invalid', 'CUDA_ERROR_INVALID_IMAGE']
   unless: ['vendor=amd|\bhip\b|rocm']
   unless_log: ['detected in the compilation of']

@@ -83,7 +83,7 @@
 - says: ['exception specification is incompatible']
   cause: The system's glibc, 2.41 or later, declares functions such as `cospi` and `rsqrt` otherwise than this CUDA toolkit's headers do.
   fix: Upgrade the toolkit, build in a container with an older glibc, or add `noexcept (true)` to those lines of `crt/math_functions.h`.
-- says: ['parameter packs not expanded', 'nvcc fatal\s*: (?:Unknown option|Value .{1,20} is not defined for option)']
+- says: ['parameter packs not expanded', 'CUDA versions below \d+ are not supported', 'nvcc fatal\s*: (?:Unknown option|Value .{1,20} is not defined for option)']
   cause: The nvcc that was found is too old for this code or this C++ compiler. A distribution's own toolkit often stands first on `PATH`.
   fix: Install CUDA 12.8 or later, put it first on `PATH` and in `CUDA_HOME`, and build in a clean folder. If only {kernel} is being compiled, you can also {avoid}.
 - says: ['CUDA compiler and CUDA toolkit headers are incompatible', 'detected CUDA version .{1,20} mismatches']
@@ -120,7 +120,7 @@
 - says: ["fatal error: '?((?:cutlass|cute|spdlog|dlpack|tvm/ffi)/[\\w/.]+?)(?:: No such file|' file not found)"]
   cause: The header `{it}` belongs to the package's own sources, and not to the CUDA toolkit. The package was built from a checkout without its submodules, or is partly installed.
   fix: Run `git submodule update --init --recursive` and install it again, or install its published wheel. Then delete its cache of compiled kernels.
-- says: ['fatal error: ((?:cu|nv)[\w/]*(?:\.h\w*)?): No such file', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
+- says: ['fatal error: ((?:cu|nv|crt/)[\w/]*(?:\.h\w*)?): No such file', '\b(cicc|ptxas|cudafe\+\+|fatbinary): (?:command )?not found', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
   unless: ['fatal error: (?:cutlass|cute|curl)']
   cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.
   fix: >-
@@ -177,9 +177,12 @@
 - says: ['too old version of GCC', 'unrecognized command.line option .{1,3}-std=(?:c|gnu)\+\+2\d', 'c\+\+20 flag is not supported with the configured host compiler']
   cause: The host's C++ compiler is too old for this code.
   fix: Install GCC 11 or later, and name it in `CC`, `CXX` and `NVCC_CCBIN`.
-- says: ['identifier .(?:__)?(?:cu|nv|CU)\w+. is undefined', 'namespace .cuda(?:::\w+)?. has no member']
-  cause: The code uses a part of CUDA that this toolkit's headers lack, so the toolkit is most often too old for it.
-  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one. If only {kernel} is being compiled, you can also {avoid}.
+- says: ['(?:namespace|class) .cub\b.{0,120}has no member .(?:Sum|Max|Min|FlagHeads|\w+InputIterator|LaneId)\b']
+  cause: The code uses a part of CUB that CUDA 13 has removed, so the toolkit is too new for this release.
+  fix: "{upgrade} with the kernel packages that it pins, or point `CUDA_HOME` at a toolkit of CUDA 12."
+- says: ['identifier .(?:__)?(?:cu|nv|CU)\w+. is undefined', 'namespace .cuda(?:::\w+)?. has no member', 'error: .(?:__nv_|CUDA_R_|CUBLAS|CU_|cuda[A-Z])\w+. was not declared']
+  cause: The code uses a part of CUDA that this toolkit's headers lack or do not bring in, so the toolkit is most often too old for it.
+  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one. Otherwise {upgrade}. If only {kernel} is being compiled, you can also {avoid}.
 - says: ["(?:gcc|cc|clang)'.{0,600}(?:cuda_utils|__triton_launcher|main\\.c)"]
   cause: Triton could not compile its helper for the driver. Most often Python's headers or a part of the C compiler are missing, or the linker finds no `libcuda.so`.
   fix: Install `python3-dev` and `build-essential`, and add the folder of `libcuda.so` to `LIBRARY_PATH`. The compiler's own error stands above.
@@ -203,6 +206,9 @@
   log: ['cached_ops|flashinfer|tvm-ffi']
   cause: The cache of compiled kernels is stale or damaged. It was made in another environment, or a build was interrupted.
   fix: Delete `~/.cache/flashinfer` and `~/.cache/tvm-ffi`, and start again. Give each environment a cache of its own.
+- says: ['ld: cannot find (?:cuda|cpp)_\d+\.o']
+  cause: The kernel was compiled, but its object file was gone when it was linked. Most likely several processes built it in one folder at once, or the folder is stale.
+  fix: Delete the kernels' cache, `~/.cache/tvm-ffi` or `TVM_FFI_CACHE_DIR`, and start one instance alone first. Keep that cache on a local disk, and {upgrade}.
 - says: ['file lock .{1,200} could not be acquired']
   cause: Another process holds the lock of a cache. It is still compiling or downloading, or has died and left the lock on a shared disk.
   fix: Wait for that process, or stop it and delete the lock file. Keep the cache on a local disk.

@@ -309,9 +309,9 @@
 - says: ['models/([\w-]+)\.cpp:\d+: (?:GGML_ASSERT|fatal error)', '(llama-(?:graph|kv-cache|memory)[\w-]*)\.cpp:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]
   cause: >-
-    A check failed in `{it}`, which builds this model's graph or keeps its cache. Most likely this build does not yet run the model with
+    A check failed in `{it}`, which builds this model's graph or keeps its cache. Most likely this build mishandles the model or
     one of the options, or the file is of an earlier conversion. No GPU kernel is at fault.
-  fix: "{upgrade}, with a recent conversion. Until then, {plain_cache}, and do without a draft model, `--parallel` and `--embeddings`."
+  fix: "{upgrade}, with a recent conversion, or go back to a build that ran it. Until then, {plain_cache}, and do without a draft model, `--parallel` and `--embeddings`."
 - says: ['\bmm(?:v?[qf]|v)\.cuh?:\d+: GGML_ASSERT']
   cause: >-
     A kernel for matrix products got a tensor of a size or layout that it does not take. That is a bug of some builds, most often
@@ -321,6 +321,12 @@
   and: ["GGML_ASSERT|doesn't support|Only support"]
   cause: The GPU's kernel for the operation `{it}` does not take the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
   fix: "{upgrade}, since such limits are lifted model by model. Until then, use another backend, such as Vulkan or the CPU."
+- says: ['\bggml\.c:\d+: GGML_ASSERT']
+  setting: [engine=llama-cpp]
+  cause: >-
+    A check failed as the model's graph was built, before any kernel ran. Most likely this build mishandles the model, or llama.cpp runs with
+    a `libggml` of another version, as from a package manager. The GPU plays no part.
+  fix: "{upgrade} together with ggml, or go back to a build that ran it. Otherwise take a recent conversion, and do without a draft model."
 
 # Ollama's runner, which may leave only its exit status.
 - says: ['runner.{0,60}signal: killed']

@@ -253,6 +253,10 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The model is split into several files, and a later one was named, or some are missing or renamed.
   fix: Keep all the parts in one folder under their own names, and give the one that ends in `00001-of-`. Or join them with `llama-gguf-split --merge`.
+- text: [failed to apply lora adapter]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: The adapter was made for another base model, or was converted by an older script, or is not a LoRA adapter in GGUF. The base model's quantization plays no part.
+  fix: Convert it again with the newest `convert_lora_to_gguf.py` and its own `--base`. Or merge it into the 16-bit checkpoint, and convert that.
 - text: [failed to open GGUF file]
   cause: There is no readable file at that path. In a container, the path must be the one inside it.
   fix: Check the path and its rights, and that every part of a split model is there.
@@ -326,6 +330,10 @@
     This model's graph copies a tensor of the weights, and the GPU cannot do that in its quantized type. Most likely the file quantizes
     a tensor that other conversions keep in F16. The KV cache plays no part.
   fix: "{upgrade}, or take another conversion of the model, or its Q8_0 or F16 file. Or use Vulkan."
+- text: [Unexpected empty grammar stack]
+  printed_by: llama.cpp's own code, outside ggml
+  cause: The model wrote a token that the grammar for a tool call or for JSON does not allow. Most often the chat template or its parser does not fit the model. The GPU plays no part.
+  fix: "{upgrade}, and take a recent conversion with the model's current template. If the output is garbage anyway, try another quantization."
 - text: [Unsupported cache type]
   printed_by: llama.cpp's own code, outside ggml
   cause: This build has no KV cache of that type. The k-quants are not among them, and the `turbo` types belong to forks.

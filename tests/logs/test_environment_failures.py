@@ -57,6 +57,11 @@ FAILURES = [
     ("a.cu:1:1: error: Illegal instruction detected: Invalid dpp_ctrl value", "debug builds"),
     (vllm("RuntimeError: HSA_STATUS_ERROR_OUT_OF_RESOURCES Available Free mem : 2 MB"), "almost none was left"),
     ("vllm on gfx1100\nhip_code_object.cpp:1: odd: Assertion `a' failed.", "could not load a compiled kernel"),
+    (built("sh: 1: cicc: not found"), "only partly installed"),
+    (built('a.cu(1): error: namespace "cub" has no member "Sum"'), "too new"),
+    (built("a.cpp:1:1: error: 'CUDA_R_ODD' was not declared in this scope"), "headers lack"),
+    (built("/usr/bin/ld: cannot find cuda_0.o: No such file or directory"), "in one folder at once"),
+    (vllm("RuntimeError: driver error (jit/handle.hpp:1): 200 (CUDA_ERROR_INVALID_IMAGE)"), "DeepGEMM has just"),
     # Packages.
     ("sglang on gfx942\nModuleNotFoundError: No module named 'sgl_kernel.odd'", "only some of the kernels"),
     (vllm("ImportError: _C.so: undefined symbol: _Z20cutlass_odd_sm100RN2at6TensorE"), "`10.0` for `sm100`"),

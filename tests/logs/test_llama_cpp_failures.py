@@ -108,6 +108,10 @@ FAILURES = [
     (failed("operation not permitted when stream is capturing"), "two contexts"),
     (failed(ABSENT, call="gemm(CUDA_R_16BF)", before="Device 0: Tesla P40, compute capability 6.1"), "in BF16"),
     (failed(ABSENT), "build for CUDA 12"),
+    (failed(ILLEGAL, "state_read_odd", api="ROCm"), "--ctx-checkpoints 0"),
+    (llama("ROCBLAS_USE_HIPBLASLT=1", "rocblaslt error: Cannot read a.dat"), "Unset it"),
+    (llama("ggml/src/ggml.c:1: GGML_ASSERT(odd >= 1) failed"), "before any kernel ran"),
+    (llama("init: failed to apply lora adapter: odd"), "another base model"),
     (llama(NO_VARIANT), "without `GGML_CUDA_FORCE_MMQ`"),
     (failed(ILLEGAL, "argsort_odd"), "overwrite its own input"),
     (llama("ggml/src/ggml-cuda/argsort.cu:1: GGML_ASSERT(shared_mem <= a) failed"), "too long for the sort"),
@@ -130,6 +134,7 @@ NEAR_MISSES = [
     (loading("llama_model_loader: failed to load model from a-IQ4_XS.gguf"), "only a fork"),
     (llama("nvcc fatal : Unsupported gpu architecture 'compute_120'"), "--flash-attn"),
     (failed(ILLEGAL, "alloc", "cuMemSetAccess(a)"), "could not map"),
+    (failed(ILLEGAL, "state_read_odd", before="found 1 ROCm devices", api="ROCm"), "--ctx-checkpoints"),
     (f"{NO_MEMORY}\n{BLOB}", "architecture"),
     (f"{DIED}: CUDA error: out of memory", "driver"),
 ]
