@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from gatetables.answers.why import why
 from gatetables.answers.why.causes import causes_of
-from logs.deployment_logs import BARE_GPUS, FITTED
+from logs.deployment_logs import BARE_CHECKPOINTS, BARE_GPUS, FITTED, NO_MACHETE
 from logs.sample_logs import ADVICE, FAILING, HEALTHY, LAYOUTS, MISCOMPILED, SAVINGS, SYMPTOMS, kernel_crashes
 
 KEYS = (
@@ -45,6 +45,7 @@ def test_the_look_up_agrees_with_the_command_on_whole_logs(visit, catalog):
         MISCOMPILED,
         *(log for log, *_ in (*SYMPTOMS.values(), *ADVICE.values(), *LAYOUTS.values(), *FITTED.values())),
         *(f"{before}\nvLLM: no kernel image is available" for before in BARE_GPUS),
+        *(f"GPU: T4\n{before}\n{NO_MACHETE}" for before in BARE_CHECKPOINTS),
     ]
     saved = [save(log) for save in SAVINGS.values() for log in (FAILING["sparse"], FAILING["llama.cpp"])]
     alone = [cause.message.text[0].replace("...", " 120 ") for cause in causes_of(catalog)[::3]]

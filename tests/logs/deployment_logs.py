@@ -1,6 +1,6 @@
 """Made-up logs whose answer depends on the deployment. The site's test reads them too."""
 
-from logs.sample_logs import V, no_kernel, start
+from logs.sample_logs import V, no_kernel, raised, start
 
 BARE_GPUS = {
     "Serving crashes on GB200 since yesterday": ["sm100"],
@@ -9,9 +9,17 @@ BARE_GPUS = {
     "Fine on A100. The T4 fails": ["sm75"],
     "This is not supported on L4": ["sm89"],
     "GPU 0: NVIDIA A10G\nI also have a V100": ["sm86"],
+    "vLLM 0.30.0 gfx1201": ["gfx1201"],
     "FP4 needs a B200": [],
     "Model Qwen3.5-122B-A10B, context 4090, build b2000": [],
     "WARNING 01-02 10:00:00 [a.py:1] No config for H200": [],
+}
+BARE_CHECKPOINTS = {
+    "Qwen3-32B-AWQ fails": ("qwen3-32b-awq", "awq"),
+    "Chat2-8B works, but acme/Chat2-8B-NVFP4 does not": ("acme/chat2-8b-nvfp4", "nvfp4"),
+    "Our GPTQ export crashes": (None, "awq"),
+    "AWQ is fine. With an FP8 KV cache it dies": (None, None),
+    "I pass --kv-cache-dtype fp8 and --moe-runner-backend flashinfer_mxfp4": (None, None),
 }
 
 
@@ -36,6 +44,12 @@ FITTED = {
         "--moe-backend",
     ),
     "another layer's backend": (start("0.36.0", "A10G", moe_backend="triton") + NO_MACHETE, "kernel", "--moe-backend"),
+    "arm host": (
+        "sglang --model-path Qwen/Qwen3-32B-FP8\n"
+        + raised("RuntimeError: odd", "sglang/srt/layers/attention/flashattention_backend.py", gpu="GH200"),
+        "Starts with `--attention-backend",
+        "`--attention-backend fa3`",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from gatetables.answers.why import why
+from gatetables.answers.why import diagnose, why
 from gatetables.answers.why.causes import causes_of
 from gatetables.answers.why.symptoms import NAMES
 from gatetables.questions.logs.patterns import pattern
-from logs.deployment_logs import FITTED, NO_MACHETE, validated
+from logs.deployment_logs import BARE_CHECKPOINTS, FITTED, NO_MACHETE, validated
 from logs.sample_logs import start
 
 PLAN = """
@@ -59,6 +59,12 @@ def test_the_first_finding_fits_the_deployment(catalog, name):
     assert wrong not in f"{first.wording} {first.cause} {first.fix}"
 
 
+@pytest.mark.parametrize(("before", "read"), BARE_CHECKPOINTS.items())
+def test_a_reports_prose_can_name_the_checkpoint(catalog, before, read):
+    facts = diagnose(catalog, f"{before}\n{NO_MACHETE}").facts
+    assert (facts.model, next(iter(facts.formats), None)) == read
+
+
 def test_a_validator_does_not_hide_where_a_message_is_raised(catalog):
     (found,) = why(catalog, start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"))
     assert found.place.path == "vllm/transformers_utils/model_arch_config_convertor.py"
@@ -71,3 +77,18 @@ def test_the_users_checkpoint_gives_the_options_that_start_it(run_gates):
     assert "Starts without `--linear-backend`." in out
     assert "Add --" not in out
     assert "Add --gpu to see" in run_gates("why", NO_MACHETE, "--model", "qwen3-32b-awq").out
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "crashes"),
+    [
+        ("GPU: NVIDIA GH200 480GB", [], True),
+        ("GPU: NVIDIA H100\nArchitecture:  aarch64", [], True),
+        ("", ["--gpu", "GH200"], True),
+        ("GPU: NVIDIA H100\nINFO No tuning for GB200 is loaded", [], False),
+        ("GPU: NVIDIA GH200 480GB", ["--gpu", "H100"], False),
+    ],
+)
+def test_an_arm_host_is_answered_for_its_own_wheel(run_gates, before, options, crashes):
+    log = f"{before}\npython -m sglang.launch_server --model-path Qwen/Qwen3-32B-FP8\nImportError: odd"
+    assert ("built only for x86-64" in run_gates("why", log, *options).out) is crashes

@@ -10,8 +10,8 @@ from gatetables.answers.why.findings import WORDS
 from gatetables.catalog.catalog import Catalog
 from gatetables.cli.options import add_model, catalog_of, model_of
 from gatetables.cli.output import explain, print_json, say
-from gatetables.questions.gpu.names import find_arch
-from gatetables.questions.logs.facts import Facts
+from gatetables.questions.gpu.names import find_arch, find_processor
+from gatetables.questions.logs.facts import Facts, Stated
 from gatetables.questions.logs.files import read_log
 from gatetables.questions.logs.patterns import LIMITS
 
@@ -28,7 +28,8 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     catalog = catalog_of(options)
     arches = [find_arch(catalog, options.gpu).name] if options.gpu else []
-    diagnosis = diagnose(catalog, read_log(options.text), arches, options.engine, model_of(catalog, options))
+    log, processor = read_log(options.text), find_processor(catalog, options.gpu) if options.gpu else None
+    diagnosis = diagnose(catalog, log, Stated(arches, options.engine, processor, model_of(catalog, options)))
     items = [finding.as_json(catalog) for finding in diagnosis.findings]
     if options.json:
         print_json(items)

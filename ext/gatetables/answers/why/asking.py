@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from gatetables.answers.builds import build_for_processor
 from gatetables.answers.deployment import Deployment
 from gatetables.answers.fixes import ways_to_start
 from gatetables.answers.routes import cases
@@ -37,6 +38,8 @@ def deployments_of(
         with suppress(UsageError):  # a log may hold anything
             value = catalog.inputs[engine.id].parse(name, text)
             given[name] = max(value, 1) if name in PARALLEL_SIZES else text
+    if build := build_for_processor(catalog, engine, release, arch, facts.processor):
+        given["build"] = build
     subjects: list[Model | Case]
     if model := facts.checkpoint or _model(catalog, facts.model):
         subjects = [model]

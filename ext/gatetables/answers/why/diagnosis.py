@@ -13,9 +13,8 @@ from gatetables.answers.why.explaining import Explanation
 from gatetables.answers.why.findings import Finding
 from gatetables.answers.why.notes import with_notes
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.entries import Entry, cleaned, entries_of
-from gatetables.questions.logs.facts import Facts, read_facts
+from gatetables.questions.logs.facts import NOTHING_STATED, Facts, Stated, read_facts
 from gatetables.questions.logs.patterns import LIMITS
 from gatetables.records.logs import MessageIndex, stored_index
 from gatetables.records.problems import UsageError
@@ -29,15 +28,12 @@ class Diagnosis:
     unfitting: list[Cause]  # of a message that the log holds, if none of its causes fits the deployment
 
 
-def diagnose(
-    catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None, model: Model | None = None
-) -> Diagnosis:
-    """`arches`, `engine` and `model` replace those that the log names."""
+def diagnose(catalog: Catalog, log: str, stated: Stated = NOTHING_STATED) -> Diagnosis:
     if len(log) > LIMITS["log"]:
         raise UsageError(f"a log has at most {LIMITS['log']:,} characters; paste the part around the error")
-    log, only = cleaned(log), catalog.engine(engine).id if engine else None
+    log, only = cleaned(log), catalog.engine(stated.engine).id if stated.engine else None
     entries = entries_of(log)
-    facts = read_facts(catalog, log, entries, arches, only, model)
+    facts = read_facts(catalog, log, entries, stated._replace(engine=only))
     pasted = len(entries) == 1 and len(log) <= LIMITS["paste"]
     causes = [cause for cause in causes_of(catalog) if only in (None, cause.engine)]
     mentions = mentions_in(causes, entries)
@@ -65,7 +61,7 @@ def diagnose(
 
 
 def why(catalog: Catalog, log: str, arches: Collection[str] = (), engine: str | None = None) -> list[Finding]:
-    return diagnose(catalog, log, arches, engine).findings
+    return diagnose(catalog, log, Stated(arches, engine)).findings
 
 
 @lru_cache(maxsize=8)

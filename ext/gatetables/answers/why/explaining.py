@@ -112,9 +112,10 @@ class Explanation:
         places = indexed(index, trace, self.facts.versions.get(trace.engine), self.frame) if index else []
         on_amd = self.facts.vendor == "amd"
 
-        def distance(place: Place) -> tuple[bool, bool]:
+        def distance(place: Place) -> tuple[bool, ...]:
             is_other = bool(self.likely_layer and place.kind.layer) and place.kind.layer != self.likely_layer
-            return bool(pattern("amd_file").search(place.path)) != on_amd, is_other
+            is_apart, is_amd = (bool(pattern(name).search(place.path)) for name in ("other_device", "amd_file"))
+            return is_apart, is_amd != on_amd, is_other
 
         return sorted(places, key=distance)
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path
 from gatetables.questions.logs.entries import Entry
-from gatetables.questions.logs.gpus import arches_in, vendor_of
+from gatetables.questions.logs.gpus import arches_in, host_signs, vendor_of
 from gatetables.questions.logs.patterns import (
     ATTENTIONS,
     FORMATS,
@@ -23,6 +24,18 @@ from gatetables.questions.logs.patterns import (
 from gatetables.questions.logs.words import is_before, letters_of, spaced, version_key
 
 
+class Stated(NamedTuple):
+    """What the reader states, which comes before what the log does."""
+
+    arches: Collection[str] = ()
+    engine: str | None = None
+    processor: str | None = None  # of the host, if those arches' GPU comes with one
+    checkpoint: Model | None = None
+
+
+NOTHING_STATED = Stated()
+
+
 @dataclass(frozen=True)
 class Facts:
     ends: str  # of the log, without the options that its messages only advise
@@ -32,6 +45,7 @@ class Facts:
     versions: dict[str, str]
     arches: list[str]
     vendor: str | None
+    processor: str | None
     driver: int | None
     model: str | None  # as the log names it, in lower case
     checkpoint: Model | None  # as the reader gives it
@@ -42,31 +56,29 @@ class Facts:
     inputs: dict[str, str]
 
 
-def read_facts(
-    catalog: Catalog,
-    log: str,
-    entries: list[Entry],
-    arches: Collection[str],
-    engine: str | None,
-    checkpoint: Model | None,
-) -> Facts:
-    """What the reader states comes before what the log does."""
+def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated) -> Facts:
     ends = log if len(log) <= 2 * LIMITS["ends"] else f"{log[: LIMITS['ends']]}\n{log[-LIMITS['ends'] :]}"
-    text = ends.lower()
-    engine = engine or _engine(catalog, text, entries)
+    text, prose = ends.lower(), _prose(entries)
+    engine, checkpoint = stated.engine or _engine(catalog, text, entries), stated.checkpoint
     related = (engine, *dialect_of(catalog, engine).libraries) if engine else ()
     versions = {name: found for name in related if (found := first_group(dialect_of(catalog, name).versions, text))}
-    model, quantization, driver = (first_group((PATTERNS[name],), text) for name in ("model", "quantization", "driver"))
+    quantization, driver = (first_group((PATTERNS[name],), text) for name in ("quantization", "driver"))
+    model, shown = (
+        first_group((PATTERNS[name],), text) or first_group((PATTERNS[f"bare_{name}"],), prose)
+        for name in ("model", "format")
+    )
     inputs = dict(read_options(options_of(catalog, catalog.engines[engine]), ends)) if engine else {}
     if engine and not catalog.engines[engine].package and (nvcc := first_group((PATTERNS["nvcc"],), text)):
         inputs |= {"cuda": nvcc} if "cuda" in catalog.engines[engine].inputs else {}  # its user built it
     words = spaced(text)
     types = tuple(name for name, spellings in gguf_types(catalog).items() if any(one in words for one in spellings))
-    hints = (f"{quantization or ''} {model or ''}", first_group((PATTERNS["format"],), text) or "")
+    hints = (f"{quantization or ''} {model or ''}", shown or "")
     guesses = (formats for hint in hints for names, formats in FORMATS if compiled(names).search(hint))
     groups = [group for group in checkpoint.groups(engine) if group.layer != "kv"] if checkpoint and engine else []
-    prose = "\n".join(line for entry in entries if not (entry.level or entry.mark) for line in entry.lines)
-    arches = arches or arches_in(catalog, ends, prose[: LIMITS["ends"]])
+    arches = stated.arches or arches_in(catalog, ends, prose)
+    hosts = (
+        name for name, arch, sign in host_signs(catalog) if arch in (None, *arches) and compiled(sign).search(text)
+    )
     return Facts(
         ends=pattern("only_advised").sub("", ends),
         text=words,
@@ -75,6 +87,7 @@ def read_facts(
         versions=versions,
         arches=sorted(arches),
         vendor=vendor_of(catalog, arches, text),
+        processor=stated.processor if stated.arches else next(hosts, None),
         driver=int(driver) if driver else None,
         model=model,
         checkpoint=checkpoint,
@@ -94,11 +107,18 @@ def setting_of(catalog: Catalog, facts: Facts) -> dict[str, str | None]:
     recent = dialect_of(catalog, facts.engine).recent if facts.engine else ()
     engine = {"engine": facts.engine, "version": version, "age": _age(version, recent)}
     checkpoint = {"attention": facts.attention, "method": facts.method, "format": ",".join(facts.formats)}
-    return {**engine, **gpu, "vendor": facts.vendor, **checkpoint, **facts.inputs}
+    return {**engine, **gpu, "vendor": facts.vendor, "host": facts.processor, **checkpoint, **facts.inputs}
 
 
 def setting_words(pairs: Iterable[tuple[str, str | None]]) -> str:
     return " ".join(f"{name}={value}" for name, value in pairs if value)
+
+
+def _prose(entries: list[Entry]) -> str:
+    """What a person wrote about the deployment that failed, in lower case."""
+    text = "\n".join(line for entry in entries if not (entry.level or entry.mark) for line in entry.lines)
+    clauses = pattern("clause_end").split(text[: LIMITS["ends"]].lower())
+    return "\n".join(clause for clause in clauses if not pattern("comparison").search(clause))
 
 
 def _age(version: str | None, recent: Sequence[str]) -> str | None:

@@ -1,5 +1,6 @@
 """The GPUs that a log says the machine has."""
 
+import re
 from collections.abc import Collection, Iterable
 from itertools import takewhile
 
@@ -39,8 +40,8 @@ def arches_in(catalog: Catalog, log: str, prose: str = "") -> set[str]:
         return {arch for one in {*mentions} for arch in arch_of(one) or arch_of(pattern("afterword").sub("", one))}
 
     found = (found | named(compiled(mention_pattern(catalog)).findall(lines))) & catalog.arches.keys()
-    clauses = (one for one in pattern("clause_end").split(prose.lower()) if not pattern("other_gpu").search(one))
-    return found or named(name for clause in clauses for name in pattern("bare_gpu").findall(clause))
+    bare = pattern("bare_gpu").findall(prose)
+    return found or (named(bare) | {*bare}) & catalog.arches.keys()
 
 
 def vendor_of(catalog: Catalog, arches: Collection[str], log: str) -> str | None:
@@ -48,3 +49,12 @@ def vendor_of(catalog: Catalog, arches: Collection[str], log: str) -> str | None
     signed = (vendor for vendor, signs in VENDORS.items() if compiled(signs).search(log))
     vendors = {catalog.arches[name].vendor for name in arches} or {*signed}
     return vendors.pop() if len(vendors) == 1 else None
+
+
+def host_signs(catalog: Catalog) -> list[tuple[str, str | None, str]]:
+    """Each has a processor, the arch for which it counts unless it does for all, and a pattern in lower case."""
+    gpus = [(gpu.processor, gpu) for gpu in catalog.gpus if gpu.processor]
+    return [
+        *((name, gpu.arch, rf"\b{re.escape(alias.lower())}\b") for name, gpu in gpus for alias in gpu.aliases),
+        *((name, None, f"architecture: +{name}|{name}-linux") for name in sorted({name for name, _ in gpus})),
+    ]

@@ -79,6 +79,7 @@ PATTERNS = {
     r"(?:\w{0,40}(?:Error|Exception)|OutOfResources|NVMLError_\w+)(?::|$)",
     "module": r"\b([a-z_]+)\.[\w.]+:$",  # of an exception
     "amd_file": r"rocm|aiter",
+    "other_device": r"(?<![a-z])(?:[cnxt]pu|ascend|musa|mlx)(?![a-z])",  # of a file
     "relay": r"(?:^|/)(?:torch|tvm_ffi)/",  # frames that only pass a call on
     "validator": r"(?:^|/)pydantic/",  # it raises the engine's error anew, without the frames of that
     "unindexed": r"-packages/(?:sgl_kernel|deep_gemm|deep_ep|flash_attn\w*|flash_mla|aiter|triton\w*|humming"
@@ -145,10 +146,13 @@ PATTERNS = {
     "brand": r"^(?:vLLM|llama|ggml|cu[A-Z]|nvcc|pip |bitsand)",  # keeps its small letter at the start of a sentence
     # The rest are matched in lower case.
     "requirement": rf"\b(?:{_REQUIRES})\b",
-    "bare_gpu": r"(?<![^ (`])(?:(?:[abhlpv]|g[bh]|mi)\d{2,3}[a-z]?|[tl]4|(?<=(?:on|my| a) )[2-5]0[5-9]0)\b",
+    "bare_gpu": r"(?<![^\s(`])(?:(?:[abhlpv]|g[bh]|mi)\d{2,3}[a-z]?|[tl]4|gfx\w{3,4}|(?<=(?:on|my| a) )[2-5]0[5-9]0)\b",
+    "bare_model": r"(?<![^\s(`])((?:[\w.-]{1,60}/)?[a-z][a-z.-]{0,30}\d[\w.-]{0,60}?-"
+    r"(?:[\d.]{1,6}b|\w{0,3}fp[48]|awq|gptq)\b[\w.-]{0,60})",
+    "bare_format": r"(?<![^\s(`])(?<!dtype )(nvfp4|mxfp[48]|awq|gptq|fp8)(?![\w-]| kv| cache)",
     "clause_end": r"\n|[.;] | but | while ",
-    # A clause whose GPU is not the one that failed.
-    "other_gpu": rf"\b(?:{_REQUIRES}|work(?:s|ed)|fine|ok|tuned|optimi[sz]ed|(?<!un)(?<!not )supported|unlike|than"
+    # A clause about another GPU or model than the one that failed.
+    "comparison": rf"\b(?:{_REQUIRES}|work(?:s|ed)|fine|ok|tuned|optimi[sz]ed|(?<!un)(?<!not )supported|unlike|than"
     r"|such as)\b",
     "gpu_label": r"(?:gpus?|hardware)(?: model| type)? ?[:|] *`?(?:\d+ ?[x×*] ?)?|\b\d{1,2} ?[x×] ?(?=[a-z]|\d{4}\b)"
     r"|dgx (?=spark)|(?=[a-z]{1,2}\d{2,3} [(/] ?sm)|(?:^|(?<=\n))(?:blackwell )?(?=[a-z]{1,2}\d{2,3}(?:$|\n|, ))",

@@ -22,7 +22,7 @@ from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs import entries, patterns
 from gatetables.questions.logs.dialects import dialect_of, options_of, plans_of
 from gatetables.questions.logs.facts import gguf_types
-from gatetables.questions.logs.gpus import mention_pattern, products_of
+from gatetables.questions.logs.gpus import host_signs, mention_pattern, products_of
 from gatetables.questions.logs.words import RUN, WORD
 from gatetables.records.links import plain
 from gatetables.records.logs import BUCKET, INDEX_FILE, stored_index
@@ -36,6 +36,7 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "limits": {**patterns.LIMITS, "run": RUN, "bucket": BUCKET},
         "methods": patterns.METHODS,
         "vendors": patterns.VENDORS,
+        "hosts": host_signs(catalog),
         "attentions": patterns.ATTENTIONS,
         "formats": patterns.FORMATS,
         "caches": patterns.CACHES,

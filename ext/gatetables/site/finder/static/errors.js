@@ -38,13 +38,13 @@ gatetables.tool("gt-errors", ({ catalog, fields, show, update }) => {
     if (!log.trim()) return show("");
     const { limits } = logs.table();
     if (log.length > limits.log) return show(`A log has at most ${limits.log} characters. Paste the part around the error.`);
-    const { arch, problem } = fields.gpu.value.trim() ? gatetables.gpuIn(fields.gpu) : {};
-    const { facts, findings, unfitting } = logs.diagnose(log, arch?.name, finderGpu?.value.trim() && gatetables.gpuIn(finderGpu).arch?.name);
+    const [gpu, fallback] = [fields.gpu, finderGpu].map((field) => (field?.value.trim() ? gatetables.gpuIn(field) : {}));
+    const { facts, findings, unfitting } = logs.diagnose(log, gpu, fallback);
     const on = facts.arches.length ? ` on ${facts.arches.join(" or ")}` : "";
     const groups = gatetables.grouped(findings, ({ wording, cause, fix }) => [wording, cause, fix]);
     const count = groups.length ? `${groups.length === 1 ? "One finding" : `${groups.length} findings`}${on}. ` : !unfitting.length && "The catalog knows no cause for this text. ";
     const elsewhere = unfitting.length > 0 && `${logs.sentence("elsewhere", on.trim() || "that fits this log")} `;
     const foreign = findings.some(({ standing }) => standing === "foreign") && "Some causes are known only from other engines than the log's. ";
-    return show([count, elsewhere, foreign, problem], findings.length > 0 && el("ol", { class: "gt-findings" }, groups.map(finding)));
+    return show([count, elsewhere, foreign, gpu.problem], findings.length > 0 && el("ol", { class: "gt-findings" }, groups.map(finding)));
   };
 });

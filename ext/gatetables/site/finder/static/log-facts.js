@@ -17,8 +17,15 @@
     const named = (mentions) => gatetables.unique(mentions).map((mention) => archOf(mention) || archOf(mention.replace(compiled(table().patterns.afterword), "")));
     const known = (names) => gatetables.unique(names).filter((name) => catalog().arch.has(name)).sort();
     const found = known([...stated, ...findAll("gfx", lines).map(([name]) => name), ...named(findAll("mention", lines).map(([, text]) => text))]);
-    const clauses = prose.toLowerCase().split(compiled(table().patterns.clause_end)).filter((one) => !search("other_gpu", one));
-    return found.length ? found : known(named(clauses.flatMap((clause) => findAll("bare_gpu", clause).map(([name]) => name))));
+    const bare = findAll("bare_gpu", prose).map(([name]) => name);
+    return found.length ? found : known([...named(bare), ...bare]);
+  }
+
+  // What a person wrote about the deployment that failed.
+  function proseOf(entries) {
+    const text = entries.filter(({ level, mark }) => !(level || mark)).flatMap(({ lines }) => lines).join("\n");
+    const clauses = text.slice(0, table().limits.ends).toLowerCase().split(compiled(table().patterns.clause_end));
+    return clauses.filter((clause) => !search("comparison", clause)).join("\n");
   }
 
   function vendorOf(arches, log) {
@@ -44,21 +51,22 @@
     return Object.fromEntries([...values, ["cuda", readsNvcc && firstGroup([table().patterns.nvcc], log.toLowerCase())]].filter(([, value]) => value));
   }
 
-  // `arch` comes before the log's own GPU, and `fallback` after it.
-  function readFacts(log, entries, arch, fallback) {
-    const { limits, patterns, engines, methods, formats, ggufTypes } = table();
+  // The `stated` GPU comes before the log's own, and `fallback` after it.
+  function readFacts(log, entries, stated, fallback) {
+    const { limits, patterns, engines, methods, formats, ggufTypes, hosts } = table();
     const ends = log.length <= 2 * limits.ends ? log : `${log.slice(0, limits.ends)}\n${log.slice(-limits.ends)}`;
-    const text = ends.toLowerCase();
+    const [text, prose] = [ends.toLowerCase(), proseOf(entries)];
     const engine = engineOf(text, entries);
     const related = engine ? [engine, ...engines[engine].libraries] : [];
     const versions = related.map((name) => [name, firstGroup(engines[name].versions, text)]);
-    const [model, quantization, driver] = ["model", "quantization", "driver"].map((name) => firstGroup([patterns[name]], text));
+    const [quantization, driver] = ["quantization", "driver"].map((name) => firstGroup([patterns[name]], text));
+    const [model, shown] = ["model", "format"].map((name) => firstGroup([patterns[name]], text) ?? firstGroup([patterns[`bare_${name}`]], prose));
     const words = spaced(text);
     const types = Object.keys(ggufTypes).filter((name) => ggufTypes[name].some((spelling) => words.includes(spelling)));
-    const hints = [`${quantization ?? ""} ${model ?? ""}`, firstGroup([patterns.format], text) ?? ""];
-    const prose = entries.filter(({ level, mark }) => !(level || mark)).flatMap(({ lines }) => lines).join("\n");
-    const named = arch ? [arch] : archesIn(text, prose.slice(0, limits.ends));
-    const arches = named.length || !fallback ? named : [fallback];
+    const hints = [`${quantization ?? ""} ${model ?? ""}`, shown ?? ""];
+    const named = archesIn(text, prose);
+    const gpu = [stated, !named.length && fallback].find((one) => one?.arch);
+    const arches = gpu ? [gpu.arch.name] : named;
     return {
       ends: ends.replace(compiled(patterns.only_advised, "g"), ""),
       text: words,
@@ -67,6 +75,7 @@
       versions: Object.fromEntries(versions.filter(([, version]) => version)),
       arches,
       vendor: vendorOf(arches, text),
+      processor: gpu ? gpu.processor : hosts.find(([, arch, sign]) => [null, ...arches].includes(arch) && compiled(sign).test(text))?.[0],
       driver: Number(driver) || undefined,
       model,
       attention: table().attentions.find(([pattern]) => compiled(pattern).test(text))?.[1],
@@ -78,11 +87,11 @@
   }
 
   // What a symptom or a cause can ask of the deployment.
-  function settingOf({ engine, versions, arches, vendor, attention, method, formats, inputs }) {
+  function settingOf({ engine, versions, arches, vendor, processor, attention, method, formats, inputs }) {
     const [version, recent] = [versions[engine], table().engines[engine]?.recent ?? []];
     const arch = arches.length === 1 ? catalog().arch.get(arches[0]) : {};
     const age = recent.length && versionKey(version ?? "").length > 1 && (logs.isBefore(version, recent[0]) ? "old" : logs.isBefore(version, recent.at(-1)) ? "recent" : "newest");
-    return { engine, version, age, arch: arch.name, family: arch.family, vendor, attention, method, format: formats.join(), ...inputs };
+    return { engine, version, age, arch: arch.name, family: arch.family, vendor, host: processor, attention, method, format: formats.join(), ...inputs };
   }
 
   const settingWords = (pairs) => pairs.filter(([, value]) => value).map((pair) => pair.join("=")).join(" ");
@@ -101,7 +110,7 @@
     const releases = catalog().engine.get(facts.engine).releases.filter(({ partial }) => !partial).map(({ name }) => name);
     const release = releases[nearestOf(releases, logs.isBefore(facts.versions[facts.engine], since) ? since : facts.versions[facts.engine])] ?? catalog().engine.get(facts.engine).newest;
     const { tensor_parallel_size: size, ...given } = facts.inputs;
-    const question = { engine: facts.engine, release, arch: facts.arches[0], given, driver };
+    const question = { engine: facts.engine, release, arch: facts.arches[0], processor: facts.processor, given, driver };
     const parts = facts.model?.replaceAll("--", "/").split("/") ?? [];
     const model = catalog().models.find(({ id, hub }) => table().quantized.includes(id) && parts.includes(hub.toLowerCase().split("/").at(-1)));
     const tp = Number(size) || 1;

@@ -64,7 +64,7 @@
 
     places(trace) {
       const onAmd = this.facts.vendor === "amd";
-      return sortedBy(logs.indexed(trace, this.facts.versions[trace.engine], this.frame), ({ path, kind }) => [Boolean(logs.search("amd_file", path)) !== onAmd, Boolean(this.likelyLayer && kind.layer) && kind.layer !== this.likelyLayer]);
+      return sortedBy(logs.indexed(trace, this.facts.versions[trace.engine], this.frame), ({ path, kind }) => [Boolean(logs.search("other_device", path)), Boolean(logs.search("amd_file", path)) !== onAmd, Boolean(this.likelyLayer && kind.layer) && kind.layer !== this.likelyLayer]);
     }
 
     reading(place) {
@@ -193,10 +193,10 @@
     return shown.filter(({ wording }) => first.includes(wording));
   }
 
-  logs.diagnose = (text, arch, fallback) => {
+  logs.diagnose = (text, stated, fallback) => {
     const log = logs.cleaned(text);
     const entries = logs.entriesOf(log);
-    const facts = logs.readFacts(log, entries, arch, fallback);
+    const facts = logs.readFacts(log, entries, stated, fallback);
     const pasted = entries.length === 1 && log.length <= table().limits.paste;
     const mentions = logs.causesIn(entries, pasted);
     const traced = worthTracing(entries, mentions.keys());
