@@ -62,7 +62,7 @@
     Most often tensor parallelism cut the layer; otherwise the model has an odd width or vocabulary.
   fix: "{fewer_gpus}. For experts, {whole_experts}. On one GPU, leave that layer unquantized, or use FP8."
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/16198
-- says: ['Expected [kn] to be divisible by (\d+)', '\b[KN] must be a multiple of (\d+)']
+- says: ['Expected [kn] to be divisible by (\d+)', '\b[KN] must be a multiple of (\d+)', 'in_features \S+ must be divisible by (?:scaling_vector|group)_size \(?(\d+)']
   setting: [engine=tensorrt-llm]
-  cause: The FP4 or FP8 product needs a layer's size on one GPU to be a multiple of {it}. Tensor parallelism cut the layer, or the model has an odd width.
-  fix: "{fewer_gpus}, or set `enable_attention_dp`, which leaves most dense layers whole. On one GPU, use an export that leaves this layer unquantized, or {upgrade}."
+  cause: The quantized product needs a layer's size on one GPU to be a multiple of {it}. Tensor parallelism cut the layer, or the model has an odd width.
+  fix: "{fewer_gpus}, or set `enable_attention_dp`, which leaves attention whole, and in most models the other dense layers. On one GPU, use an export that leaves this layer unquantized, or {upgrade}."

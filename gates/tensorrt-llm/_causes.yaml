@@ -8,8 +8,13 @@
   cause: >-
     Most likely the checkpoint was written for TensorRT-LLM's engine builder, which has its own model types, and the
     PyTorch backend reads it as a Hugging Face checkpoint.
-  fix: Export it from ModelOpt in Hugging Face's format, or build an engine with `trtllm-build`. A newer Transformers does not help.
+  fix: Export it from ModelOpt in Hugging Face's format, or before 1.3 build an engine with `trtllm-build`. A newer Transformers does not help.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/10739
+- text: ["trtllm-build: command not found", "trtllm-build: not found", "No module named 'tensorrt_llm._tensorrt_engine'"]
+  printed_by: the shell or Python
+  cause: TensorRT-LLM 1.3 removed the TensorRT backend, with `trtllm-build`. With an earlier release, most likely another environment is active.
+  fix: Give the Hugging Face checkpoint straight to `trtllm-serve`, or to `tensorrt_llm.LLM`. To build engines, use the container of 1.2.
+  url: https://nvidia.github.io/TensorRT-LLM/legacy/tensorrt-backend-removal.html
 - text: [Attention sinks are only supported for TRTLLM backend]
   cause: The model needs attention sinks, as gpt-oss does, and another attention backend than `TRTLLM` was asked for.
   fix: Leave `attn_backend` at `TRTLLM`.
@@ -31,6 +36,23 @@
     for each, since its exporter did not tie them for this model. The GPU plays no part.
   fix: Upgrade TensorRT-LLM, which takes the larger scale for experts. Or export the model again with a recent ModelOpt, which ties them.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/6569
+- text: [input_scale should be same for all the weights]
+  cause: >-
+    TensorRT-LLM fuses q, k and v, and gate and up, and needs one NVFP4 scale for their shared input. This checkpoint has one
+    for each projection, as llm-compressor's can. The GPU plays no part.
+  fix: Use ModelOpt's export of the model, which ties them, or serve this one with vLLM. Or set each group's input scales to their largest.
+- text: [MIXED_PRECISION is ambiguous]
+  cause: >-
+    The checkpoint gives each layer its own format, as with NVFP4 experts beside FP8 attention, and this release's code for the
+    model cannot work out the format of a decoder layer from that. The GPU plays no part.
+  fix: Upgrade TensorRT-LLM, to the newest release candidate. Until then, use the model's original checkpoint, or an export in one format.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/16433
+- text: ["declares group_size ... NVFP4 scale blocks", "NVFP4 only supports group_size=16"]
+  cause: NVFP4's kernels take one scale for 16 weights, and the checkpoint has other groups. Only weight-only dense layers may have 32.
+  fix: Export the model again with groups of 16, as ModelOpt's plain `nvfp4` does.
+- text: ["Unsupported kv_cache_scheme"]
+  cause: The checkpoint is compressed-tensors, and declares a quantized KV cache other than FP8, the only one that TensorRT-LLM reads there.
+  fix: Set `kv_cache_scheme` to `null` in the checkpoint's `config.json`. For a small cache, then set `kv_cache_config.dtype` to `fp8`.
 - text: [is not a valid QuantAlgo]
   printed_by: Python
   cause: The checkpoint's `quant_algo` is newer than this release, or is one that only other engines read. The GPU plays no part.
@@ -41,8 +63,8 @@
     releases, NVFP4 with quantized activations and MXFP4. It reads no INT4, and no weight-only NVFP4.
   fix: Use ModelOpt's export of the model, such as NVIDIA's own, or serve this one with vLLM or SGLang. For NVFP4 or a mix of formats, an upgrade may be enough.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/17723
-- text: [FP8_BLOCK_SCALES only supports block_size]
-  cause: TensorRT-LLM reads a checkpoint of method `fp8` only in blocks of 128 by 128, and this one has others.
+- text: [FP8_BLOCK_SCALES only supports block_size, "Unsupported group_size ... Supported: 128"]
+  cause: TensorRT-LLM reads block FP8 only in blocks of 128 by 128, and this one has others.
   fix: Use a checkpoint with such blocks, or ModelOpt's FP8 export. Or serve this one with vLLM or SGLang.
 - text: [Attempting to override KV cache quantization, "Specified kv_cache_quant_algo ... conflicting with"]
   cause: The checkpoint declares a quantized KV cache, and `kv_cache_config.dtype` asks for another type, which this release does not allow.
@@ -69,6 +91,24 @@
   cause: The kernel for MXFP4 experts with 16-bit activations, as in gpt-oss, exists only for Hopper.
   fix: Use Hopper or Blackwell, or serve the model with vLLM or llama.cpp, which run it on older GPUs.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/6717
+- text: [W4AFP8 MoE is unsupported on SM]
+  cause: The kernel for experts with INT4 weights and FP8 activations exists only for Ada and Hopper.
+  fix: On Blackwell, use an NVFP4 or block FP8 checkpoint of the model. On Ampere, use 16-bit experts, or AWQ in vLLM or SGLang.
+- text: [K shape is required to be multiple of 128]
+  cause: W4A8 experts have one scale for 128 weights, and an expert's width on one GPU is no multiple of that. Most often tensor parallelism cut it.
+  fix: "{whole_experts}, or {fewer_gpus}. If the experts are whole already, use an FP8 checkpoint."
+- text: [Triton kernels are not available]
+  with: [fused_moe_triton, triton_linear, tensorrt_llm, trtllm]
+  cause: The `TRITON` MoE backend needs the package `triton_kernels`, which this release does not ship, and it could not be imported.
+  fix: Set `moe_config.backend` to `CUTLASS`. Or build the commit of Triton that this release's gpt-oss example names, and set `TRITON_ROOT` to its folder.
+- text: [bias not supported in, swiglu_alpha and swiglu_beta are only supported in, swiglu_limit is only supported in]
+  with: [create_moe]
+  cause: The model's experts have a bias or a clamped activation, as gpt-oss's do, and the MoE backend that was asked for has neither.
+  fix: Leave out `moe_config.backend`, or set it to `CUTLASS`. The B200 family also has `TRTLLM`, and Hopper `TRITON`.
+- text: [Failed to find TensorRT LLM installation]
+  severity: warning
+  cause: TensorRT-LLM looks for the headers of its block FP8 kernels with `pip show tensorrt_llm`, which fails in an environment without pip, such as uv's.
+  fix: Install `pip` into the same environment, and put it first on `PATH`. Or use NVIDIA's container.
 - text: [maxTokensInPagedKvCache must be large enough to process at least, Impossible to fit in any sequence in kvCache]
   cause: The memory that the weights leave cannot hold the KV cache of one request of the full length.
   fix: Lower `max_seq_len` or the beam width, raise `free_gpu_memory_fraction`, or use more GPUs.
@@ -93,6 +133,13 @@
     0.20. Ampere has none.
   fix: On Ada or Blackwell, upgrade to TensorRT-LLM 0.20 or later. Otherwise build with `--use_fp8_context_fmha disable`.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/2855
+- text: [FP8 FMHA cannot be enabled on Pre-Hopper Arch, FP8 FMHA cannot be enabled except on Ada or Hopper, "FP8 FMHA can only be enabled on sm_"]
+  setting: [family=Ampere]
+  without: [trtllm-build, GPTAttentionPlugin]
+  cause: FP8 weights or an FP8 KV cache switched on FP8 attention, and Ampere has no FP8 tensor cores. No release changes that.
+  fix: >-
+    If only the cache is FP8, leave `kv_cache_config.dtype` at `auto`, and set `kv_cache_quant_algo` to `null` in the checkpoint's
+    `hf_quant_config.json`. If the weights are FP8, use a BF16 or ModelOpt AWQ checkpoint, or vLLM, which runs them weight-only.
 - text: [FP8 FMHA cannot be enabled because Context FMHA is not supported]
   cause: FP8 attention for the prompt needs a fused kernel, and that is turned off, or this release has none for this GPU, head size and type.
   fix: Serve with the PyTorch backend of a newer release, or build with `--use_fp8_context_fmha disable` and a 16-bit KV cache.
@@ -110,7 +157,15 @@
     `--use_paged_context_fmha` at `disable`, or keep the KV cache in 16 bits.
 - text: [Deepseek should be supported by fmha]
   cause: MLA, the attention of DeepSeek's models, runs only on a fused kernel, and this release has none for this GPU and these types.
-  fix: Upgrade TensorRT-LLM, and keep the model and its KV cache in BF16. If that fails before Hopper, use a newer GPU or another engine.
+  fix: >-
+    Upgrade TensorRT-LLM, and keep the model and its KV cache in BF16. A build from source must name this very GPU, such as
+    `103-real` for a B300. If that fails before Hopper, use a newer GPU or another engine.
+- text: ["MLA(Deepseek v2) only supports qk_rope_head_dim"]
+  cause: The kernels for MLA are compiled for the head sizes of DeepSeek's models, and this model has others.
+  fix: Serve it with vLLM or SGLang, or upgrade TensorRT-LLM to a release that lists the model.
+- text: [FP4 MLA does not support, FP4 MLA requires]
+  cause: The KV cache is NVFP4, by the checkpoint or `kv_cache_config.dtype`, and MLA on such a cache rules out the setting that the message names.
+  fix: Set `kv_cache_config.dtype` to `fp8`, or change that setting.
 - text: [Deepseek should be supported by fmha]
   with: [deepseek v4, deepseek v3.2, glm 5]
   cause: The model has sparse MLA, which runs only on a fused kernel. This release has one for Hopper and the B200 family at most, and none for this GPU.
@@ -140,13 +195,13 @@
   cause: >-
     The KV cache is FP8, and a layer runs its attention in 16 bits, which the fused kernel cannot pair outside the B200 family. Most
     often that is an unquantized draft model, such as EAGLE-3's, beside an FP8 one.
-  fix: Upgrade TensorRT-LLM. Until then, keep the KV cache in 16 bits. With a draft model, set `eagle3_one_model` to `false`, or do without it.
+  fix: Upgrade TensorRT-LLM. Until then, {plain_cache}, or {no_speculation}.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/7842
-- text: [detected negative values after abs]
+- text: [detected negative values after abs, detected nan values in amax, detected inf values in amax]
   printed_by: ModelOpt
   with: [tensorrt_llm, trtllm]
-  cause: Most likely the model gave NaN while ModelOpt calibrated it, as when a BF16 model overflows in float16, or copies between GPUs are corrupted.
-  fix: Quantize with `--dtype bfloat16`, and on one GPU if the model fits.
+  cause: A weight or an activation was NaN or infinite while ModelOpt calibrated the model. The message does not show where that began.
+  fix: Check that the unquantized model answers sensibly in the same dtype and on the same GPUs. Calibrate in the model's own dtype, and on one GPU if it fits.
 - text: [Fall back to unfused MHA]
   severity: warning
   cause: No fused attention kernel takes this GPU, head size or type. The plain one's memory grows with the square of the prompt.
@@ -185,8 +240,9 @@
 - text: [Required but not provided tensors, Provided tensor names are different from those expected]
   cause: >-
     The converted checkpoint does not hold the tensors that the builder expects. It was converted by another release, or
-    this release does not take that quantization for this model. The GPU plays no part.
-  fix: Convert and build with one release, and its own example scripts. If you did, choose another quantization, or use the PyTorch backend.
+    this release does not take that quantization for this model. Scales of activations are also missing if it was quantized
+    without calibration. The GPU plays no part.
+  fix: Convert and build with one release, and its own example scripts, which calibrate. If you did, choose another quantization, or use the PyTorch backend.
 
 # Single gates and kernels.
 - gate: candidate-list
@@ -206,6 +262,19 @@
     MXFP4, also runs as W4A16 on Ada and Hopper with `marlin` in `nvfp4_gemm_config.allowed_backends`. On RTX Blackwell, upgrade to 0.20 or later.
   when: not gate("cutlass-nvfp4")
 - gate: cutlass-nvfp4
+  text: ["Arch unsupported for CUTLASS FP4 GEMM", No supported MoE GEMM tactic]
+  setting: ['family=(?:Ada|Hopper)', 'format=\S*nvfp4']
+  cause: NVFP4 goes to CUTLASS's kernels by default, and those need Blackwell's FP4 tensor cores. Ada and Hopper have none.
+  fix: >-
+    Use an FP8 checkpoint, or a Blackwell GPU. Or run the weights as W4A16 in a recent release of 1.3: list `marlin` in
+    `nvfp4_gemm_config.allowed_backends`, and for experts set `moe_config.backend` to `MARLIN`.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/17293
+- gate: cutlass-moe
+  text: [No supported MoE GEMM tactic]
+  cause: The CUTLASS MoE backend has no kernel for the experts' format on this GPU. Most often they are NVFP4, which needs Blackwell.
+  fix: For NVFP4 on Ada or Hopper, set `moe_config.backend` to `MARLIN`, or upgrade TensorRT-LLM. Otherwise use a checkpoint in another format.
+  url: https://github.com/NVIDIA/TensorRT-LLM/pull/17293
+- gate: cutlass-nvfp4
   text: ["FP4 Gemm not supported before Blackwell, nor GeForce Blackwell", "Arch unsupported for CUTLASS FP4 GEMM"]
   cause: The release is older than the FP4 kernel for sm120 (GeForce Blackwell), which 0.19 lacks.
   fix: Upgrade to TensorRT-LLM 0.20 or later.
@@ -214,7 +283,12 @@
 - gate: dense-awq
   text: ["Unsupported quantization_config: "]
   cause: The PyTorch backend does not read this checkpoint's `quant_method`. It reads neither `awq` nor `gptq`.
-  fix: For a model without experts, use ModelOpt's AWQ. Otherwise use another format or engine.
+  fix: Use ModelOpt's export of the model, which can be AWQ if it has no experts. Or serve this checkpoint with vLLM or SGLang.
+- gate: checkpoint-reader
+  text: ["Unsupported quantization_config: ... compressed-tensors"]
+  with: [compressed-tensors]
+  cause: The checkpoint is compressed-tensors, as llm-compressor writes it, and this release has no reader for that, or for this scheme of it.
+  fix: Use ModelOpt's export of the model, or serve this one with vLLM or SGLang. For FP8 per channel or per block, an upgrade may be enough.
 - gate: dense-fp8-block
   text: [Scale dtype must be Int32]
   cause: The release prepares block FP8 scales for the sm120 kernel on sm120 only, though sm121 runs that kernel too.
@@ -241,7 +315,7 @@
 - gate: fp8-attention
   text: ["FP8 FMHA can only be enabled on sm_", "FP8 Generation MLA is supported on Ada, Hopper or Blackwell"]
   cause: FP8 attention was switched on for a GPU that has no kernel for it.
-  fix: Use a 16-bit KV cache, and a checkpoint without FP8 attention.
+  fix: "{plain_cache}. FP8 weights also need Ada or newer."
   when: not gate("fp8-attention")
 - gate: fp8-block-gemm
   text: ["Unsupported SM version for FP8 block scaling GEMM"]
@@ -251,7 +325,7 @@
 - gate: fp8-block-gemm
   text: ["Unsupported SM version for FP8 block scaling GEMM"]
   cause: This release is older than the kernel for block-scaled FP8 on this GPU. The first ones were for Hopper and the B200 family.
-  fix: Upgrade TensorRT-LLM. Until then, use ModelOpt's per-tensor FP8 or a 16-bit checkpoint.
+  fix: Use ModelOpt's per-tensor FP8 or a 16-bit checkpoint, or upgrade TensorRT-LLM. On Ada, an upgrade helps only a model without experts.
   when: gate("fp8-block-gemm") and arch in (sm89, sm120, sm121)
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/5581
 - gate: fp8-rowwise-gemm
@@ -299,7 +373,22 @@
 - gate: moe-backend
   text: ["no MoE implementation can serve this layer"]
   cause: No MoE kernel of the requested family, or of CUTLASS, takes this format on this GPU with these shapes.
-  fix: Read each candidate's reason in the message. Leave `moe_config.backend` at `AUTO`, or use another format.
+  fix: >-
+    Leave `moe_config.backend` at `AUTO`, and read the reason of the candidate for your format. Experts run in per-tensor FP8 from Ada on,
+    block FP8 and MXFP4 from Hopper on, W4A8 on Ada and Hopper, and NVFP4 on Blackwell. No GPU runs them in AWQ or per-channel FP8.
+- gate: moe-nvfp4
+  text: ["no MoE implementation can serve this layer"]
+  with: [TrtllmCutlassNvfp4Impl supports SM100]
+  without: [MarlinCudaNvfp4Impl]
+  cause: The experts are NVFP4, whose default kernel needs Blackwell's FP4 tensor cores, and nothing falls back by itself.
+  fix: >-
+    On Ada and Hopper, set `moe_config.backend` to `MARLIN`, and list `marlin` in `nvfp4_gemm_config.allowed_backends`, or use an FP8
+    checkpoint. On Ampere, use BF16, or serve this one with vLLM.
+- gate: moe-mxfp4
+  text: ["no MoE implementation can serve this layer"]
+  setting: ['family=(?:Ampere|Ada)', 'format=\S*mxfp4']
+  cause: The experts are MXFP4, as gpt-oss's are, and TensorRT-LLM has kernels for those only from Hopper on.
+  fix: Serve the model with vLLM or llama.cpp, which run it on older GPUs, or use Hopper or Blackwell.
 - gate: moe-backend
   text: ["MoE backend ... cannot serve this layer... running ... instead"]
   severity: warning
@@ -308,15 +397,31 @@
 - gate: moe-backend
   text: ["unsupported quantization mode: "]
   cause: The MoE backend that was chosen has no method for the experts' quantization, such as weight-only AWQ, or NVFP4 on `TRITON` or `DEEPGEMM`.
-  fix: Leave `moe_config.backend` at `AUTO`, or set it to `CUTLASS`, which takes the most formats. Otherwise use an FP8 or NVFP4 checkpoint from ModelOpt.
+  fix: Leave out `moe_config.backend`, or set it to `CUTLASS`, which takes the most formats. Otherwise use an FP8 or NVFP4 checkpoint from ModelOpt.
+- gate: moe-channel-scaled
+  text: ["unsupported quantization mode: ", "no MoE implementation can serve this layer"]
+  setting: ['format=fp8-channel(?: |$)']
+  cause: The experts are FP8 with scales per channel, often published as FP8-dynamic. TensorRT-LLM has that format for dense layers only, on any GPU.
+  fix: Use the model's block FP8 checkpoint, or ModelOpt's per-tensor FP8. Or serve this one with vLLM or SGLang.
 - gate: moe-fp8-block
-  text: ["fp8 blockscale gemm only support Hopper", "Unsupported SM version for FP8 block scaling MoEGEMM"]
+  text: ["fp8 blockscale gemm only support Hopper", "Unsupported SM version for FP8 block scaling MoEGEMM", "DeepGEMM only supports Hopper (SM90)"]
   cause: Block FP8 experts went to the CUTLASS MoE backend, whose kernel for them is for Hopper only. Older releases pick it by default.
   fix: >-
     On B200 and B300 set `moe_config.backend` to `TRTLLM` or `DEEPGEMM`, or upgrade so that the default follows the format. On
     RTX Blackwell and DGX Spark, upgrade or use NVFP4. On Ada, use ModelOpt's per-tensor FP8.
   when: family != "Hopper"
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/5064
+- gate: moe-fp8-block
+  text:
+    - fp8 blockscale gemm only support Hopper
+    - Unsupported SM version for FP8 block scaling MoEGEMM
+    - DeepGEMM only supports Hopper (SM90)
+    - no MoE implementation can serve this layer
+  with: [fp8 blockscale gemm, block scaling MoEGEMM, DeepGEMM only supports, DeepgemmCudaHopperFp8BlockScalesImpl supports SM90]
+  setting: ['family=(?:Ampere|Ada)']
+  cause: The experts are block FP8, which needs Hopper or Blackwell in every MoE backend. Ada has the kernel for dense layers only.
+  fix: On Ada, use ModelOpt's per-tensor FP8. Otherwise use the BF16 checkpoint, or serve this one with vLLM.
+  url: https://github.com/NVIDIA/TensorRT-LLM/issues/6805
 - gate: nvfp4-kv-fallback
   text: ["NVFP4 KV cache is not supported by trtllm-gen on SM107"]
   severity: warning
@@ -330,12 +435,12 @@
   when: not gate("oldest-arch")
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/2620
 - gate: sm100-family
-  text: ["requires the SM100 family, got SM", TRTLLMGenFusedMoE does not support SM120, "TRTLLMGenFusedMoE requires SM100"]
+  text: ["requires the SM100 family, got SM", TRTLLMGenFusedMoE does not support SM120, "TRTLLMGenFusedMoE requires SM100", "Only SM100f is supported by ... MOE"]
   cause: The `TRTLLM` MoE backend was requested on a GPU outside the SM100 family. sm120 is not in it.
-  fix: Leave `moe_config.backend` at `AUTO`, or set it to `CUTLASS`.
+  fix: Set `moe_config.backend` to `CUTLASS`, or leave it out.
   when: not gate("sm100-family")
 - gate: triton-moe
-  text: ["TritonFusedMoE only supports SM90, got SM"]
+  text: ["TritonFusedMoE only supports SM90, got SM", TritonFusedMoE is only supported on Hopper]
   cause: The `TRITON` MoE backend was requested on a GPU other than Hopper.
-  fix: Leave `moe_config.backend` at `AUTO`.
+  fix: Leave out `moe_config.backend`, or set it to `CUTLASS`.
   when: not gate("triton-moe")

@@ -12,7 +12,7 @@ steps:
   default_backends: leave `attn_backend` and `moe_config.backend` at their defaults
   other_attention: try the other `attn_backend`, `TRTLLM` or `FLASHINFER`
   other_experts: try another `moe_config.backend`, such as `CUTLASS`
-  plain_cache: keep the KV cache in 16 bits, with `kv_cache_config.dtype` at `auto` and a checkpoint that does not quantize it
+  plain_cache: keep the KV cache in 16 bits, with `kv_cache_config.dtype` at `auto` and no `kv_cache_quant_algo` in the checkpoint's quantization config
   fewer_gpus: lower `--tp_size`
   whole_experts: set `--ep_size` to the number of GPUs, which keeps each expert whole
   eager: set `cuda_graph_config` to `null`
@@ -51,5 +51,7 @@ detours:
     avoid: set `moe_config.backend` to `CUTLASS`
   - {setting: [layer=moe], kernel: the kernel for experts, avoid: "leave `moe_config.backend` at `AUTO`, or try another there"}
   - {setting: [layer=kv], trace: [flashinfer], kernel: FlashInfer's attention, avoid: leave `attn_backend` at `TRTLLM`}
+  - {setting: [layer=kv, 'attention=(?:mla|sparse)'], kernel: the kernel for MLA, avoid: keep the KV cache in 16 bits}
   - {setting: [layer=kv], kernel: the attention kernel, avoid: "keep the KV cache in 16 bits, or set `attn_backend` to `FLASHINFER`"}
   - {setting: [layer=dense], trace: ['nvfp4|Fp4Gemm'], kernel: the NVFP4 matrix product, avoid: "name another backend in `nvfp4_gemm_config.allowed_backends`, such as `cublaslt`"}
+  - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: use a checkpoint in another format}
