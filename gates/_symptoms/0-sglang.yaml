@@ -51,9 +51,103 @@
   cause: The checkpoint's list of ignored layers matches a layer of experts, and this release then gives it the method for a dense layer. The GPU plays no part.
   fix: "{upgrade}, or narrow the patterns of ignored layers in `config.json` so that they miss the experts."
   url: https://github.com/sgl-project/sglang/pull/9248
+- says: ['(?:Unknown|Invalid) quantization method: torchao', 'unrecognized arguments: --torchao-config']
+  setting: [engine=sglang]
+  cause: SGLang reads no checkpoint that torchao has quantized. `--torchao-config`, which quantized 16-bit weights as they loaded, was removed in 0.5.18.
+  fix: Use an AWQ, GPTQ or FP8 checkpoint, or load the 16-bit one with `--quantization fp8`.
+- says: ['^KeyError: .{0,80}experts\.w(?:13|2)_(?:qweight|qzeros|scales)', 'quant_method is not None']
+  setting: [engine=sglang, 'quantization=awq(?!_)']
+  unless: [vendor=amd]
+  cause: "`--quantization awq` keeps the model off Marlin, and plain `awq` has no method for experts. They are built unquantized, and their packed weights do not load."
+  fix: Leave `--quantization` unset, or pass `--quantization awq_marlin` or `moe_wna16`.
+- says: ['^KeyError: .{0,80}experts\.w(?:13|2)_(?:qweight|qzeros|scales)', "name '(?:awq|gptq)_marlin_moe_repack' is not defined"]
+  setting: [engine=sglang, vendor=amd]
+  cause: AWQ and GPTQ experts need Marlin in this release, which AMD GPUs do not have.
+  fix: Serve the checkpoint with vLLM, or use an FP8 one. Symmetric compressed-tensors INT4 runs too, if only the experts are quantized.
+- says: ['size of tensor a .{1,12} must match|exceeds dimension size']
+  stack: ['fused_moe_triton/layer\.py']
+  log: ['compressed.?tensors', 'symmetric\W{1,4}false|weight_zero_point|asym']
+  setting: [engine=sglang]
+  cause: Most likely the checkpoint's compressed-tensors experts have zero points, which SGLang's loader expects in AWQ's layout. The GPU plays no part.
+  fix: Use a symmetric checkpoint or one of method `awq`, or serve this one with vLLM.
+  url: https://github.com/sgl-project/sglang/pull/39510
+- says: ["'ReplicatedLinear' object has no attribute 'weight'"]
+  stack: ['deepseek_v2\.py|deepseek_common|glm4_moe_lite']
+  setting: [engine=sglang]
+  cause: >-
+    The model's MLA attention reads the `weight` of its fused first projection, and this checkpoint stores that layer packed, as
+    compressed-tensors INT4 and NVFP4 do. SGLang expects that only of AWQ. The GPU plays no part.
+  fix: "{upgrade}, or use a checkpoint that leaves attention unquantized, as NVIDIA's NVFP4 exports do."
+  url: https://github.com/sgl-project/sglang/issues/25331
+- says: ["'MergedColumnParallelLinear' object has no attribute 'weight'"]
+  trace: ['models/glm4v?_moe\.py']
+  setting: [engine=sglang]
+  cause: GLM-4.5's code reads the `weight` of its shared expert, and this checkpoint stores that layer packed. SGLang expects that only of AWQ. The GPU plays no part.
+  fix: Use a checkpoint of method `awq`, an FP8 one, or one that leaves the shared expert unquantized. Or {upgrade}.
+- says: ["'(CompressedTensors|Quark|ModelOpt)\\w*Method' object has no attribute 'quant_config'", "'\\w+Config' object has no attribute 'weight_block_size'"]
+  setting: [engine=sglang]
+  cause: The model's code takes every FP8 layer for one of method `fp8` and reads its block size, and this checkpoint is of another method. The GPU plays no part.
+  fix: "{upgrade}, or use a block-scaled checkpoint of method `fp8`, such as the model's own."
+  url: https://github.com/sgl-project/sglang/issues/11899
+- says: ["name '(?:WNA16_SUPPORTED_\\w+|W4A16SPARSE24_SUPPORTED_BITS)' is not defined"]
+  setting: [engine=sglang]
+  cause: Old SGLang releases borrow their schemes for compressed-tensors INT4 from vLLM, which is not installed.
+  fix: "{upgrade}, which has its own."
+- says: ['illegal memory access']
+  stack: ['mxfp4_marlin_moe|swiglu_limit_func']
+  log: ['--ep(?:-size)?[ =](?!1\b)\d|\bep_size=(?!1\b)\d|\bEP\d+\]']
+  setting: [engine=sglang]
+  unless: ['version=(?:[1-9]|0\.5\.(?:1[7-9]|2\d))']
+  cause: Before 0.5.17, Marlin is not told which of DeepSeek V4's MXFP4 experts are on other GPUs, so with expert parallelism it reads outside its weights.
+  fix: Upgrade to 0.5.17 or later, or leave `--ep-size` at 1.
+  url: https://github.com/sgl-project/sglang/pull/28170
+- says: ['out of memory']
+  stack: ['upcast_from_mxfp|dequant_mxfp4|mxfp4_dequant']
+  setting: [engine=sglang]
+  cause: The MXFP4 experts went to the runner `triton`, for which SGLang expands them to BF16, nearly four times their size. From 1.0.1 that is the default on Ampere and Ada.
+  fix: From Hopper on, leave `--moe-runner-backend` at `auto`. On older GPUs, serve the model with vLLM or llama.cpp, which keep the 4 bits, or use more GPUs.
+- says: ['mat_a must be a 2D tensor']
+  setting: [engine=sglang]
+  cause: The INT8 matrix product takes only flat inputs, and this release hands it a batch of them, most often in a quantized vision tower.
+  fix: Upgrade to 1.0.1 or later, or use a checkpoint that leaves the vision tower unquantized. Or pass `--quantization w8a8_int8`, whose recent releases flatten them.
+  url: https://github.com/sgl-project/sglang/pull/15346
+- says: ['must be multiple of \d+ (?:bytes )?for memory alignment']
+  setting: [engine=sglang]
+  cause: >-
+    CUTLASS's FP8 and INT8 matrix products need sizes that are multiples of 16, and one layer's is not. Most often that is a vision
+    layer, which the checkpoint or `--quantization` quantizes, or one that tensor parallelism cut.
+  fix: "{fewer_gpus}, or use a checkpoint that leaves the vision tower unquantized. Or {upgrade}."
+- says: ['Unsupported SM version|Failed to initialize GEMM|No implemented|no kernel image']
+  trace: ['cutlass_fp4_group_mm|cutlass_moe_fp4']
+  setting: [engine=sglang, 'arch=sm(?:110|12[01])']
+  cause: The NVFP4 experts went to SGLang's own CUTLASS kernel, which this build does not have or cannot start for {gpu}. 0.5.16 removed that kernel.
+  fix: Pass `--moe-runner-backend flashinfer_cutlass`, or {upgrade}.
+  url: https://github.com/sgl-project/sglang/pull/17421
+- says: ['gemm1_weights must be fp8']
+  log: ['deepseek.?v4']
+  setting: [engine=sglang]
+  cause: DeepSeek V4's experts, or those of its MTP layer, are packed MXFP4, and they went to the FP8 kernel of the runner `flashinfer_trtllm`.
+  fix: Pass `--moe-runner-backend flashinfer_mxfp4`. For an NVFP4 checkpoint, {upgrade}, or {no_speculation}.
+  url: https://github.com/sgl-project/sglang/pull/25820
+- says: ['fp8e4nv (?:data type is )?not supported', 'CUDA error: invalid argument|Unsupported architecture']
+  trace: ['[dn]sa_indexer|attention/[dn]sa/|paged_mqa']
+  setting: [engine=sglang, 'arch=sm8']
+  cause: >-
+    The model has sparse attention, as DeepSeek V3.2, V4 and GLM-5 do. Its indexer computes in FP8, whatever the checkpoint's format, with
+    kernels that are written for Hopper and newer.
+  fix: Use Hopper or Blackwell, or serve the model with llama.cpp. Another quantization or KV cache type does not help.
+  url: https://github.com/sgl-project/sglang/issues/28618
+- says: ['fp8e4nv (?:data type is )?not supported']
+  setting: [engine=sglang, layer=dense]
+  cause: A dense FP8 layer went to a Triton kernel, which has no e4m3 type before Ada. This release does not fall back to Marlin for it.
+  fix: "{upgrade}, and leave `--fp8-gemm-backend` unset. Or use an AWQ or GPTQ checkpoint."
+- says: ['not support(?:ed)? output type\W+(?:fp4x2|float4)']
+  setting: [engine=sglang, 'arch=gfx9(?!5)']
+  cause: The checkpoint quantizes activations to MXFP4, and AITER has kernels for that only on the MI350 family.
+  fix: Use an FP8 checkpoint. Or {upgrade}, which can run Quark's MXFP4 experts weight-only on the MI300 family.
 - says: ['(?:Unknown|Invalid) quantization method: ([\w-]*)']
   setting: [engine=sglang]
-  cause: SGLang has no method of the name that the checkpoint's config, or `--quantization`, gives. That is so of ExLlama's and MLX's formats.
+  cause: SGLang has no method of the name that the checkpoint's config, or `--quantization`, gives. The name is `{it}`.
   fix: "Use a checkpoint of a method that the message lists, such as FP8 or AWQ. If the method is new, {upgrade}. {own_quantization}."
 - says: ['size of tensor a .{1,12} must match the size of tensor b']
   log:
@@ -77,13 +171,13 @@
     The checkpoint quantizes a layer that this release builds unquantized: it found no place for `{it}`, and the packed
     weights then have the wrong shape. The GPU plays no part.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
-- says: ['PTXAS error|tile::(?:gather|scatter)4|num_stages >= 1|Must use persistent kernel|out of resource: shared memory']
+- says: ['PTXAS error|tile::(?:gather|scatter)4|num_stages >= 1|Must use persistent kernel|Only Hopper swizzling|out of resource: shared memory']
   trace: ['triton_kernels|matmul_ogs|tile::(?:gather|scatter)4']
   setting: [engine=sglang]
   cause: >-
     MXFP4 experts, as in gpt-oss, went to `triton_kernels`, which chose instructions or tiles for a data-centre GPU. RTX
     Blackwell, DGX Spark and Ada lack those instructions, or the shared memory.
-  fix: Upgrade SGLang. From 0.5.10 it chooses tiles that fit RTX Blackwell.
+  fix: Upgrade SGLang. From 0.5.10 it chooses tiles that fit RTX Blackwell. `--moe-runner-backend triton` runs too, but expands the experts to BF16.
   url: https://github.com/sgl-project/sglang/pull/20040
 - says: ['(?:float32|bfloat16) is not supported for quantization method (\w+)\. Supported dtypes: \[torch\.float16\]']
   setting: [engine=sglang]
@@ -102,8 +196,21 @@
   setting: [engine=sglang]
   cause: The option that the message starts with, which SGLang may have set by default, runs only together with `{it}`.
   fix: Pass `{it}`, or give the first option another value.
-- says: ['GEMM (?:initialization|execution) failed|GEMM implementation not supported|No implemented|no kernel image|Error Internal']
-  trace: ['cutlass_w4a8']
+- says: ['(?:requires?|needs) (--[\w-]+[ =](?:\d+|[a-z0-9]+_\w+|none|triton|marlin|bfloat16))(?:[.;] |;|\.?$|, got)']
+  setting: [engine=sglang]
+  unless: ['\bor\b|\band\b']
+  cause: The model, format or option that the message names runs only together with `{it}`.
+  fix: Pass `{it}`.
+- says: ['Error: (--[\w-]+(?:[ =]\w+)?) (?:requires (?:an? )?(?:CUDA )?(?:SM\d|gfx\d|Blackwell|Hopper)|is SM\d+-only)']
+  setting: [engine=sglang]
+  cause: "`{it}` runs only on the GPUs that the message lists, and {gpu} is not among them."
+  fix: Leave out `{it}`.
+- says: ['not (?:support|implement).{0,160}[;.] use (--moe-runner-backend[ =]\w+)']
+  setting: [engine=sglang]
+  cause: The MoE runner that was asked for or chosen does not take this model's experts, for the reason that the message gives.
+  fix: Pass `{it}`.
+- says: ['GEMM (?:initialization|execution) failed|TMA descriptor|GEMM implementation not supported|No implemented|no kernel image|Error Internal']
+  trace: ['cutlass_w4a8|w4afp8\.py']
   setting: [engine=sglang]
   unless: ['arch=sm90']
   cause: The checkpoint is W4AFP8, and sglang-kernel's kernel for such experts is written only for Hopper. SGLang does not check the GPU.

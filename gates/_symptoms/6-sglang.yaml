@@ -18,6 +18,15 @@
   setting: [engine=sglang]
   cause: This release has no option `{it}`. The command was written for a newer or an older one, or for another engine.
   fix: Use the replacement that the message or `--help` gives, or install the release that the command was written for.
+- says: ['dynamic_func\(\) (?:missing|got|takes)']
+  setting: [engine=sglang]
+  cause: SGLang calls a Triton kernel with other arguments than it takes. Most likely that is a bug of this release, on a path that only some formats and options reach.
+  fix: "{upgrade}, or go back to the release before. Or {avoid}."
+  url: https://github.com/sgl-project/sglang/issues/33660
+- says: ["'(\\w+)' object has no attribute '(?:get_embed_and_head|set_\\w+_layers_to_capture)'"]
+  setting: [engine=sglang]
+  cause: This release's code for `{it}` cannot share its layers with this kind of draft model. The quantization and the GPU play no part.
+  fix: "{upgrade}, use the speculative algorithm that the model's draft was made for, or {no_speculation}."
 - says: ["^NameError: name '(\\w+)' is not defined"]
   setting: [engine=sglang]
   cause: >-

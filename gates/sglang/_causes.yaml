@@ -29,7 +29,7 @@
   when: vendor == "nvidia" and built
 - text: [ModelOptFp8Config only supports]
   cause: The checkpoint is ModelOpt's but not plain FP8, such as NVFP4, and it was read as FP8 because of `--quantization` or of its config.
-  fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. Upgrade SGLang for MXFP8 or mixed formats. `FP8_PB_WO` needs another export, or another engine.
+  fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. {upgrade} for MXFP8 or mixed formats. `FP8_PB_WO` needs another export, or another engine.
 - text: [could finish the model loading]
   severity: consequence
   cause: Another worker did not finish loading in time, since it ran out of memory or reads from a slow disk.
@@ -50,12 +50,12 @@
 - text: [Prefill out of memory, Decode out of memory, alloc_req_slots runs out of memory]
   printed_by: SGLang's scheduler, which is not indexed
   cause: The scheduler admitted more tokens or requests than its pools have room for. The KV cache is full, and the GPU need not be.
-  fix: Lower `--max-running-requests` or `--chunked-prefill-size`, raise `--mem-fraction-static`, and upgrade SGLang.
+  fix: Lower `--max-running-requests` or `--chunked-prefill-size`, raise `--mem-fraction-static`, and {upgrade}.
 - text: [memory leak detected]
   printed_by: SGLang's scheduler, which is not indexed
   with: [token to kv pool, req to token pool, available size, pool memory leak]
   cause: The scheduler's own count of KV cache slots does not add up. That is a bug, most often with speculative decoding, pages or a hybrid cache.
-  fix: Upgrade SGLang. Until then, do without speculative decoding, or pass `--disable-radix-cache`.
+  fix: "{upgrade}. Until then, do without speculative decoding, or pass `--disable-radix-cache`."
 - text: [To allow overriding this maximum]
   cause: "`--context-length` is longer than the config of the model, or of its draft model, allows."
   fix: Lower it. If the model is meant to run that long, as with YaRN, set `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN=1`.
@@ -69,20 +69,20 @@
   cause: >-
     A tensor of the checkpoint has another type than the layer that SGLang built, so the two disagree on whether or how
     that layer is quantized. The GPU plays no part.
-  fix: Leave `--quantization` and `--dtype` unset, and upgrade SGLang. Otherwise mend the list of ignored layers in `config.json`.
+  fix: Leave `--quantization` and `--dtype` unset, and {upgrade}. Otherwise mend the list of ignored layers in `config.json`.
 - text: ["Unsupported copy between dtypes", Downcasting not allowed]
   with: [nextn py, mtp py, eagle_worker, eagle_worker_v2]
   cause: >-
     The draft model failed to load. Most often the checkpoint leaves its MTP layer unquantized, and SGLang, which renames that
     layer, no longer finds it among the ignored ones. The GPU plays no part.
-  fix: Upgrade SGLang, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`.
+  fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
   url: https://github.com/sgl-project/sglang/pull/34906
 - text: [not found in params_dict]
   severity: warning
   cause: >-
     The model has no place for this tensor of the checkpoint, and SGLang skips it. If it is a layer's weight or scale, this
     release and the checkpoint disagree on whether that layer is quantized, and the output is garbage or a later step fails.
-  fix: Upgrade SGLang, or use an export that leaves this layer unquantized and lists it as ignored. A tensor of a part that is not in use is harmless.
+  fix: "{upgrade}, or use an export that leaves this layer unquantized and lists it as ignored. A tensor of a part that is not in use is harmless."
   url: https://github.com/sgl-project/sglang/issues/38143
 - text: ["shared_expert ... not found in params_dict", "shared_experts ... not found in params_dict", "shared_expert ... not found while loading"]
   severity: warning
@@ -91,7 +91,7 @@
   cause: >-
     The loader skips a tensor of the shared expert. Most often SGLang fused that expert into the routed ones, and this
     model's loader does not follow. The server then starts and gives bad output.
-  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang. If only scales are skipped, use an export that leaves the shared expert unquantized.
+  fix: Pass `--disable-shared-experts-fusion`, or {upgrade}. If only scales are skipped, use an export that leaves the shared expert unquantized.
   url: https://github.com/sgl-project/sglang/pull/38878
 - text: ["lm_head ... not found in params_dict"]
   severity: warning
@@ -101,6 +101,13 @@
   fixed_in: 0.5.19
   fix: Or use an export that leaves `lm_head` unquantized.
   url: https://github.com/sgl-project/sglang/issues/34895
+- text: ["embed_tokens ... not found in params_dict"]
+  severity: warning
+  with: [embed_tokens.weight_packed, embed_tokens.weight_scale, embed_tokens.qweight]
+  printed_by: the loader of each model
+  cause: The checkpoint quantizes the embedding table, and SGLang builds it unquantized and never fills it. The server starts, and its output is empty or garbage.
+  fix: Use an export that leaves `embed_tokens` unquantized, or serve this one with vLLM.
+  url: https://github.com/sgl-project/sglang/issues/38143
 - text: ["gate_up_proj.weight_scale_inv not found in params_dict"]
   severity: warning
   with: [mlp.gate_gate_up_proj]
@@ -126,7 +133,7 @@
   cause: >-
     The checkpoint was read as ModelOpt's, and its config lacks a key that SGLang needs for that. Most often another tool
     made it, such as llm-compressor, or `hf_quant_config.json` is missing. The GPU plays no part.
-  fix: Leave `--quantization` unset, and upgrade SGLang. For ModelOpt's own export, add the keys that the message names to its quantization config.
+  fix: Leave `--quantization` unset, and {upgrade}. For ModelOpt's own export, add the keys that the message names to its quantization config.
 - text: [FP8 quant_config must create weight_scale_inv, "SGLANG_OPT_FP8_WO_A_GEMM is enabled but"]
   cause: SGLang runs DeepSeek V4's `wo_a` projection in block FP8 by default, and this checkpoint stores that layer otherwise.
   fix: Set `SGLANG_OPT_FP8_WO_A_GEMM=0`.
@@ -178,9 +185,69 @@
 - text: [The Triton WNA16 MoE backend only supports]
   cause: "`--moe-runner-backend triton` takes INT4 experts only in symmetric groups of 32 or 128, without `actorder`, and these are otherwise."
   fix: Leave `--moe-runner-backend` at `auto`, which runs them on Marlin on NVIDIA's GPUs.
-- text: [GPTQ on ROCm without Marlin does not support desc_act]
-  cause: The checkpoint's groups are reordered by activation (`desc_act`), which SGLang's GPTQ kernel for AMD GPUs cannot undo.
-  fix: Use a GPTQ checkpoint without `desc_act`, or an AWQ or FP8 one.
+- text: [GPTQ on ROCm without Marlin, GPTQ on ROCm requires group_size]
+  cause: >-
+    SGLang's GPTQ kernel for AMD GPUs takes only 4-bit weights in the usual group sizes, and no groups that are reordered by
+    activation (`desc_act`). The message names what this checkpoint has.
+  fix: Use a 4-bit GPTQ checkpoint in groups of 128 without `desc_act`, or an AWQ or FP8 one.
+- text: [The ROCm Triton WNA16 MoE path only supports symmetric]
+  cause: The checkpoint's INT4 experts have zero points, which SGLang's runner for AMD GPUs does not read.
+  fix: Use a symmetric W4A16 checkpoint in which only the experts are quantized, or an FP8 one. vLLM runs this one.
+- text: [Only symmetric quantization is supported for MoE]
+  cause: The checkpoint's compressed-tensors experts have zero points, and SGLang takes only symmetric ones. 0.5.14 dropped the check, but the catalog's releases still fail to load such zero points.
+  fix: Use a symmetric checkpoint or one of method `awq`, or serve this one with vLLM.
+  without: [mxint4]
+- text: [Only SiLU activation is supported]
+  with: [compressed_tensors_wna16_moe, compressed_tensors_moe, gemma 4, gemma4]
+  without: [moe_wna16 py, gguf py, w4a8_fp8_moe]
+  cause: This release runs compressed-tensors INT4 experts only with SiLU, and this model has another activation, as Gemma 4 has GELU.
+  fixed_in: 1.0.1
+  fix: That also takes GELU. Or use an FP8 checkpoint, or vLLM.
+  url: https://github.com/sgl-project/sglang/pull/25105
+- text: [Triton kernel MoE is only supported when ep_size == 1, Expert parallel is not supported when using triton kernels]
+  until: 0.5.23
+  cause: The MXFP4 experts, as in gpt-oss, went to the runner `triton_kernel`, which has no expert parallelism.
+  fix: Leave `--ep-size` at 1 and split by `--tp-size` alone, or {upgrade}.
+- text: [W4A16_NVFP4 MoE layers require --moe-runner-backend]
+  cause: The checkpoint's NVFP4 experts have no scales for activations, so they need a weight-only runner, and another was asked for.
+  fix: Pass `--moe-runner-backend marlin`, or leave it at `auto`.
+- text: [Quark MXFP4 MoE currently requires the AITER runner, Quark MXFP4 MoE weight post-processing requires aiter, QuarkW4A8MXFp4MoE is currently only supported with AITER]
+  cause: Quark's MXFP4 experts run on AITER, which is only for AMD's Instinct GPUs. Here it is off or missing, or another runner was asked for.
+  fix: On such a GPU, set `SGLANG_USE_AITER=1`, and leave `--moe-runner-backend` at `auto`. On NVIDIA's, use an NVFP4, AWQ or FP8 checkpoint.
+- text: [FP4 Marlin requires FP16 or BF16, NVFP4 Marlin requires FP16 or BF16, NVFP4 Marlin MoE requires FP16 or BF16, MXFP4 Marlin requires BF16 activation dtype]
+  cause: The FP4 weights run on Marlin, which takes MXFP4 only with bfloat16 activations, and NVFP4 only with 16-bit ones.
+  fix: "{bfloat16}."
+- text: [share one weight_global_scale]
+  cause: SGLang fuses projections, such as gate and up, into one layer with one global scale, and this NVFP4 checkpoint has one for each. The GPU plays no part.
+  fix: Export it again with a recent llm-compressor, which gives fused layers one scale, or use another export.
+- text: [Block-quantized lm_head is not supported]
+  cause: The checkpoint quantizes `lm_head` with block scales, which SGLang's loader for that layer cannot read. The GPU plays no part.
+  fix: Use an export that leaves `lm_head` unquantized, or scales it per channel.
+- text: [lists only some shards of the fused layer, Detected mixed dense and quantized shards for fused layer]
+  cause: SGLang fuses projections, such as q, k and v, into one layer, and this checkpoint quantizes only some of them. The GPU plays no part.
+  fix: Use a checkpoint that treats all the parts alike. If it does, name all of them among its excluded layers, or none.
+- text: [quantization nvfp4_online is supported only on]
+  cause: "`--quantization nvfp4_online` converts the weights for kernels that only the B200 family has."
+  fix: Leave `--quantization` unset, or use a checkpoint that is already NVFP4, which runs from Ampere on.
+- text: [M3.1 NVFP4 requires --kv-cache-dtype, Kimi-K3.1 requires --kv-cache-dtype, "requires kv_cache_dtype=fp8_e4m3", tokenspeed_mla backend requires kv-cache-dtype, prims_ts needs --kv-cache-dtype, prims_ts DSA backend needs]
+  cause: This model or attention backend reads only an FP8 KV cache, and the cache has another type.
+  fix: Pass `--kv-cache-dtype fp8_e4m3`, or leave out the backend that the message names.
+- text: [kv-cache-dtype mxfp8 requires an SM, "kv-cache-dtype mxfp8 on SM90 ... supports only", MXFP8 KV cache requires the FA4 backend]
+  cause: An MXFP8 KV cache was asked for. Only FlashAttention 4 reads one, on Blackwell, and for few models on Hopper.
+  fix: Pass `--kv-cache-dtype fp8_e4m3`, or leave it unset.
+- text: [TRTLLM MHA backend for prefill requires, TRTLLM MHA backend for prefill is only supported, TRTLLM MLA backend is only supported on, CuteDSL MLA backend is only supported on, tokenspeed_mla backend is only supported on]
+  cause: The attention backend that was asked for runs only on the GPUs that the message lists. Commands for a B200 often name it.
+  fix: Leave `--attention-backend`, `--prefill-attention-backend` and `--decode-attention-backend` unset. If the GPU is a Blackwell, {upgrade}.
+- text: ["for NVFP4 weight-only linears requires SM100"]
+  cause: The checkpoint is weight-only NVFP4, and the backend that was asked for needs Blackwell.
+  fix: Leave `--fp4-gemm-backend` at `auto`, or pass `marlin`.
+- text: [cannot be split into ... TP shards of whole quant blocks]
+  cause: Tensor parallelism would cut a GGUF expert inside one of its blocks.
+  fix: Serve the file with llama.cpp, or use an AWQ, FP8 or NVFP4 checkpoint. SGLang's GGUF experts fail later on one GPU too.
+- text: [Unsupported model when input feature size is not a multiple of 16, Unsupported model when in features size is not multiple of 16]
+  layer: dense
+  cause: NVFP4 has one scale for 16 inputs, and one GPU's share of this dense layer is no multiple of that. Most often tensor parallelism cut it.
+  fix: "{fewer_gpus}, or use a checkpoint that leaves this layer unquantized. `--ep-size` does not help."
 - text: [The non-Marlin GPTQ CUDA kernel has been removed]
   cause: On NVIDIA's GPUs SGLang runs GPTQ only on Marlin, and this layer is not for Marlin, by its width, its zero points or its shape.
   fix: Use a checkpoint with symmetric weights of 4 or 8 bits, or serve this one with vLLM.
@@ -188,7 +255,7 @@
   cause: >-
     This model, like GLM-5.3-Flash, pools its index keys, which only some kernels for sparse attention take. An FP8 KV cache on
     Hopper selects `flashmla_kv`, which is not among them.
-  fix: Pass `--kv-cache-dtype bfloat16`, and leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset. Or upgrade SGLang.
+  fix: Pass `--kv-cache-dtype bfloat16`, and leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/issues/36830
 - text: [backend can only be used with MLA models, backend can only be used with non-MLA models]
   cause: The attention backend that was asked for is for another kind of attention. DeepSeek's and Kimi's models use MLA, and most others do not.
@@ -199,7 +266,7 @@
 - text: [DeepSeek DSA only supports bf16, TensorRT-LLM MLA backend only supports kv-cache-dtype, "expects attention_backend to be one of"]
   cause: The attention backend cannot read a KV cache of the type that was asked for.
   fix: Leave `--kv-cache-dtype` unset, or pass `fp8_e4m3`.
-- text: ["Invalid quantization ... MOE supports only"]
+- text: ["Invalid quantization ... MOE supports only", "Invalid quantization ... MOE currently supports only", compressed-tensors FP8 MoE supports --moe-runner-backend, hpc_ops only supports Fp8MoEMethod]
   cause: The MoE runner that was asked for does not take this checkpoint's quantization.
   fix: Leave `--moe-runner-backend` at `auto`. If the checkpoint is in a format that the message lists, name it with `--quantization`.
 - text: [Unsupported moe_runner_backend for NVFP4 MoE, moe_runner_backend=cutlass is not supported for NVFP4 MoE]
@@ -208,7 +275,7 @@
     for that, and also on GPUs that it does not run on. Otherwise the runner that was asked for takes no NVFP4.
   fix: >-
     Name the runner: `--moe-runner-backend flashinfer_cutlass` on Blackwell, where the B200 family can also take
-    `flashinfer_trtllm_routed`, and `marlin` on older GPUs. Or upgrade SGLang.
+    `flashinfer_trtllm_routed`, and `marlin` on older GPUs. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/pull/32229
 - text: [apply_router_weight_on_input is not supported for Flashinfer]
   cause: Llama 4 weights each expert's input by its routing score, and this FlashInfer runner weights only the output.
@@ -233,16 +300,14 @@
   fix: Pass `--disable-shared-experts-fusion`.
 - text: [Pipeline Parallel is not compatible with this model]
   cause: SGLang's code for this model cannot be split by layers.
-  fix: Use `--tp-size` in place of `--pp-size`, or upgrade SGLang.
+  fix: Use `--tp-size` in place of `--pp-size`, or {upgrade}.
 
 # Layers that are split over GPUs.
 - text: [Invalid thread config]
   cause: >-
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
     memory. Often tensor parallelism cut the layer.
-  fix: >-
-    Lower `--tp-size`, keep experts whole with `--ep-size`, or upgrade. On one GPU, ask for another kernel or use a
-    checkpoint in another format.
+  fix: "{fewer_gpus}, or {upgrade}. For experts, {whole_experts}. Otherwise ask for another kernel, or {other_format}."
 - text: ["does not match the quantization method specified in the"]
   cause: "`--quantization` names another method than the checkpoint's config does. A checkpoint's name may mislead."
   fix: Leave `--quantization` unset.
@@ -257,7 +322,7 @@
   url: https://github.com/sgl-project/sglang/pull/28099
 - text: [Current MXFP4 MoE layer is not supported by Marlin, does not satisfy Marlin constraints, "requires hidden_size and intermediate_size_per_partition to be multiples of"]
   cause: The runner for these MXFP4 experts needs whole tiles, and one GPU's share of their width holds none. Most often tensor parallelism cut it.
-  fix: Set `--ep-size` to the number of GPUs, which keeps each expert whole, or lower `--tp-size`. Or upgrade SGLang, which pads more sizes.
+  fix: "{whole_experts}, or {fewer_gpus}. Later releases pad more sizes, so {upgrade}."
 - text: [Aiter MLA supports num_head of]
   cause: AITER's MLA kernels take only some numbers of heads, and tensor parallelism leaves each GPU another.
   fix: Use a `--tp-size` that leaves each GPU a number that the message lists, or pass `--attention-backend triton`.
@@ -279,6 +344,14 @@
   fix: >-
     Lower `--tp-size`, and use `--pp-size` for the other GPUs. `--ep-size` does not help, since dense layers and shared
     experts are still cut. On one GPU, use a checkpoint that leaves this layer unquantized.
+- text:
+    - size is not aligned with the quantized weight shape
+    - "Weight output_partition_size ... is not divisible by weight quantization block_n"
+    - "The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"
+  with: [tp size 1, tp 1, tensor parallel size 1]
+  without: [tp0, tp1, tp size 2, tp size 4, tp size 8, tp size 16, tp 2, tp 4, tp 8, tp 16]
+  cause: The layer's own size holds no whole number of the checkpoint's groups or blocks, as in a vision tower or a narrow expert. Nothing is split here.
+  fix: "Use a checkpoint that leaves this layer unquantized, or is scaled per channel. Or {upgrade}."
 
 # Single gates and kernels.
 - gate: block-fp8-kernel
@@ -300,8 +373,13 @@
 - gate: dense-fp8-block
   text: [Unsupported weight strategy=...supported strategies are]
   cause: Below Ada, compressed-tensors FP8 falls back to a Marlin scheme that takes no block scales.
-  fix: Use a checkpoint of method `fp8`, or one scaled per channel.
+  fix: Use a checkpoint of method `fp8`, or one scaled per channel. vLLM runs this one.
   when: not gate("ct-fp8-floor")
+- gate: dense-fp8-w8a16
+  text: [Unsupported weight strategy=...supported strategies are]
+  cause: The checkpoint is compressed-tensors FP8 without quantized activations, and SGLang's Marlin scheme for that takes no block scales.
+  fix: Use a checkpoint that also quantizes the activations, or one scaled per channel.
+  when: vendor == "nvidia" and gate("ct-fp8-floor")
 - gate: dense-fp8-tensor
   text: [The quantization method modelopt_fp8 is not supported for the current GPU]
   cause: SGLang's loader wants Ada or newer for ModelOpt FP8.
@@ -345,10 +423,11 @@
   fix: The warning itself is harmless. The weights stay small, but large batches gain no speed.
   when: not gate("ct-nvfp4-floor")
 - gate: dense-nvfp4
-  text: [The quantization method modelopt_fp4 is not supported for the current GPU]
-  cause: NVFP4 needs Ampere or newer. Older SGLang versions, without the Marlin fallback, ask for Blackwell.
-  fix: Upgrade SGLang if the GPU is an Ampere, Ada or Hopper.
-  when: not gate("is-blackwell")
+  text: [The quantization method modelopt_fp4 is not supported for the current GPU, The quantization method modelopt_mixed is not supported for the current GPU]
+  cause: The checkpoint has NVFP4 layers, which this release runs only on Blackwell's FP4 tensor cores. It has no weight-only fallback.
+  fixed_in: 0.5.13
+  fix: That runs the weights on Marlin. Or use an AWQ checkpoint, or from Ada on an FP8 one.
+  when: gate("marlin") and not gate("is-blackwell")
 - gate: dense-nvfp4
   text: [Current platform does not support w4a4 nvfp4 quantization]
   until: 0.5.21
@@ -361,11 +440,11 @@
   cause: >-
     This release has no linear scheme for this mix of weights and activations, such as W4A8, MXFP4 and MXFP8 in 0.5.23, or
     INT4 with zero points in 0.5.11.
-  fix: Upgrade SGLang, or use an FP8 checkpoint. On NVIDIA's GPUs, symmetric W4A16 and NVFP4 run too.
+  fix: "{upgrade}, or use an FP8 checkpoint. On NVIDIA's GPUs, symmetric W4A16 and NVFP4 run too."
 - gate: fp8-floor
   text: [is not supported for the current GPU. Minimum capability]
-  cause: The GPU is older than the floor of the checkpoint's quantization method, which is Ampere for `fp8`.
-  fix: Use a newer GPU, or another engine.
+  cause: The GPU is older than the floor of the checkpoint's quantization method, which is Ampere for `fp8`. SGLang's wheels have no kernels for it either.
+  fix: Use llama.cpp with a GGUF file, or on Turing vLLM, which runs FP8, AWQ, GPTQ and NVFP4 weights on Marlin. In SGLang no option or format helps.
   when: not gate("fp8-floor")
 - gate: gguf-experts-load
   text: ["'GGUFMoEMethod' object has no attribute"]
@@ -398,9 +477,25 @@
   when: not (gate("is-sm100") or gate("is-sm120"))
 - gate: marlin
   text: ["Quantization scheme is not supported for...Min capability: 80"]
-  cause: The compressed-tensors scheme needs Ampere or newer.
-  fix: Use a newer GPU, or another engine.
-  when: not gate("marlin")
+  cause: The compressed-tensors scheme runs on Marlin, which SGLang has only from Ampere on.
+  fix: On Turing, serve the checkpoint with vLLM, whose Marlin starts there. Otherwise use llama.cpp with a GGUF file.
+  when: vendor == "nvidia" and not gate("marlin")
+- gate: dense-nvfp4
+  text: ["Quantization scheme is not supported for...Min capability: 100"]
+  cause: The checkpoint is compressed-tensors NVFP4, and this release runs that only on Blackwell's FP4 tensor cores.
+  fixed_in: 0.5.22
+  fix: That runs the weights on Marlin from Ampere on. Or use an AWQ checkpoint, or from Ada on an FP8 one.
+  when: vendor == "nvidia" and not gate("is-blackwell")
+- gate: dense-fp8-channel
+  text: [The quantization method w8a8_fp8 is not supported for the current GPU]
+  cause: "`--quantization w8a8_fp8` needs the FP8 tensor cores of Ada or newer, and has no fallback."
+  fix: Leave `--quantization` unset. On Ampere, dense FP8 layers then run on Marlin, while a model with experts needs an AWQ or GPTQ checkpoint.
+  when: vendor == "nvidia" and major == 8 and arch != sm89
+- gate: moe-w4afp8
+  text: [The quantization method w4afp8 is not supported for the current GPU]
+  cause: SGLang's kernel for W4AFP8 experts is written only for Hopper, and no release has a fallback. Before 0.5.15, ModelOpt's `MIXED_PRECISION` is taken for W4AFP8 too.
+  fix: Use an AWQ or GPTQ checkpoint of the model, or Hopper. If the checkpoint is NVFP4, {upgrade}.
+  when: vendor == "nvidia" and major == 8
 - gate: moe-awq
   text: [is not supported by AWQMoeMarlin. Falling back to Moe WNA16 kernels]
   severity: warning
@@ -417,14 +512,21 @@
   when: vendor == "nvidia"
 - gate: moe-gptq
   text: [moe_wna16_marlin_gemm assumes hidden_states.dtype]
-  cause: In 0.5.23, GPTQ experts keep their scales in float16, which Marlin rejects in a BF16 model.
+  cause: Before 1.0.1, GPTQ experts keep their scales in float16, which Marlin rejects in a BF16 model.
   fix: Or pass `--dtype float16`.
   fixed_in: 1.0.1
   when: gate("marlin")
+- gate: moe-gptq
+  text: ["GPTQ Method does not support MoE, please use gptq_marlin"]
+  cause: >-
+    GPTQ experts run only on Marlin, and plain `gptq` was used. Either `--quantization gptq` asked for it, or the weights are
+    not symmetric in 4 or 8 bits.
+  fix: Leave `--quantization` unset, or pass `--quantization gptq_marlin`. For weights with zero points, try `--quantization moe_wna16`.
+  when: vendor == "nvidia"
 - gate: moe-int8
   text: [The W8A8Int8 Fused MoE scheme is implemented only for NPU]
   cause: The compressed-tensors scheme for INT8 experts is not implemented for NVIDIA or AMD GPUs.
-  fix: On Ampere, Ada and Hopper, pass `--quantization w8a8_int8` if the checkpoint is scaled per channel.
+  fix: On Ampere, Ada and Hopper, pass `--quantization w8a8_int8` if the checkpoint is scaled per channel. Otherwise use vLLM, or {other_format}.
 - gate: moe-mxfp4
   text: [MXFP4 Marlin requires SM90+]
   cause: SGLang admits Marlin for MXFP4 experts only on Hopper and on Blackwell other than Thor.
@@ -434,7 +536,9 @@
   text: [MXFP4 Marlin requires SM90]
   with: [deepseek v4, mxfp4_marlin_moe]
   cause: DeepSeek V4's experts are MXFP4, and SGLang admits Marlin for them only from Hopper on. It has no other runner for them on Ampere or Ada.
-  fix: Use Hopper or Blackwell, or serve the model with llama.cpp. The `auto` runner does not help.
+  fix: >-
+    Use Hopper or Blackwell, or serve the model with llama.cpp. The `auto` runner does not help. From 0.5.15,
+    `SGLANG_DSV4_FP4_DEQUANT=1` expands the experts to FP8, but on Ada the model's attention kernels are reported to fail next.
   when: vendor == "nvidia" and major == 8
   url: https://github.com/sgl-project/sglang/pull/33589
 - gate: moe-mxfp4
@@ -465,9 +569,11 @@
   when: gate("is-sm100")
 - gate: moe-nvfp4
   text: [Current platform does not support NVFP4 quantization]
-  cause: A runner that needs FP4 tensor cores was chosen on a GPU without them. Older SGLang versions had no other.
-  fix: On Ampere, Ada and Hopper, upgrade SGLang and leave `--moe-runner-backend` at `auto`, or pass `marlin`.
-  when: not gate("is-blackwell")
+  cause: >-
+    The NVFP4 experts went to a runner that needs Blackwell's FP4 tensor cores. Marlin runs them from Ampere on: ModelOpt's
+    checkpoints from 0.5.13, and compressed-tensors ones from 0.5.22.
+  fix: "{upgrade}, and leave `--moe-runner-backend` at `auto`, or pass `marlin`. Or use an AWQ checkpoint, or from Ada on an FP8 one."
+  when: vendor == "nvidia" and not gate("is-blackwell")
 - gate: moe-nvfp4
   text: [object has no attribute 'g1_scale_c']
   printed_by: Python
@@ -493,7 +599,7 @@
 - gate: rocm-moe-nvfp4
   text: [Current platform does not support NVFP4 quantization]
   cause: SGLang's runners for these NVFP4 experts are written for NVIDIA's GPUs.
-  fix: Use an FP8 checkpoint, or on the MI350 family Quark's MXFP4.
+  fix: Serve it with vLLM, or {other_format}. The MI350 family also runs Quark's MXFP4.
   when: vendor == "amd"
 - gate: rocm-dense-gptq
   text: ["Unknown quantization method: gptq"]
@@ -501,10 +607,10 @@
   fix: Upgrade to 1.0.1 for a dense model in float16, or use a checkpoint of method `awq`.
   when: vendor == "amd"
 - gate: rocm-dense-int4
-  text: [name 'gptq_marlin_repack' is not defined]
+  text: [name 'gptq_marlin_repack' is not defined, name 'gptq_marlin_gemm' is not defined]
   printed_by: Python
   cause: Compressed-tensors FP4 layers and W4A16 linear layers need Marlin, which AMD GPUs do not have.
-  fix: For a dense model in float16, use a checkpoint of method `awq`, or from 1.0.1 of method `gptq`.
+  fix: Serve the checkpoint with vLLM, or {other_format}. For a dense model in float16, method `awq` runs too, and from 1.0.1 `gptq`.
   when: vendor == "amd"
 - gate: rocm-dense-int8
   text: [name 'int8_scaled_mm' is not defined]
@@ -522,13 +628,13 @@
   cause: >-
     On AMD GPUs SGLang accepts only a fixed list of methods. ModelOpt NVFP4 and GGUF are not on it; `gptq` and, for
     MI350, ModelOpt FP8 joined in 1.0.1; `mxfp8` is on it in 0.5.23, but was reported missing in 0.5.13.
-  fix: Upgrade SGLang, or use an FP8 checkpoint of method `fp8`, `quark` or `compressed-tensors`.
+  fix: Use an FP8 checkpoint of method `fp8`, `quark` or `compressed-tensors`, or serve this one with vLLM. For a method that joined the list, {upgrade}.
   when: vendor == "amd"
   url: https://github.com/sgl-project/sglang/issues/28358
 - gate: rocm-moe-gptq
   text: ["GPTQ Method does not support MoE, please use gptq_marlin"]
   cause: GPTQ experts need Marlin, which AMD GPUs do not have.
-  fix: Use a symmetric W4A16 checkpoint of method `compressed-tensors` in which only the experts are quantized.
+  fix: Use a symmetric W4A16 checkpoint of method `compressed-tensors` in which only the experts are quantized, or an FP8 one. vLLM runs this one.
   when: vendor == "amd"
 - gate: rocm-moe-mxfp4
   text: ["Unknown quantization method: mxfp4", Current platform...not support mxfp4 computation]
@@ -549,7 +655,7 @@
   text: [failed with error code no kernel image is available, no kernel image is available]
   printed_by: CUDA
   cause: The official sglang-kernel wheels have no code for this GPU. They start at Ampere and leave out Jetson Orin.
-  fix: Use a GPU that the wheels cover, or another engine. No flag helps.
+  fix: Use llama.cpp, or on Turing vLLM, or a GPU that the wheels cover. No flag helps.
   when: major < 8 or arch == sm87
   url: https://github.com/sgl-project/sglang/issues/24302
 - gate: triton-fp8-experts
@@ -566,7 +672,9 @@
   text: [fp8e4nv not supported, fp8e4nv data type is not supported]
   printed_by: Triton
   layer: moe
-  cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers.
-  fix: Use an AWQ, NVFP4 or compressed-tensors W4A16 checkpoint of the model, whose experts run on Marlin. Or use vLLM, which runs FP8 experts on Marlin.
+  cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers, and in old releases not all of those.
+  fix: >-
+    Use an AWQ, NVFP4 or compressed-tensors W4A16 checkpoint of the model, whose experts run on Marlin. Or use vLLM, which runs
+    FP8 experts on Marlin. For a model without experts, upgrade SGLang.
   when: not gate("triton-fp8")
   url: https://github.com/sgl-project/sglang/issues/12887

@@ -36,7 +36,28 @@ NO_MEMORY = (
 )
 RADEON = "  Device 0: AMD Radeon RX 7900 XTX, gfx1100 (0x1100), VMM: no"
 
+FLOOR = "ValueError: The quantization method {} is not supported for the current GPU. Minimum capability: 100."
+NO_NVFP4 = "ValueError: Current platform does not support NVFP4 quantization"
+NO_GPTQ_EXPERTS = "TypeError: GPTQ Method does not support MoE, please use gptq_marlin"
+PACKED_EXPERTS = "KeyError: 'layers.0.mlp.experts.w2_qweight'"
+NO_E4M3 = "ValueError: type fp8e4nv not supported in this architecture"
+BAD_ACCESS = "RuntimeError: CUDA error: an illegal memory access was encountered"
+PACKED_LAYER = "AttributeError: 'ReplicatedLinear' object has no attribute 'weight'"
+
 SGLANG = [
+    (sglang(FLOOR.format("fp8"), gpu="T4"), "on Turing vLLM"),
+    (sglang(FLOOR.format("w8a8_fp8"), gpu="A100"), "has no fallback"),
+    (sglang(FLOOR.format("w4afp8"), gpu="L40S"), "no release has a fallback"),
+    (sglang(FLOOR.format("modelopt_mixed")), "0.5.13 or later"),
+    (sglang(NO_NVFP4, gpu="RX 7900 XTX"), "a 16-bit checkpoint or llama.cpp"),
+    (sglang("ValueError: GPTQ on ROCm requires group_size in (1), got 7", gpu="MI300X"), "the usual group sizes"),
+    (sglang("AssertionError: Only symmetric quantization is supported for MoE"), "one of method `awq`"),
+    (sglang("ValueError: A requires --kv-cache-dtype fp8_e4m3"), "Pass `--kv-cache-dtype fp8_e4m3`"),
+    (sglang("ValueError: A requires --page-size 128"), "Pass `--page-size 128`"),
+    (sglang("ValueError: --a-backend b requires SM100 GPUs"), "Leave out `--a-backend b`"),
+    (sglang("ValueError: A is not supported; use --moe-runner-backend marlin"), "Pass `--moe-runner-backend marlin`."),
+    (sglang("RuntimeError: mat_a must be a 2D tensor"), "only flat inputs"),
+    (sglang("TypeError: dynamic_func() missing 1 required positional argument: 'a'"), "calls a Triton kernel"),
     (sglang("AssertionError: nvfp4 is not supported for DeepseekV4ForCausalLM"), "An NVFP4 KV cache was asked for"),
     (sglang("ValueError: Current platform does not support NVFP4 quantization", gpu="MI300X"), "written for NVIDIA's"),
     (sglang("NameError: name 'dynamic_mxfp4_quant' is not defined"), "Quark's MXFP4"),
@@ -231,6 +252,42 @@ RTX = "GeForce RTX 5090"
 
 # Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
 CONTRASTS = [
+    (sglang(NO_GPTQ_EXPERTS), "`--quantization gptq_marlin`", sglang(NO_GPTQ_EXPERTS, gpu="MI300X")),
+    (
+        sglang("ValueError: Unknown quantization method: torchao."),
+        "torchao has quantized",
+        sglang("ValueError: Unknown quantization method: exl3."),
+    ),
+    (
+        sglang(PACKED_EXPERTS, before="--quantization awq"),
+        "keeps the model off Marlin",
+        sglang(PACKED_EXPERTS, before="--quantization awq_marlin"),
+    ),
+    (
+        sglang(NO_E4M3, "layers/attention/dsa/dsa_indexer:run", gpu="A100"),
+        "Its indexer computes in FP8",
+        sglang(NO_E4M3, "layers/attention/triton_backend:run", gpu="A100"),
+    ),
+    (
+        sglang(BAD_ACCESS, "layers/quantization/mxfp4_marlin_moe:apply", before="sglang==0.5.13 --ep-size 4"),
+        "are on other GPUs",
+        sglang(BAD_ACCESS, "layers/quantization/mxfp4_marlin_moe:apply", before="sglang==0.5.20 --ep-size 4"),
+    ),
+    (
+        sglang("torch.OutOfMemoryError: CUDA out of memory", "layers/quantization/mxfp4:_dequant_mxfp4_to_bf16"),
+        "expands them to BF16",
+        sglang("torch.OutOfMemoryError: CUDA out of memory", "layers/quantization/mxfp4:create_weights"),
+    ),
+    (
+        sglang(PACKED_LAYER, "models/deepseek_v2:__init__"),
+        "fused first projection",
+        sglang(PACKED_LAYER, "models/a:__init__"),
+    ),
+    (
+        sglang("ValueError: The input size is not aligned with the quantized weight shape", before="--tp-size 1"),
+        "Nothing is split here",
+        sglang("ValueError: The input size is not aligned with the quantized weight shape", before="--tp-size 4"),
+    ),
     (
         sglang(SIZES, "models/deepseek_nextn:load_weights", before="--quantization modelopt_fp4"),
         "has it in NVFP4",

@@ -58,6 +58,10 @@ variants:
   - {setting: [attention=sparse], steps: {other_attention: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}}
   - {setting: [vendor=amd], steps: {other_experts: pass `--moe-runner-backend triton`}}
   - {setting: ['method=(?:awq|gptq)'], steps: {other_experts: leave `--moe-runner-backend` at `auto`}}
+  - {setting: ['family=Ampere', 'format=(?:mx)?fp[48]'], steps: {other_format: use an AWQ or GPTQ checkpoint}}
+  - {setting: ['family=(?:Ada|Hopper|Blackwell)', format=], unless: ['format=\S*fp8'], steps: {other_format: "use a checkpoint in another format, such as FP8"}}
+  - {setting: ['arch=gfx9[45]'], unless: ['format=\S*fp8'], steps: {other_format: use an FP8 checkpoint}}
+  - {setting: ['arch=gfx1[01]\d\d'], steps: {other_format: use a 16-bit checkpoint or llama.cpp}}
   - {says: ['lora\b'], steps: {no_feature: "merge the adapter into the weights and leave out `--enable-lora`"}}
   - {says: ['speculative|\bmtp\b|\beagle'], steps: {no_feature: do without `--speculative-algorithm`}}
   - {says: ['expert.parallel'], steps: {no_feature: leave `--ep-size` at 1}}
@@ -90,6 +94,7 @@ detours:
   - {setting: [layer=moe], trace: [marlin], kernel: Marlin's kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=moe], kernel: the kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=kv], stack: ['[dn]sa_backend|attention/[dn]sa/'], kernel: the sparse attention kernel, avoid: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}
+  - {trace: ['qwen_sparse_attn|attention/qsa'], kernel: the kernel for Qwen's sparse attention, avoid: use Hopper or a B200}
   - {setting: [layer=kv], trace: ['gdn_|kda_'], kernel: the linear attention kernel, avoid: pass `--linear-attn-backend triton`}
   - {setting: [layer=kv, attention=sparse], kernel: the sparse attention kernel, avoid: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}
   - {setting: [layer=kv, attention_backend=triton], kernel: Triton's attention, avoid: "leave `--attention-backend` unset, or try another there"}
