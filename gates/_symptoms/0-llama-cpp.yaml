@@ -73,6 +73,11 @@
   log: ['hsa_signal_wait|BusyWaitSignal', 'load_all_data']
   cause: ROCm's runtime hangs as it copies a large mapped file to the GPU. That is known from about 64 GB on, above all on Strix Halo.
   fix: Load the file without mapping it, by `--no-mmap` or `--direct-io`, or use Vulkan.
+- says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|launch timed out|unspecified launch failure)', '^Memory access fault']
+  log: ['(?:-sm|--split-mode)[ =]row']
+  unless_log: [no device code]
+  cause: A kernel crashed or hung under `--split-mode row`. That mode broke with several later changes, such as fused kernels, and was removed in July 2026.
+  fix: Use `--split-mode layer`, or the experimental `tensor` of newer builds. To keep the row split, try `GGML_CUDA_DISABLE_FUSION=1` or an earlier build.
 - says: ['launch timed out and was terminated']
   setting: [engine=llama-cpp]
   cause: A kernel hung or ran too long, and the driver's watchdog ended it. On RTX 50 cards such hangs are known of CUDA graphs; on a slow GPU, one step may just be too large.

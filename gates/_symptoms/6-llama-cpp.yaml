@@ -300,8 +300,8 @@
 - says: ["Failed to load shared library .{0,300}llama\\.dll"]
   cause: Windows cannot load llama-cpp-python's library, since one that it needs is missing, most often the CUDA runtime of its build.
   fix: Install the CUDA toolkit that the wheel was built for and set `CUDA_PATH`, with the Visual C++ runtime. Or build the package on this host.
-- says: ['(?:dmmv|mmvq|mmq|convert)\.cu:\d+: (?:false|fatal error|GGML_ASSERT\(false)', 'Unhandled type \w+ .{0,30}\.cuh?:']
-  cause: This build has no kernel on {gpu} for the quantization type of one of the file's tensors, most often an i-quant or a type that is newer than the build.
+- says: ['(?:dmmv|mmvq|mmq|convert)\.cu:\d+: (?:false|fatal error|GGML_ASSERT\(false)', 'GGML_ASSERT\(convert_func != nullptr', 'Unhandled type \w+ .{0,30}\.cuh?:']
+  cause: This build has no kernel on {gpu} for the quantization type of one of the file's tensors, most often an i-quant, a ternary type or one that is newer than the build.
   fix: "{upgrade}, or use a file of a common type, such as Q4_K_M. If MMQ failed, a build with `-DGGML_CUDA_FORCE_CUBLAS=ON` goes round it."
 - says: ['ggml-cpu/\S+:\d+: (?:fatal error|unsupported type|binary_op: unsupported)']
   cause: An operation that ran on the CPU has no code for a tensor's type. Most often the KV cache is quantized, or the file quantizes a small tensor that must stay in F32.

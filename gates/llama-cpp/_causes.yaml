@@ -16,6 +16,7 @@
     - failed to load draft model
     - model runner has unexpectedly stopped
     - do load request
+    - this may be due to resource limitations
   severity: consequence
   printed_by: llama.cpp's own code, outside ggml
   cause: This only says that loading failed, or that the process died. The reason stands earlier in the log.
@@ -28,6 +29,11 @@
     from Hugging Face with a separate projector fails so even where Ollama's own copy of the model runs.
   fix: Upgrade Ollama, pull the model from Ollama's library, or import the file without its `mmproj`. The server's log has the exact reason.
   url: https://github.com/ollama/ollama/issues/14575
+- text: [exited before becoming healthy]
+  severity: consequence
+  printed_by: LM Studio
+  cause: LM Studio's runtime died as it loaded the model. Most often the runtime does not go with the driver or the model, or memory ran out.
+  fix: Upgrade the runtime and the driver, or choose an earlier runtime or Vulkan's. Lower the context and the layers on the GPU. The developer log has the exact reason.
 - text: [Failed to load model from file]
   severity: consequence
   printed_by: llama-cpp-python
@@ -212,7 +218,7 @@
 - text: ["elements per row, not a multiple of block size"]
   with: [of type 4 (DEPRECATED)]
   cause: The file is gpt-oss from Ollama's library, which gives MXFP4 another number and layout than llama.cpp does. The GPU plays no part.
-  fix: Take a GGUF file of the model from Hugging Face, such as ggml-org's, or run this one in Ollama.
+  fix: Take a GGUF file of the model from Hugging Face, such as ggml-org's, or run this one in the newest Ollama from its makers.
   url: https://github.com/ggml-org/llama.cpp/issues/15597
 - text: ["llama_model_loader: failed to load model from"]
   printed_by: llama.cpp's own code, outside ggml
@@ -229,6 +235,22 @@
   printed_by: Ollama
   cause: This tag of the model, such as an NVFP4 or MXFP8 one, is stored for Ollama's MLX engine and not as GGUF, and this installation has no MLX.
   fix: Pull a GGUF tag of the model, such as `q4_K_M`.
+- text: [invalid memory address or nil pointer dereference]
+  printed_by: Ollama
+  with: [ollama/ml/nn]
+  cause: >-
+    Ollama's own engine used a tensor that the file lacks or names otherwise. Most often it is the vision encoder of a GGUF file that was
+    imported or pulled from Hugging Face. The GPU and its memory play no part.
+  fix: Upgrade Ollama, pull the model from Ollama's library, or import it from its safetensors. For text alone, import the file without its `mmproj`.
+- text: ["quantization is only supported for F16"]
+  printed_by: Ollama
+  cause: "`ollama create --quantize` was given a model that is quantized already."
+  fix: Leave out `--quantize`, or start from the 16-bit model.
+- text: ["Error: unsupported architecture"]
+  printed_by: Ollama
+  with: [ollama create, converting model, gathering model components]
+  cause: Ollama's importer cannot convert safetensors of this architecture. The GPU plays no part.
+  fix: Upgrade Ollama, or convert the checkpoint with llama.cpp's `convert_hf_to_gguf.py` and import that file.
 - text: [does not support sharded GGUF]
   printed_by: Ollama
   cause: The model is split into several GGUF files, which this Ollama cannot pull.
@@ -330,6 +352,17 @@
     This model's graph copies a tensor of the weights, and the GPU cannot do that in its quantized type. Most likely the file quantizes
     a tensor that other conversions keep in F16. The KV cache plays no part.
   fix: "{upgrade}, or take another conversion of the model, or its Q8_0 or F16 file. Or use Vulkan."
+- text: [logits sum to NaN, "panic: failed to sample token"]
+  printed_by: Ollama
+  cause: >-
+    Most likely the model's output is not a number, since a kernel overflowed in FP16 or computed wrongly. That is known of
+    FlashAttention and of gpt-oss on GPUs before Ampere.
+  fix: Set `OLLAMA_FLASH_ATTENTION=0`, unset `OLLAMA_KV_CACHE_TYPE`, and upgrade Ollama. Otherwise pull the model again, or take another quantization.
+- text: ["unsupported value: NaN"]
+  printed_by: Ollama
+  with: [failed to encode response]
+  cause: An embedding holds values that are not numbers, most likely since FlashAttention overflowed in FP16 for this input.
+  fix: Set `OLLAMA_FLASH_ATTENTION=0`, and upgrade Ollama.
 - text: [Unexpected empty grammar stack]
   printed_by: llama.cpp's own code, outside ggml
   cause: The model wrote a token that the grammar for a tool call or for JSON does not allow. Most often the chat template or its parser does not fit the model. The GPU plays no part.
@@ -495,8 +528,8 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The build has no GPU FlashAttention kernel for this cache type, for K and V of different types, or for this head size.
   fix: >-
-    Use `q8_0` or `q4_0` for both K and V. For any type but `iq4_nl`, a build with `-DGGML_CUDA_FA_ALL_QUANTS=ON` also helps.
-    If `f16` fails too, upgrade llama.cpp.
+    Leave the V cache at `f16`, or use `q8_0` or `q4_0` for both K and V. For any type but `iq4_nl`, a build with
+    `-DGGML_CUDA_FA_ALL_QUANTS=ON` also helps. For a new model's head size, upgrade llama.cpp.
 - gate: kv-cache
   text:
     - Flash Attention was auto, set to disabled
