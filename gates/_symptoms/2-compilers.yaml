@@ -264,6 +264,9 @@
   url: https://github.com/sgl-project/sglang/pull/19592
 
 # Triton.
+- says: ['too old to be supported by the triton']
+  cause: PyTorch's compiler writes Triton kernels, and Triton does not run on GPUs before Volta. The checkpoint plays no part.
+  fix: Set `TORCHDYNAMO_DISABLE=1`, and {eager}. Many other kernels need Triton too, so llama.cpp suits this GPU better.
 - says: ['no allocator was set']
   cause: A Triton kernel uses tensor descriptors on {gpu}, which need scratch memory, and this release does not give Triton an allocator for it in this thread.
   fix: "{upgrade}, with the Triton that it pins."

@@ -150,6 +150,18 @@
   cause: A separately installed `triton_kernels`, often left from an earlier install for gpt-oss, was written for another Triton than the installed one.
   fix: Remove `triton_kernels`, since recent releases bring their own. Or install the one from the Triton release that PyTorch pins.
   url: https://github.com/vllm-project/vllm/pull/29062
+- says: ["'(?:CompiledKernel|KernelMetadata|JITFunction|ASTSource)'(?: object)? has no attribute", "cannot import name '(?:triton_key|AttrsDescriptor)'"]
+  trace: ['_inductor|inductor.exc|triton_key|AttrsDescriptor']
+  cause: PyTorch's compiler works with only one version of Triton, and another is installed. Most often a second package replaced it, or brought its own.
+  fix: Remove every `triton` and `pytorch-triton` package, and install the one that this PyTorch pins. Until then, {eager}.
+- says: ['\brequires? (triton ?>= ?[\d.]*\d), (?:but )?(?:found|got)']
+  cause: A kernel library needs `{it}`, and the installed Triton is older. The image or the environment mixes versions that were not released together.
+  fix: Install such a Triton for this CUDA or ROCm, or take a newer image. Or go back to an older version of that library, or {avoid}.
+- says: ["No module named '(aiter\\.ops\\.triton\\.[\\w.]+)"]
+  cause: >-
+    AITER cannot supply `{it}`. Either this AITER keeps it elsewhere or lacks it, or importing it failed, which AITER reports in the same way. Then the
+    installed Triton is most often too old.
+  fix: Take an image whose AITER, Triton and {engine} were released together, or install the AITER that it pins with a recent Triton. Or {avoid}.
 - says: ['Multiple libcudart libraries found']
   cause: The runtimes of CUDA 12 and CUDA 13 can both be loaded here, and cuDNN's front end, which FlashInfer uses, refuses to choose.
   fix: Remove the other version's `nvidia-*` packages and take its toolkit off the library path. Or upgrade `nvidia-cudnn-frontend`, or {avoid}.

@@ -138,6 +138,15 @@
 - says: ['GGML_ASSERT[(:].{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
   cause: An image or an input for embeddings must be processed in one step, and has more tokens than a step may hold. The GPU plays no part.
   fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
+- says: ['GGML_ASSERT\(n_outputs_max <=']
+  cause: The model gave more outputs than the program had reserved. Most often it is a model for embeddings or ranking, which gives one for each token, and was run for chat.
+  fix: Serve it with `llama-server --embeddings`, or `--reranking`. For another kind of model, {upgrade}, and do without a draft model.
+- says: ['tensor (?:read|write) out of bounds']
+  unless_log: ['(?:-sm|--split-mode)[ =]tensor']
+  cause: >-
+    llama.cpp copied more to or from a tensor than it holds. That is a bug of the code around the kernels, most often as a prompt's
+    state is saved or restored, or as embeddings are read.
+  fix: "{upgrade}. Until then, pass `--cache-ram 0` and `--ctx-checkpoints 0`, use `--split-mode layer`, and do without a draft model."
 - says: ['seq_(?:add|div)\(\) is only supported']
   cause: The server tried to shift the KV cache, to reuse a prompt or to make room, and a model with multimodal positions, as Qwen's are, cannot be shifted. The file is sound.
   fix: Leave out `--cache-reuse` and `--context-shift`, or {upgrade}, which turns them off for such a model.
@@ -236,10 +245,10 @@
   setting: [engine=llama-cpp]
   cause: >-
     The HIP runtime most likely crashed as it loaded a kernel. The build lacks the target of one of the GPUs, often an
-    integrated one, or was made with another ROCm than the one that runs it.
+    integrated one, or was made with another ROCm than the one that runs it. Some distributions' ROCm 7 also crashes so on RDNA 2.
   fix: >-
     Hide an integrated GPU with `HIP_VISIBLE_DEVICES`, and build in a clean folder for the target that `rocminfo` prints.
-    Or take a binary that brings its own ROCm, or use Vulkan.
+    Or take a binary that brings its own ROCm, try another version of ROCm, or use Vulkan.
 - says: ['(?:invalid device|unknown buffer type):? .?((?:CUDA|ROCm|Vulkan)\d+)']
   setting: [engine=llama-cpp]
   cause: The options name the device `{it}`, which this build does not have. It lacks that backend, or the backend found no such GPU.
@@ -327,6 +336,10 @@
     A check failed as the model's graph was built, before any kernel ran. Most likely this build mishandles the model, or llama.cpp runs with
     a `libggml` of another version, as from a package manager. The GPU plays no part.
   fix: "{upgrade} together with ggml, or go back to a build that ran it. Otherwise take a recent conversion, and do without a draft model."
+- says: ['\b((?:llama-(?:context|batch|sampl\w+)|server[\w-]*|speculative|sampling))\.cpp:\d+: (?:GGML_ASSERT|fatal error)']
+  setting: [engine=llama-cpp]
+  cause: A check failed in `{it}`, which handles requests and their batches. Most likely this build mishandles the model with these options. No GPU kernel is at fault.
+  fix: "{upgrade}, or go back to a build that ran it. Until then, do without a draft model, and pass `--parallel 1` and `--cache-ram 0`."
 
 # Ollama's runner, which may leave only its exit status.
 - says: ['runner.{0,60}signal: killed']

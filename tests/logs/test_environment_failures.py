@@ -62,7 +62,11 @@ FAILURES = [
     (built("a.cpp:1:1: error: 'CUDA_R_ODD' was not declared in this scope"), "headers lack"),
     (built("/usr/bin/ld: cannot find cuda_0.o: No such file or directory"), "in one folder at once"),
     (vllm("RuntimeError: driver error (jit/handle.hpp:1): 200 (CUDA_ERROR_INVALID_IMAGE)"), "DeepGEMM has just"),
+    (vllm("RuntimeError: Odd GPU is too old to be supported by the triton compiler"), "before Volta"),
     # Packages.
+    (vllm("AttributeError: 'KernelMetadata' object has no attribute 'odd'", "_inductor/a.py"), "only one version"),
+    (vllm("RuntimeError: odd kernels require triton>=9.0, found 1.0"), "needs `triton>=9.0`"),
+    (vllm("ModuleNotFoundError: No module named 'aiter.ops.triton.odd'"), "importing it failed"),
     ("sglang on gfx942\nModuleNotFoundError: No module named 'sgl_kernel.odd'", "only some of the kernels"),
     (vllm("ImportError: _C.so: undefined symbol: _Z20cutlass_odd_sm100RN2at6TensorE"), "`10.0` for `sm100`"),
     (vllm("ModuleNotFoundError: No module named 'quark'"), "optional package `quark`"),
