@@ -50,6 +50,11 @@ FITTED = {
         "Starts with `--attention-backend",
         "`--attention-backend fa3`",
     ),
+    "logged with no level": (
+        "sglang\n[2026-12-01 10:00:02 TP0] Some weights are not initialized from checkpoints: a\n",
+        "It is a warning",
+        "cannot read",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

@@ -9,7 +9,7 @@ from gatetables.answers.why.causes import causes_of
 from gatetables.answers.why.symptoms import NAMES
 from gatetables.questions.logs.patterns import pattern
 from logs.deployment_logs import BARE_CHECKPOINTS, FITTED, NO_MACHETE, validated
-from logs.sample_logs import start
+from logs.sample_logs import raised, start
 
 PLAN = """
 versions: ['acme (\\d[\\w.]*)']
@@ -92,3 +92,26 @@ def test_the_users_checkpoint_gives_the_options_that_start_it(run_gates):
 def test_an_arm_host_is_answered_for_its_own_wheel(run_gates, before, options, crashes):
     log = f"{before}\npython -m sglang.launch_server --model-path Qwen/Qwen3-32B-FP8\nImportError: odd"
     assert ("built only for x86-64" in run_gates("why", log, *options).out) is crashes
+
+
+@pytest.mark.parametrize(
+    ("words", "warns"),
+    [
+        ("Built with CUDA 13.2", True),
+        ("nvcc 13.2.51", True),
+        ('-- Found CUDAToolkit: /opt/cuda/include (found version "13.2.51")', True),
+        ("llama-b9000-bin-win-cuda-13.2-x64.zip", True),
+        ("Built with CUDA 13.1", False),
+        ("Driver Version: 595.10   CUDA Version: 13.2", False),
+    ],
+)
+def test_a_bad_compiler_is_known_however_a_report_names_it(catalog, words, warns):
+    report = f"llama-server -m Chat-27B-IQ3_S.gguf writes garbage on my RTX 5060 Ti\n{words}"
+    assert any("miscompiles" in found.cause for found in why(catalog, report)) is warns
+
+
+def test_nothing_is_claimed_of_releases_that_the_catalog_lacks(catalog):
+    error = raised("RuntimeError: Arch unsupported for CUTLASS FP4 GEMM", "tensorrt_llm/_torch/modules/linear.py")
+    fix = why(catalog, f"TensorRT LLM version: 1.2.0\ntrtllm-serve acme/Chat-8B-NVFP4\n{error}")[0].fix
+    assert "marlin" in fix
+    assert "catalog" not in fix

@@ -85,7 +85,8 @@ def with_ways_out(finding: Finding, deployments: list[Deployment], facts: Facts)
     if not all(deployment.fails for deployment in deployments):
         return replace(finding, fix=fix)
     newest = [deployment.across_releases[-1] for deployment in deployments]
-    if not any(each) and all(d.fails and not any(ways_to_start(d)) for d in newest):
+    is_whole = version_key(newest[0].release.name)  # of an engine that is read only in part, options are missing
+    if is_whole and not any(each) and all(d.fails and not any(ways_to_start(d)) for d in newest):
         fix += " " + WORDS["no_way"].format(f"{newest[0].engine.title} {newest[0].release.name}")
     reasons = {next(a.reason for a in d.answers if a.mode == d.verdict) for d in deployments}
     expected = "" if finding.message or len(reasons) > 1 else f" {WORDS['expected'].format(*reasons)}"

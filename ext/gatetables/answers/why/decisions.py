@@ -95,6 +95,13 @@ def severity(*, is_error: bool, level: Level, survived: bool) -> Severity:
     return "error" if is_error and level in (None, "error") and not survived else "warning"
 
 
+def is_failure(*, raises: bool, family: Family, is_note: bool, level: Level, fatal: bool) -> bool:
+    """Of a message with no written cause. One that `is_note` is indexed, has a time stamp and admits no failure."""
+    if is_note and not (level or fatal):  # SGLang's lines have no level
+        return False
+    return raises or family == "specific"
+
+
 def upgrade(*, fails: bool, removed: bool, behind: bool, advised: bool, remedied: bool) -> str:
     """The step that leads a fix if the message was `removed`, or if it is `advised` and the release is far `behind`.
 

@@ -199,7 +199,12 @@ class Explanation:
     def _read(self, place: Place | None, origin: decisions.Origin, is_error: bool, span: range = range(0)) -> Finding:
         entry, reading = self.entry, self._reading(place)
         is_specific = reading.family == "specific"
-        severity = self._severity(is_error or is_specific)
+        is_note = bool(span and entry.mark and not pattern("admission").search(entry.text))
+        severity = self._severity(
+            decisions.is_failure(
+                raises=is_error, family=reading.family, is_note=is_note, level=entry.level, fatal=entry.fatal
+            )
+        )
         text = self.lead if self.listed else entry.quoted(reading.seen, span)
         wording = " ".join(text.split())[: LIMITS["quote"]]
         gate = covering_gate(self.catalog, place) if place else None

@@ -21,7 +21,7 @@ KINDS = (
     Kind(
         "loader",
         r"^(?!\S+ .*quant).*(?:model_loader|weight_mapper|/checkpoints/|/parameter\.py|"
-        r"gguf\.cpp|load_\w*weight|weight_loader)",
+        r"gguf\.cpp|load_\w*(?:weight|scales)|copy_weight|weight_loader)",
         "the checkpoint's loader; not your GPU",
         "{upgrade}, or use another export of the model. If it only fails when split, {fewer_gpus}.",
     ),

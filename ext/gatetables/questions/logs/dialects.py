@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.patterns import LIMITS, compiled
-from gatetables.questions.logs.words import letters_of
+from gatetables.questions.logs.words import letters_of, version_key
 from gatetables.records.engine import Engine
 from gatetables.records.logs import LogPlan, log_plan
 
@@ -27,7 +27,7 @@ class Dialect(Struct, frozen=True):
     versions: tuple[str, ...]
     files: str | None  # its group is a frame's path inside the engine
     libraries: tuple[str, ...]
-    recent: tuple[str, ...]  # its latest releases, oldest first
+    recent: tuple[str, ...]  # its latest numbered releases, oldest first
 
 
 @lru_cache(maxsize=1)
@@ -40,7 +40,7 @@ def dialect_of(catalog: Catalog, engine: str) -> Dialect:
     signs = "|".join(["[-_. ]?".join(re.findall("[a-z0-9]+", engine)), *plan.signs])
     files = plan.files and rf"^(?:.*-packages/|(?!.*-packages/)(?:.*/)?)((?:{plan.files}).*)"
     libraries = tuple(name for name in plan.libraries if name in catalog.engines)
-    releases = tuple(release.name for release in catalog.engines[engine].releases if not release.partial)
+    releases = tuple(r.name for r in catalog.engines[engine].releases if not r.partial and version_key(r.name))
     return Dialect(signs, plan.versions, files, libraries, releases[-LIMITS["recent"] :])
 
 

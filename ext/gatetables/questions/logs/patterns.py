@@ -91,10 +91,11 @@ PATTERNS = {
     r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|Segmentation fault|Segfault enc|segfault at|^ptxas .{0,200}(?:error|fatal)"
     r"|code: 0xc0000005|\bnvcc fatal|[Ff]ailed to load (?:mtmd context|multimodal model)"
     r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault|^HW Exception"
-    r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|: cannot find -l"
+    r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|^panic: |: cannot find -l"
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
     r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
+    "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     "bare": r"\.cu:\d+: (?:CUDA|ROCm) error$",  # ggml's last line, which says less than those before it
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
@@ -163,7 +164,8 @@ PATTERNS = {
     r"|device \d+: [^\n]{0,60}, compute capability|(?:not |un)supported on sm)"
     r" ?\(?(\d{1,2}?)(?:\.|, )?(\d)(?![\dx+]|\.\d| or | and )",
     "driver": r"driver version *: *(\d{3})\.\d",
-    "nvcc": r"cuda compilation tools, release (\d+\.\d+)|cuda compiler identification is nvidia (\d+\.\d+)",
+    "nvcc": r"(?:cuda compilation tools, release |cuda compiler identification is nvidia |\bnvcc:? v?|cuda toolkit:? v?"
+    r"|found cudatoolkit: .{1,200}version \"|(?:built|compiled) (?:with|against) cuda |-bin-\w+-cuda-)(1\d\.\d)\b",
     "model": r"(?:\bmodel(?:[_-](?:tag|path))?'?[=:] ?|--model(?:-path)? |serve |load(?:ing)? model |-hf |-m "
     r"|checkpoint: )['\"`]?(?!-)([\w./:~-]*[/-][\w./:-]+)",
     "quantization": r"\bquantization'?(?:=|: |(?<=--quantization) )['\"]?(?!none\b)([\w-]+)",

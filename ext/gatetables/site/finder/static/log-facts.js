@@ -148,7 +148,7 @@
     const fix = [...each[0].filter((text) => each.every((own) => own.includes(text))), finding.fix];
     if (!deployments.every(({ fails }) => fails)) return { ...finding, fix: fix.join(" ") };
     const newest = deployments.map((deployment) => deployment.acrossReleases.at(-1));
-    if (!each.flat().length && newest.every((one) => one.fails && !gatetables.fixes(one).length)) fix.push(sentence("no_way", `${table().engines[facts.engine].title} ${newest[0].question.release}`));
+    if (versionKey(newest[0].question.release).length && !each.flat().length && newest.every((one) => one.fails && !gatetables.fixes(one).length)) fix.push(sentence("no_way", `${table().engines[facts.engine].title} ${newest[0].question.release}`));
     const reasons = gatetables.unique(deployments.map(({ answers, verdict }) => answers.find(({ mode }) => mode === verdict).reason));
     const expected = finding.written || reasons.length > 1 ? "" : ` ${sentence("expected", reasons[0])}`;
     return { ...finding, cause: finding.cause + expected, fix: fix.join(" ") };

@@ -120,7 +120,7 @@
       const { entry } = this;
       const { engine, symptom, family, worded, seen, isRouted } = this.reading(place);
       const isSpecific = family === "specific";
-      const severity = this.severity(isError || isSpecific);
+      const severity = this.severity(decide("is_failure", { ...entry, raises: isError, family, is_note: span && entry.mark && !logs.search("admission", entry.text) }));
       const wording = (this.reasons.length ? this.lead : quoted(entry, seen, span)).trim().replace(/\s+/g, " ").slice(0, table().limits.quote);
       const [cause, fix] = worded(severity === "error", origin);
       const [gate, where] = place ? [logs.coveringGate(place), [place.engine, place.path, place.line]] : [null, wording];
