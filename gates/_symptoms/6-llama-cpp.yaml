@@ -67,7 +67,7 @@
   log: ['Unsupported KV type combination|(?:-ct[kv]|--cache-type-[kv])[ =](?:q4_1|q5|iq4)|[KV] \((?:q4_1|q5|iq4)|(?:-ctk|-type-k)[ =](\w+)\s[\s\S]{0,200}(?:-ctv|-type-v)[ =](?!\1\b)']
   cause: This build has no FlashAttention kernel for this pair of K and V cache types. By default it has them only for equal types, of `f16`, `bf16`, `q8_0` or `q4_0`.
   fix: Use one of those for both K and V, or build with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
-- says: ['fattn[\w-]*\.cuh?:\d+: (?:fatal error|GGML_ASSERT)']
+- says: ['fattn[\w-]*\.cuh?:\d+: (?:fatal error|GGML_ASSERT|flash-attn tile|Unsupported head)']
   cause: >-
     FlashAttention has no kernel on {gpu} for the heads of this model or its draft model, by their size or their number to
     each KV head, and this build does not fall back.
@@ -327,8 +327,8 @@
     with experts, with an odd context length, or with a quantized K cache and no FlashAttention.
   fix: "{upgrade}. Until then, turn FlashAttention on, make the context a multiple of 256, and {plain_cache}. Or {smaller_steps}."
 - says: ['ggml-cuda/(?!ggml-cuda|mm|fattn|common|template)([\w-]+)\.cuh?:\d+: ']
-  and: ["GGML_ASSERT|doesn't support|Only support"]
-  cause: The GPU's kernel for the operation `{it}` does not take the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
+  and: ["GGML_ASSERT|doesn't support|Only support|unsupported"]
+  cause: The GPU's kernel for the operation `{it}` does not take the type, the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
   fix: "{upgrade}, since such limits are lifted model by model. Until then, use another backend, such as Vulkan or the CPU."
 - says: ['\bggml\.c:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]

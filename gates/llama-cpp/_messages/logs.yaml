@@ -47,7 +47,7 @@ detours:
     unless_log: ['\bollama\b']
     kernel: MMQ
     avoid: "lower `--ubatch-size`, or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`"
-  - trace: ['cublas|hipblas']
+  - trace: ['cublas(?!-wheels)|hipblas']
     unless_log: ['\bollama\b']
     kernel: the BLAS product
     avoid: "set `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, lower `--ubatch-size`, or build with `-DGGML_CUDA_FORCE_MMQ=ON`"
