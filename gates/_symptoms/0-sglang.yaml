@@ -106,6 +106,13 @@
   setting: [engine=sglang]
   cause: The MXFP4 experts went to the runner `triton`, for which SGLang expands them to BF16, nearly four times their size. From 1.0.1 that is the default on Ampere and Ada.
   fix: From Hopper on, leave `--moe-runner-backend` at `auto`. On older GPUs, serve the model with vLLM or llama.cpp, which keep the 4 bits, or use more GPUs.
+- says: ['Tensor match failed|must be .{0,20}bf(?:loat)?16']
+  and: ['float8|fp8']
+  trace: ['dsv3_fused_a_gemm']
+  setting: [engine=sglang]
+  cause: SGLang chose a BF16 kernel for MLA's first projection as it built the model, and `--quantization` then turned that layer into FP8.
+  fix: Upgrade to 0.5.17 or later, which chooses after loading. Or use a checkpoint that is already quantized.
+  url: https://github.com/sgl-project/sglang/pull/31510
 - says: ['mat_a must be a 2D tensor']
   setting: [engine=sglang]
   cause: The INT8 matrix product takes only flat inputs, and this release hands it a batch of them, most often in a quantized vision tower.

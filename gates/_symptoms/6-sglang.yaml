@@ -114,6 +114,16 @@
   cause: CUTLASS's kernel for experts needs widths that are multiples of its tile, and one GPU holds a width of {it}. Most often tensor parallelism cut it.
   fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
 
+# Loading.
+- says: ['param_data\.shape=.{0,80}loaded_weight\.shape=']
+  log: ['fp4|awq|gptq|int4|w4a|quark']
+  setting: [engine=sglang]
+  cause: >-
+    A layer has another shape than the checkpoint's tensor. If one size is twice the other, most likely the checkpoint leaves
+    that layer unquantized and SGLang built it in 4 bits, since it does not match the excluded names to its fused layers. The GPU plays no part.
+  fix: "{upgrade}, or add the fused name, such as `qkv_proj` or `gate_up_proj`, to the excluded layers in `config.json`."
+  url: https://github.com/sgl-project/sglang/pull/29182
+
 # The KV cache.
 - says: ['dtype|data type|scalar.?type|Float8|fp8|e[45]m[23]|descale|[kv]_scale']
   stack: ['layers/attention/|mem_cache/|attention_forward_methods']
@@ -136,6 +146,12 @@
   cause: SGLang uses AITER by default on ROCm, and its kernels are written for the Instinct GPUs, not for {gpu}.
   fix: Pass `--attention-backend triton`, and set `SGLANG_USE_AITER=0` and `SGLANG_USE_AITER_AR=0`.
   url: https://github.com/ROCm/TheRock/issues/7700
+- says: ['launch failure|hipErrorLaunchFailure']
+  trace: ['topk_(?:softmax|sigmoid)']
+  setting: [engine=sglang, 'arch=gfx1\d{3}']
+  cause: SGLang launches the experts' router for waves of 64 threads, as the Instinct GPUs have them, and {gpu} has waves of 32.
+  fix: Use a build of SGLang that was made for Radeon, or serve the model with vLLM or llama.cpp. No option helps.
+  url: https://github.com/sgl-project/sglang/pull/32543
 - says: ['memory access fault|Memory Fault Error|HSA_STATUS_ERROR_MEMORY']
   log: ['Memory Fault Error.{0,80}ck_tile.{0,40}Fmha']
   setting: [engine=sglang]

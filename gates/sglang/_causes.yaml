@@ -27,6 +27,19 @@
   fix: Install the newest SGLang for this platform's CUDA version, with the sglang-kernel that it pins.
   detour: true
   when: vendor == "nvidia" and built
+- text: [no kernel image is available]
+  printed_by: CUDA
+  with: [flash_fwd_launch_template]
+  cause: FlashAttention 3 was called, and it has no code for Blackwell. A draft model or a vision encoder can call it although the main model uses another backend.
+  fix: >-
+    Do not ask for `fa3`. Pass `--speculative-draft-attention-backend triton` for a draft model, and `--mm-attention-backend sdpa` for a
+    vision encoder. Or {upgrade}.
+  when: vendor == "nvidia" and major >= 10
+  url: https://github.com/sgl-project/sglang/pull/22280
+- text: [fp8 PLE auto-switch is unsupported]
+  cause: The checkpoint stores its n-gram embedding table in FP8 and its config does not say so, so SGLang set the table up in 16 bits on the host. The GPU plays no part.
+  fix: "{upgrade}, or set `ple_embedding_dtype` to `float8_e4m3fn` under `text_config` in `config.json`."
+  url: https://github.com/sgl-project/sglang/pull/38569
 - text: [ModelOptFp8Config only supports]
   cause: The checkpoint is ModelOpt's but not plain FP8, such as NVFP4, and it was read as FP8 because of `--quantization` or of its config.
   fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. {upgrade} for MXFP8 or mixed formats. `FP8_PB_WO` needs another export, or another engine.
@@ -558,7 +571,7 @@
 - gate: moe-mxfp8
   text: [MXFP8 MoE quantization requires SM100]
   cause: SGLang has kernels for MXFP8 experts only on the B200 family and on MI350.
-  fix: Use a block-scaled FP8 checkpoint from Ada on, or an NVFP4 one on NVIDIA's GPUs.
+  fix: Use a block-scaled FP8 checkpoint from Ada on, or an NVFP4 one on NVIDIA's GPUs. vLLM runs MXFP8 experts weight-only.
   when: not gate("is-sm100")
 - gate: moe-mxfp8
   text: [NVIDIA MXFP8 MoE does not support --moe-runner-backend, Triton MoE runner does not support NVIDIA MXFP8]
@@ -588,8 +601,8 @@
   when: not gate("is-blackwell")
 - gate: mxfp8-floor
   text: [The quantization method mxfp8 is not supported for the current GPU]
-  cause: MXFP8 checkpoints need Blackwell or newer.
-  fix: On Ada and Hopper use a block-scaled FP8 checkpoint, and on Ampere AWQ or GPTQ.
+  cause: SGLang runs MXFP8 checkpoints only on Blackwell, and has no weight-only fallback for them.
+  fix: Serve it with vLLM, which has one. Or use the model's BF16 checkpoint, on Ada and Hopper a block-scaled FP8 one, and on Ampere AWQ or GPTQ.
   when: not gate("mxfp8-floor")
 - gate: quark-fp8-floor
   text: [No quark compatible scheme was found]

@@ -45,6 +45,12 @@ BAD_ACCESS = "RuntimeError: CUDA error: an illegal memory access was encountered
 PACKED_LAYER = "AttributeError: 'ReplicatedLinear' object has no attribute 'weight'"
 
 SGLANG = [
+    (sglang("AssertionError: param_data.shape=[8, 4], loaded_weight.shape=[8, 8]", before="a-MXFP4"), "the fused name"),
+    (sglang("RuntimeError: Tensor match failed: float8_e4m3fn", "a/dsv3_fused_a_gemm:run"), "chooses after loading"),
+    (
+        sglang("RuntimeError: HIP error: unspecified launch failure", "moe:topk_softmax", gpu="RX 7900 XTX"),
+        "waves of 32",
+    ),
     (sglang(FLOOR.format("fp8"), gpu="T4"), "on Turing vLLM"),
     (sglang(FLOOR.format("w8a8_fp8"), gpu="A100"), "has no fallback"),
     (sglang(FLOOR.format("w4afp8"), gpu="L40S"), "no release has a fallback"),
@@ -252,6 +258,11 @@ RTX = "GeForce RTX 5090"
 
 # Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
 CONTRASTS = [
+    (
+        sglang("RuntimeError: flash_fwd_launch_template.h:1: no kernel image is available", gpu="B200"),
+        "FlashAttention 3 was called",
+        sglang("RuntimeError: no kernel image is available", gpu="B200"),
+    ),
     (sglang(NO_GPTQ_EXPERTS), "`--quantization gptq_marlin`", sglang(NO_GPTQ_EXPERTS, gpu="MI300X")),
     (
         sglang("ValueError: Unknown quantization method: torchao."),

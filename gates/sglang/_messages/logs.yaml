@@ -80,7 +80,7 @@ detours:
   - {trace: ['mega_?moe'], kernel: DeepGEMM's MegaMoE, avoid: leave `--moe-a2a-backend` at `none`}
   - {trace: [batch_invariant_ops], kernel: the kernel for deterministic inference, avoid: leave out `--enable-deterministic-inference`}
   - {trace: ['hc_prenorm'], kernel: DeepGEMM's kernel for hyper-connections, avoid: set `SGLANG_OPT_DEEPGEMM_HC_PRENORM=0`}
-  - {trace: ['dsv3_(?:fused_a|router)_gemm'], kernel: a product that is tuned for DeepSeek on data-centre GPUs, avoid: use Hopper or a B200}
+  - {trace: ['dsv3_(?:fused_a|router)_gemm'], unless: ['arch=sm(?:90|10\d)'], kernel: a product that is tuned for DeepSeek on data-centre GPUs, avoid: use Hopper or a B200}
   - {trace: ['flashinfer/autotuner'], kernel: FlashInfer's autotuner, avoid: pass `--disable-flashinfer-autotune`}
   - {trace: ['custom_all_reduce|peer access|cudaIpc'], kernel: SGLang's own all-reduce, avoid: pass `--disable-custom-all-reduce`}
   - {trace: ['deep_?gemm|jit/handle\.hpp|csrc/apis/\w+\.hpp|fp8_gemm_nt'], unless: [aiter], kernel: DeepGEMM, avoid: set `SGLANG_ENABLE_JIT_DEEPGEMM=0`}
@@ -94,7 +94,7 @@ detours:
   - {setting: [layer=moe], trace: [marlin], kernel: Marlin's kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=moe], kernel: the kernel for experts, avoid: try another `--moe-runner-backend`}
   - {setting: [layer=kv], stack: ['[dn]sa_backend|attention/[dn]sa/'], kernel: the sparse attention kernel, avoid: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}
-  - {trace: ['qwen_sparse_attn|attention/qsa'], kernel: the kernel for Qwen's sparse attention, avoid: use Hopper or a B200}
+  - {trace: ['qwen_sparse_attn|attention/qsa'], unless: ['arch=sm(?:90|10\d)'], kernel: the kernel for Qwen's sparse attention, avoid: use Hopper or a B200}
   - {setting: [layer=kv], trace: ['gdn_|kda_'], kernel: the linear attention kernel, avoid: pass `--linear-attn-backend triton`}
   - {setting: [layer=kv, attention=sparse], kernel: the sparse attention kernel, avoid: try another `--dsa-prefill-backend` and `--dsa-decode-backend`}
   - {setting: [layer=kv, attention_backend=triton], kernel: Triton's attention, avoid: "leave `--attention-backend` unset, or try another there"}
