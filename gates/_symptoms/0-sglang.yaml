@@ -168,6 +168,22 @@
     bits and leaves the shared one unquantized. Its weights then do not fit their slot. The GPU plays no part.
   fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang, which checks more checkpoints for that.
   url: https://github.com/sgl-project/sglang/issues/29562
+- says: ['^KeyError: .{0,80}(?:gate_gate_up_proj|qkqkv_proj)']
+  setting: [engine=sglang]
+  cause: >-
+    The checkpoint and SGLang disagree on whether a fused layer is quantized, so the loader found no place for a part and
+    renamed it twice. Most often the config excludes the parts, and this release does not match them to the fused layer. The GPU plays no part.
+  fix: "{upgrade}, or add the fused name, `gate_up_proj` or `qkv_proj`, to the excluded layers in `config.json`."
+  url: https://github.com/sgl-project/sglang/pull/13594
+- says: ['exceeds dimension size|Attempted to load weight']
+  log: ['mimo.?v2']
+  stack: ['load_qkv_weight|default_weight_loader']
+  setting: [engine=sglang]
+  cause: >-
+    Most likely attention is split over more GPUs than this checkpoint allows. MiMo V2's FP8 projections for q, k and v are
+    stored for a fixed number of shares, 4 for Flash and 8 for Pro, and their blocks of scales cannot be cut further.
+  fix: Use that `--tp-size`, or keep attention at it with data-parallel attention, as in `--tp-size 16 --dp-size 2 --enable-dp-attention` for Pro.
+  url: https://github.com/sgl-project/sglang/pull/23808
 - says: ["^KeyError: .{0,60}shared_experts?\\."]
   setting: [engine=sglang]
   cause: SGLang fuses the shared expert into the routed ones, and its loader does not find this checkpoint's tensors for that. The GPU plays no part.

@@ -336,6 +336,9 @@
 - text: [Current MXFP4 MoE layer is not supported by Marlin, does not satisfy Marlin constraints, "requires hidden_size and intermediate_size_per_partition to be multiples of"]
   cause: The runner for these MXFP4 experts needs whole tiles, and one GPU's share of their width holds none. Most often tensor parallelism cut it.
   fix: "{whole_experts}, or {fewer_gpus}. Later releases pad more sizes, so {upgrade}."
+- text: [requires effective attention TP size]
+  cause: The checkpoint stores its fused projection for q, k and v in a fixed number of shares, and attention is split over another number of GPUs.
+  fix: Set `--tp-size` to the number that the message gives. With more GPUs, use data-parallel attention, so that each of its groups has that number.
 - text: [Aiter MLA supports num_head of]
   cause: AITER's MLA kernels take only some numbers of heads, and tensor parallelism leaves each GPU another.
   fix: Use a `--tp-size` that leaves each GPU a number that the message lists, or pass `--attention-backend triton`.

@@ -259,6 +259,16 @@ RTX = "GeForce RTX 5090"
 # Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
 CONTRASTS = [
     (
+        sglang("KeyError: 'mlp.shared_expert.gate_gate_up_proj.weight'"),
+        "renamed it twice",
+        sglang("KeyError: 'mlp.shared_expert.down_proj.weight'"),
+    ),
+    (
+        sglang("RuntimeError: length (2) exceeds dimension size (12)", "a:load_qkv_weight", before="MiMo-V2-Flash"),
+        "a fixed number of shares",
+        sglang("RuntimeError: length (2) exceeds dimension size (12)", "a:load_qkv_weight"),
+    ),
+    (
         sglang("RuntimeError: flash_fwd_launch_template.h:1: no kernel image is available", gpu="B200"),
         "FlashAttention 3 was called",
         sglang("RuntimeError: no kernel image is available", gpu="B200"),
