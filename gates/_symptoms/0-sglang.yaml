@@ -182,7 +182,9 @@
   cause: >-
     Most likely attention is split over more GPUs than this checkpoint allows. MiMo V2's FP8 projections for q, k and v are
     stored for a fixed number of shares, 4 for Flash and 8 for Pro, and their blocks of scales cannot be cut further.
-  fix: Use that `--tp-size`, or keep attention at it with data-parallel attention, as in `--tp-size 16 --dp-size 2 --enable-dp-attention` for Pro.
+  fix: >-
+    Use that `--tp-size`. For twice as many GPUs, add `--attn-dp-size 2`, which older releases spell
+    `--dp-size 2 --enable-dp-attention`.
   url: https://github.com/sgl-project/sglang/pull/23808
 - says: ["^KeyError: .{0,60}shared_experts?\\."]
   setting: [engine=sglang]
