@@ -24,24 +24,51 @@
   and: ['custom code|requires you to execute|consider setting']
   cause: The checkpoint brings its own code for its config or tokenizer, which runs only with your consent. The GPU plays no part.
   fix: If you trust its authors, pass `--trust-remote-code`. Otherwise {upgrade}, which may have code of its own for the model.
-- says: ['^KeyError|no module or parameter named|has no parameter|\.shape == |exceeds dimension size|start out of range|must match the (?:existing )?size|to load weights? |not initialized from checkpoint']
+- says: ['speculative decoding layer \d+ weights missing']
+  cause: The checkpoint has no weights for its MTP layers. Quantization tools often drop them. The GPU plays no part.
+  fix: "{no_speculation}, or use an export that keeps the MTP layers."
+- says: ['^KeyError|no module or parameter named|has no parameter|no attribute .w\d+_', '\.shape == |exceeds dimension size|start out of range|must match the (?:existing )?size|to load weights? |not initialized from checkpoint']
   setting: [engine=vllm]
-  stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?)\.py.{0,30}load_weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
+  stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often the checkpoint leaves its MTP layers
     unquantized without listing them as ignored, or names them otherwise than this release does. The GPU plays no part.
   fix: "{upgrade}, or {no_speculation}. Or add the MTP layers to the ignored layers in `config.json`. If it loads on fewer GPUs, {fewer_gpus}."
   url: https://github.com/vllm-project/vllm/issues/43304
+- says: ['(?:param_data|\.data)\.shape == loaded_weight|to load weights? |no attribute .w\d+_weight.']
+  setting: [engine=vllm]
+  log: ['method\W{1,6}\w*mtp|Loading drafter model']
+  unless: ['/models/(?!utils|interfaces)']
+  cause: >-
+    A tensor of the checkpoint does not fit its layer, and MTP is on. Most likely the checkpoint leaves the MTP layers
+    unquantized, and this release builds them quantized like the rest. The GPU plays no part.
+  fix: "{upgrade}, or {no_speculation}. Or add the MTP layers to the ignored layers in `config.json`. If it fails without MTP too, use another export."
+  url: https://github.com/vllm-project/vllm/pull/38832
 - says: ['Failed to map GGUF parameters']
   cause: This release cannot match the GGUF file's tensors to the model's layers, since it has no full mapping for the architecture.
   fix: Serve the file with llama.cpp, or use a safetensors checkpoint of the model, such as AWQ, GPTQ or FP8.
-- says: ['Sparse24 models are no longer|is deprecated and will be removed in future versions']
+- says: ['Sparse24 models are no longer|Sparsity support has been removed|is deprecated and will be removed in future versions']
   cause: This release has dropped the checkpoint's method, or is about to. The GPU plays no part.
   fix: Use a checkpoint in another format, or an older release. A deprecated method still loads with `--allow-deprecated-quantization`.
 - says: ['only [\d/]+-bit weight quantization is supported for (\w+)', '(AWQ|GPTQ)\w*MoEMethod only supports']
   cause: The checkpoint's weights have a width that this release's kernels for {it} do not take.
   fix: Use a 4-bit checkpoint, or for 8 bits a GPTQ or compressed-tensors one. {upgrade}.
-- says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory']
+- says: ['Unsupported (?:num_bits =|weight_bits:) (\d+)']
+  cause: The checkpoint has layers with weights of {it} bits, a width that this release's method does not take. The GPU plays no part.
+  fix: "{upgrade}, since widths have been added, or use a checkpoint with 4 or 8 bits in every layer."
+- says: ['Unsupported (?:data_type|packing_format): ([\w:]+)']
+  cause: The checkpoint was exported by AutoRound as `{it}`, which this release does not read. The GPU plays no part.
+  fix: "{upgrade}, or export it again in the format `auto_round`, `auto_gptq` or `llm_compressor`."
+- says: ['assert (?:self\.)?group_size == -1']
+  trace: ['moe']
+  cause: Some of the checkpoint's experts have 8-bit weights in groups, and this release takes 8-bit experts only with one scale for each channel.
+  fix: "{upgrade}; vLLM 0.25, 0.26 and those from 0.29.0 have no such check. Or use a checkpoint whose experts all have 4 bits."
+  url: https://github.com/vllm-project/vllm/pull/52002
+- says: ['assert (?:not )?[\w.]*(group_size|strategy|num_bits|symmetric|actorder|desc_act)\b(?! *%)']
+  trace: ['quantization/\S+ (?:__init__|create_weights|get_\w+)']
+  cause: This release does not take the checkpoint's value of `{it}` for this kind of layer, and stops as it sets the layer up. No kernel has run yet.
+  fix: "{upgrade}, or use a checkpoint with a common scheme, such as symmetric W4A16 in groups of 128."
+- says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory|referenced in index but missing']
   cause: A file of the checkpoint is damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
 - says: ['rope_(?:scaling|parameters).{0,80}(?:must be a dict|must have|unrecognized)|Unknown RoPE scaling type']
@@ -136,6 +163,19 @@
 - says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted', 'validation errors? for Quantization(?:Args|Config|Scheme)']
   cause: The checkpoint was written by a newer compressed-tensors than the installed one, and its config has keys or values that this does not know.
   fix: "{upgrade}, or delete the keys that the message names, such as `scale_dtype` and `zp_dtype`, from `config.json`."
+- says: ['ModelOpt currently only supports']
+  setting: [engine=vllm]
+  log: ['\w-nvfp4|mixed.precision']
+  unless: [MIXED_PRECISION]
+  cause: Most likely the checkpoint mixes NVFP4 and FP8 layers, which ModelOpt calls `MIXED_PRECISION`, and this release is older than that format. The GPU plays no part.
+  fix: "{upgrade}; vLLM reads it from 0.17.0. Or use the model's plain FP8 export."
+  url: https://github.com/vllm-project/vllm/issues/37854
+- says: ["requires the following fields in hf_quant_config|Missing 'quant_algo'|non-empty 'quantized_layers'"]
+  cause: ModelOpt's config in this checkpoint lacks keys that this release reads, since another version of the tool wrote it. The GPU plays no part.
+  fix: "{upgrade}, or add the keys that the message names to `hf_quant_config.json`. {own_quantization}."
+- says: ['amd.quark.? is required']
+  cause: No native kernel was chosen for these MX weights, so they are emulated, and that needs the package `amd-quark`, which is not installed.
+  fix: Run `pip install amd-quark`. On an MI350-class GPU, `VLLM_ROCM_USE_AITER=1` turns the native kernels on.
 - says: ['ModelOpt currently only supports', 'Unsupported ModelOpt \w+ quant_algo']
   cause: The checkpoint's `quant_algo` is one of ModelOpt's that this release does not read, such as its AWQ, W4A8 or a mix of formats.
   fix: "{upgrade} if the format is new, use ModelOpt's FP8 or NVFP4 export, or serve this one with TensorRT-LLM."
@@ -169,7 +209,7 @@
     The checkpoint quantizes the output head, the embedding or the experts' router, as `{it}` shows. This release builds
     that layer unquantized for this model. The GPU plays no part.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
-- says: ["(?:KeyError: |no module or parameter named )[\"']+[\\w.]*\\.(pre_quant_scale|weight_zero_point|g_idx)\\b"]
+- says: ["(?:KeyError: |no module or parameter named )[\"']+[\\w.]*\\.(pre_quant_scale|weight_zero_point|weight_g_idx)\\b"]
   cause: >-
     The checkpoint's layers have a tensor `{it}`, and the method that its config selects has no place for one. So the config
     does not describe the export, as when it says symmetric and zero points were saved, or the release lacks that variant.
@@ -232,12 +272,17 @@
   fix: >-
     {own_quantization}, and {upgrade}. If it loads on fewer GPUs, {fewer_gpus}. Otherwise mend the list of
     ignored layers in `config.json`, or use another export.
+- says: ["'\\w*Linear' object has no attribute 'weight'"]
+  stack: ['kv_b_proj|_compute_prefill_context']
+  cause: MLA's prefill of a long or cached prompt reads the plain weight of `kv_b_proj`, and this checkpoint stores that layer packed. That is a bug of this release.
+  fix: "{upgrade}, or use an export that leaves `kv_b_proj` unquantized."
+  url: https://github.com/vllm-project/vllm/issues/43263
 - says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
   cause: >-
     The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This
     release does not expect that layer in that format. The GPU plays no part.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
-- says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|Attention|Parameter)' object has no attribute '(\\w*(?:scale|zero_point|g_idx|workspace)\\w*|load_\\w+_weight)'"]
+- says: ["'(?:\\w*(?:Linear|MoE|Experts|LMHead)|Attention|Parameter)' object has no attribute '(\\w*(?:scale|zero_point|g_idx|workspace|partition|_dtype|_widths)\\w*|load_\\w+_weight)'"]
   cause: >-
     The code for this quantization reads `{it}` from a layer that was built without it. That is a bug of this release with
     this variant of the format, or with this kernel or GPU.
@@ -245,6 +290,11 @@
 - says: ["'NoneType' object has no attribute '(get_cache_scale|get_name|weight_block_size|packed_modules_mapping|ignored?_layers)'"]
   cause: The model's code reads `{it}` from a quantization config, and this checkpoint or layer has none. That is a bug of this release.
   fix: "{upgrade}."
+- says: ["'NoneType' object has no attribute 'use_\\w+_w\\d+a\\d+'|quant_config is not None"]
+  log: ['enable.lora|/lora/']
+  cause: LoRA rebuilds the experts' kernel from a description of their quantization, and this checkpoint's method gives none in this release.
+  fix: "{upgrade}, merge the adapter into the weights, or use a base checkpoint in BF16 or FP8."
+  url: https://github.com/vllm-project/vllm/issues/29138
 - says: ["'\\w*Linear' object has no attribute 'data'"]
   cause: >-
     The checkpoint holds quantized tensors for a layer that the engine built unquantized. Most often its config names the

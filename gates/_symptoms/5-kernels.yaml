@@ -13,6 +13,29 @@
 - says: ['block_size .{1,10} must be <= max_num_batched_tokens']
   cause: With prefix caching, a hybrid model's page holds a whole recurrent state, and here has more tokens than one step may.
   fix: Raise `--max-num-batched-tokens` to the page's size, or pass `--no-enable-prefix-caching`.
+- says: ["Unknown TurboQuant cache dtype: 'auto'"]
+  cause: TurboQuant's backend is asked for the cache's shape with the type `auto`, as for a layer that is not quantized. That is a bug of vLLM from 0.25.0, above all with hybrid models.
+  fix: "{upgrade}. Until then, use `--kv-cache-dtype fp8` or `auto`, or go back to 0.24."
+  url: https://github.com/vllm-project/vllm/issues/50709
+- says: ['(?:indexer_kv_dtype\S*|use_fp4_indexer_cache) (?:on ROCm )?(?:is not supported|is only supported|requires|needs)']
+  cause: An option asks for a quantized cache for the sparse attention's indexer, and the indexer on {gpu} does not read that type. Most such types are for the B200 family.
+  fix: Leave `indexer_kv_dtype` and `use_fp4_indexer_cache` out of `--attention-config`.
+  url: https://github.com/vllm-project/vllm/issues/50856
+- says: ['on SM90 currently crashes with sliding.window']
+  cause: >-
+    This release refuses FlashInfer's attention for layers with a sliding window on Hopper. It was asked for, or an FP8 cache
+    made the engine choose it, as for Gemma 4's draft model.
+  fix: "{other_attention}, also as the draft model's `attention_backend`, or {plain_cache}. Or {upgrade}."
+  url: https://github.com/vllm-project/vllm/issues/48848
+- says: ['shuffle (?:KV cache )?layout is not supported']
+  cause: AITER's shuffled layout of the KV cache is on, and its kernels lack sliding windows, sinks or speculative decoding in this release.
+  fix: Unset `VLLM_ROCM_SHUFFLE_KV_CACHE_LAYOUT`, or {upgrade}.
+- says: ['non.1\.0 q_scale']
+  cause: The checkpoint brings a scale for FP8 queries, and this attention backend cannot apply one.
+  fix: "{other_attention}, or {plain_cache}. Or {upgrade}."
+- says: ['bfloat16 KV cache is not supported']
+  cause: The KV cache was set to bfloat16, which GPUs before Ampere lack.
+  fix: Pass `--kv-cache-dtype float16`, and {float16}.
 - says: ['invalid for input of size|Unknown \w+ cache dtype|AssertionError|must be divisible']
   stack: ["_reshape_kv_cache|get_kv_cache_shape|cache dtype: 'auto'"]
   cause: >-
@@ -36,7 +59,7 @@
 - says: ['only supports decode-only full CUDAGraph capture']
   cause: This attention records whole CUDA graphs only for decoding, and one of the recorded sizes does not fit the number of requests, as with speculative decoding.
   fix: "{upgrade}, or keep the largest CUDA graph within `--max-num-seqs`. Or set `cudagraph_mode` to `PIECEWISE`."
-- says: ["module 'torch' has no attribute 'nvfp4'"]
+- says: ["module 'torch' has no attribute 'nvfp4'", 'kv-cache-dtype nvfp4\w* requires (?:the )?sm100|NVFP4 KV cache requires SM100']
   cause: An NVFP4 KV cache was accepted, but this release has attention kernels for it only on the B200 family.
   fix: "{upgrade}, or ask for an `fp8` cache."
   url: https://github.com/vllm-project/vllm/issues/43562
@@ -108,6 +131,7 @@
 - says:
     - 'only support fp16, bf16, and fp8_e4m3|FlashAttention does not support (?:fp8|FP8)|FlashAttention.{0,30}only supports? fp16 and bf16|FP8 is only supported on|fp8 tensor core is not supported in fa2'
     - 'query and key must have the same dtype|For FP8 input, output must|FP8 KV cache not yet supported|with FP8 KV cache not'
+    - 'FP8 \w+ MLA not yet supported|FP8 KV cache is not supported by|FlexAttention does not support quantized|MLA\w* (?:doesn.t support fp8|currently supports only FP16/BF16) kv'
   unless: ['float32|dtype=float\b']
   cause: The attention backend cannot read an FP8 KV cache on {gpu}, or got the queries in another type than the cache. A flag or the checkpoint set that cache type.
   fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. FlashInfer reads an FP8 cache from Ampere on."
@@ -139,7 +163,7 @@
 - says: ['exceeds available Mamba cache blocks', 'num_cache_lines >= batch']
   cause: A hybrid model keeps one state for each request, and the memory holds fewer states than the largest batch or CUDA graph needs.
   fix: Lower the number of requests at once (`--max-num-seqs` in vLLM) and the largest CUDA graph to the figure in the message, or give the engine more memory.
-- trace: ['unify_kv_cache_spec_page_size|page size of the layer is not divisible']
+- trace: ['unify_kv_cache_spec_page_size|page size of the layer is not divisible|Page size mismatch']
   cause: >-
     The model's layers keep caches of different page sizes, which this release cannot bring to one size. That happens
     to hybrid models with a quantized cache or a draft model. Memory plays no part.
@@ -191,10 +215,24 @@
     another, and this release does not check for that.
   fix: "{upgrade}, or {other_experts}."
   url: https://github.com/vllm-project/vllm/issues/33543
-- says: ['is_act_and_mul|no act_and_mul|RELU2_NO_MUL']
+- says: ['is_act_and_mul|no act_and_mul|RELU2_NO_MUL|Non-gated activations are only|Only gated activation|gated activations only']
   cause: The model's experts have no gate, as Nemotron's do, and this release has no kernel for such experts in the checkpoint's format on {gpu}.
   fix: "{upgrade}, or use the model's BF16 checkpoint or NVIDIA's own export."
-- says: ['Routing kernel expects|n_group (?:should|must)|top_k must be|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
+- says: ['Only (?:SiLU activation|activation silu) is supported|only supports ActivationType::Swiglu']
+  cause: This release has only SiLU in its kernel for experts in this format, and the model uses another function, such as Gemma's GELU or gpt-oss's clamped SwiGLU.
+  fix: "{upgrade}, since kernels gain activations. Until then, {own_quantization}, or use a checkpoint in another format."
+- says: ['Unsupported mxfp4_backend.{0,60}\bNONE|no compatible MXFP4 MoE backend']
+  cause: No kernel for MXFP4 experts was found for {gpu}. On NVIDIA's GPUs they start at Ampere, and on AMD's they need `triton_kernels` or AITER.
+  fix: Use the official image and {upgrade}. On an older GPU, serve the model's GGUF file with llama.cpp.
+- says: ['Unsupported mxfp4_backend']
+  cause: A kernel for the MXFP4 experts was chosen or asked for, but this release cannot convert this model's weights to its layout.
+  fix: "{upgrade}, since such conversions have been added. Until then, ask for a `--moe-backend` that the message lists."
+  url: https://github.com/vllm-project/recipes/issues/838
+- says: ['Current platform does not support NVFP4|No valid NVFP4 GEMM backend']
+  setting: [engine=vllm]
+  cause: This release finds no kernel for NVFP4 on {gpu}. It has FP4 only on Blackwell, in a build for that GPU, and a weight-only kernel only on some older ones.
+  fix: "{upgrade}, which runs the weights from Turing on, or use an AWQ or GPTQ checkpoint."
+- says: ['Routing kernel expects|Current routing kernel|n_group (?:should|must)|top_k must be|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
   cause: "{kernel} routes the tokens itself, and does not take this model's number of experts, groups or choices."
   fix: "{upgrade}, or {other_experts}."
 - says: ['num_experts must be a power of 2']
@@ -222,10 +260,28 @@
   stack: [load]
   cause: The loader works on FP8 weights while they are on the host, and this PyTorch has no such operation for FP8 there. The GPU plays no part.
   fix: "{upgrade}, with the PyTorch that it pins. If the experts are spread over GPUs, do without expert parallelism until then."
+- says: ['dispatch_scaled_mm,.{0,200}scaled_mm_helper\.hpp:1\d\b|b_scales\.(?:dtype|scalar_type)\(\) ==']
+  log: ['deepseek.?v4|e8m0']
+  cause: >-
+    The checkpoint stores its block scales as E8M0, as DeepSeek V4 does, and they reached CUTLASS, which takes only float32
+    scales. DeepGEMM reads them, but is off or lacks {gpu} in this release.
+  fix: "{upgrade}, and leave `VLLM_USE_DEEP_GEMM` and `--linear-backend` unset. RTX Blackwell and DGX Spark need a release whose DeepGEMM has that family."
+  url: https://github.com/vllm-project/vllm/issues/47818
+- says: ['float8_e8m0']
+  stack: [e4m3fnuz]
+  cause: An MI300's FP8 differs from the checkpoint's, so the scales are doubled as they load. These are stored as E8M0, in which PyTorch cannot multiply. That is a bug of this release.
+  fix: "{upgrade}."
+  url: https://github.com/vllm-project/vllm/issues/41961
 - says: ['float8_e8m0']
   and: ['KeyError|not implemented|not supported|unsupported']
   cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. The kernels that read E8M0 do not run on {gpu}.
   fix: "{upgrade}, or {avoid}."
+- says: ['misaligned.?address|illegal.?(?:memory|instruction)|CUDNN_STATUS_EXECUTION_FAILED|cudnnSetStream']
+  stack: ['_cudnn_gemm_fp8|fp8_gemm_sm100|bmm_fp8']
+  setting: [engine=vllm]
+  cause: Most likely FlashInfer's FP8 product for dense layers crashed. It can pick a cuDNN kernel, which is known to fail on DGX Spark, at the start or after days.
+  fix: Pass `--linear-backend cutlass`, or {upgrade} with its FlashInfer. If it began with an FP8 cache, {plain_cache}.
+  url: https://github.com/vllm-project/vllm/issues/50934
 - says: ['is not supported for the current GPU. Minimum capability: (\d+)']
   cause: In this release the checkpoint's quantization method needs capability {it}, which {gpu} does not reach.
   fix: "{upgrade}, since FP8 and FP4 methods have gained weight-only fallbacks, or use an AWQ or GPTQ checkpoint."
@@ -262,7 +318,7 @@
   fix: "{upgrade}, or {avoid}."
 - says:
     - 'intermediate size (?:required )?padding|padding is also implemented for gated|\bM % (?:128|epilogue_tile_m) == 0'
-    - 'weight_scale.{0,20} (?:to )?be divisible by|intermediate.?size.{0,60}(?:divisible|multiple of|% \d+)'
+    - 'weight_scale.{0,20} (?:to )?be divisible by|inter(?:mediate)?.?size.{0,60}(?:divisible|multiple of|% \d+)|second dimension of weights must be a multiple'
   cause: >-
     One GPU's share of the experts' width is no multiple of what {kernel} needs for its tiles and scales, and this release
     does not pad it. Most often tensor parallelism cut it.
@@ -274,7 +330,7 @@
     A layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
-- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
+- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16|input feature size is not a multiple of 16|Expected [nk] to be divisible by', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
     layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
@@ -304,8 +360,8 @@
 - says: ['Found (VLLM_USE_FLASHINFER_MOE_\w+)=1, but no|(VLLM_USE_FLASHINFER_MOE_\w+)=1 is set but']
   cause: "`{it}` forces FlashInfer's kernels for the experts, and none of them takes this GPU and model in this release."
   fix: Unset `{it}`, so that another kernel is chosen. If you need FlashInfer's, {upgrade}.
-- says: ['Marlin.{0,20}W8A8.{0,20}not supported|W8A8\S* is not supported by marlin|weight \+ \S+ activation is not supported']
-  cause: "`VLLM_MARLIN_INPUT_DTYPE` asks Marlin for 8-bit activations, which it has only for some 4-bit weights."
+- says: ['Marlin.{0,20}W8A8.{0,20}not supported|W8A8\S* is not supported by marlin|weight \+ \S+ activation is not supported|Marlin W4A8-FP8 only support|FP8 only support Ada']
+  cause: "`VLLM_MARLIN_INPUT_DTYPE` asks Marlin for 8-bit activations, which it has only for some 4-bit weights, and as FP8 only on some GPUs."
   fix: Unset `VLLM_MARLIN_INPUT_DTYPE`.
 - says: ['mm_mxfp8 requires [NK]']
   cause: FlashInfer's MXFP8 product needs sizes of at least 128, and the checkpoint quantizes a smaller or odd layer, such as a gate or a vision layer.

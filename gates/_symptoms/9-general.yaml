@@ -305,7 +305,7 @@
   cause: The GPU's runtime reported a failure in {kernel}. Most often that kernel was not made for these sizes or this GPU.
   fix: "{upgrade}, or {avoid}."
 - general: true
-  says: ['tensors to be on the same device|copy out of meta tensor']
+  says: ['tensors to be on the same device|copy out of meta tensor|\w is not on GPU']
   setting: [engine=]
   cause: A tensor was left on the host or was never loaded. Most often this release does not go with offloading, or misses a weight, for this model and format.
   fix: "{upgrade}. Until then, do without offloading to the CPU, or use another export."

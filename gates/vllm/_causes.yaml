@@ -53,10 +53,10 @@
 - text: [Invalid thread config]
   cause: >-
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
-    memory. Often tensor parallelism cut the layer.
+    memory. Tensor parallelism cut the layer, or the model's own width is no multiple of 128, as with gpt-oss and Gemma 4.
   fix: >-
-    Lower the tensor-parallel size, keep experts whole with `--enable-expert-parallel`, or upgrade. On one GPU, ask
-    for another kernel or use a checkpoint in another format.
+    If the model is split, keep experts whole with `--enable-expert-parallel`, or lower the tensor-parallel size.
+    Otherwise upgrade vLLM, which pads more sizes, or ask for another kernel.
   detour: true
 - text: ["Model architectures ... are not supported for now"]
   cause: This release has no code for the model's architecture. The GPU plays no part.
@@ -126,9 +126,31 @@
 - text: [Window left is not the same for all layers]
   cause: FlashInfer's backend was given layers with and without a sliding window, and plans only one kind at a time.
   fix: Pass `--attention-backend TRITON_ATTN` or `FLASH_ATTN`, or upgrade vLLM.
-- text: ["moe_backend= ... is not supported for ... MoE. Expected one of"]
-  cause: "`--moe-backend` names a kernel for another format than that of these experts. A draft model's experts are often unquantized."
+- text: ["moe_backend= ... is not supported for ... MoE"]
+  cause: >-
+    `--moe-backend` holds for all experts, and names a kernel for another format than that of these. A checkpoint can mix
+    formats, whatever its name says, and a draft model's experts are often unquantized.
   fix: Leave `--moe-backend` unset, or choose one that the message lists. A draft model takes its own `moe_backend` in `--speculative-config`.
+- text: ["--linear-backend= ... was requested but no ... kernel exists for"]
+  until: 0.27.0
+  cause: >-
+    `--linear-backend` holds for every dense layer, and this backend has no kernel for the format of one of them. Many
+    NVFP4 checkpoints also have FP8 or weight-only layers.
+  fix: Leave `--linear-backend` unset, so that each layer gets its own kernel. From 0.28.0, such a layer does so by itself.
+  url: https://github.com/vllm-project/vllm/issues/49076
+- text: ["activation ordering ... is no longer supported"]
+  cause: >-
+    The checkpoint reorders its groups by activation (`desc_act` or `actorder`), and vLLM dropped the kernels' code for
+    that in 0.30.0. The GPU plays no part.
+  fix: Use a checkpoint with `desc_act` off or with static ordering, or stay on vLLM 0.29.0. Editing the config would spoil the output.
+- text: [no longer supports online quantization]
+  cause: From 0.31.0, `--quantization fp8` only reads checkpoints that are FP8 already, and this one is not.
+  fix: Pass `--quantization fp8_per_tensor`, which quantizes it as it loads, or use an FP8 checkpoint.
+- text: [TurboQuant KV cache is not supported for hybrid]
+  until: 0.20.0
+  cause: The model has Mamba or linear attention layers, as Qwen3.5 does, and this release has TurboQuant only for models without them.
+  fix: Or use `--kv-cache-dtype fp8` or `auto`.
+  fixed_in: 0.21.0
 - gate: attention-checks-e5m2
   text: [fp8_e5m2 kv-cache is not supported with fp8 checkpoints]
   with: [awq, gptq, int4, int8, w4a16, w8a16, 4bit]
@@ -167,12 +189,14 @@
   cause: Tensor parallelism cuts a dense layer, or a shared expert, in the middle of a block of FP8 scales.
   fix: Lower the tensor-parallel size, and use `--pipeline-parallel-size` for the other GPUs.
 - gate: experts-aiter
-  text: [device_gemm with the specified compilation parameters does not support this GEMM problem]
+  text: ["device_gemm ... does not support this GEMM problem"]
   printed_by: AITER
   cause: >-
-    AITER has no kernel for the sizes that one GPU holds. Its MXFP4 experts needed a width on each GPU that is a
-    multiple of 256, and tensor parallelism can cut it to less.
-  fix: Lower the tensor-parallel size, set `VLLM_ROCM_USE_AITER_MOE=0`, or upgrade vLLM, which now rounds the width up.
+    AITER has no compiled kernel for these types at the sizes that one GPU holds, most often the experts' width after tensor
+    parallelism cut it. Its MXFP4 experts needed a multiple of 256.
+  fix: >-
+    Pass `--enable-expert-parallel`, lower the tensor-parallel size, or upgrade vLLM, which rounds more widths up.
+    `VLLM_ROCM_USE_AITER_MOE=0` takes a slower kernel for any size, as `VLLM_ROCM_USE_AITER_LINEAR=0` does for dense layers.
   when: vendor == "amd"
   url: https://github.com/vllm-project/vllm/issues/35637
 
@@ -204,6 +228,16 @@
   fixed_in: 0.32.0
   when: major in (8, 9, 12)
   url: https://github.com/vllm-project/vllm/issues/49011
+- gate: attention-cache
+  text: [No valid attention backend found for, "Selected backend ... is not valid for this configuration"]
+  with: [non-causal attention not supported]
+  cause: >-
+    A draft model such as DFlash attends in both directions. Few backends can, and here none does so with this type of KV
+    cache, or the one that was asked for cannot.
+  fix: >-
+    Leave `--kv-cache-dtype` and `--attention-backend` unset, or do without that draft model. From 0.24.0 FlashInfer's
+    backend attends in both directions too.
+  url: https://github.com/vllm-project/vllm/issues/41559
 - gate: attention-cache
   text: [No valid attention backend found for]
   reasons: [kv_cache_dtype not supported, KV cache]
@@ -242,6 +276,11 @@
   fix: Mend the reason of the backend that came nearest, and leave `--attention-backend` unset.
 - gate: attention-one-backend
   text: ["Selected backend ... is not valid for this configuration"]
+  with: [multimodal token full attention not supported]
+  cause: The model, like Gemma 3 and 4, lets an image's tokens attend to each other in both directions, and the backend that was asked for cannot.
+  fix: Leave `--attention-backend` unset, or ask for `TRITON_ATTN`. If you need only text, `--language-model-only` drops that need.
+- gate: attention-one-backend
+  text: ["Selected backend ... is not valid for this configuration"]
   with: [head_size not supported]
   cause: The attention backend that was asked for does not take this model's head size, as with Gemma 4's 512. No other is tried.
   fix: Leave `--attention-backend` and `VLLM_ATTENTION_BACKEND` unset, or ask for `TRITON_ATTN`. A newer release may take the size.
@@ -252,6 +291,24 @@
   fix: Leave `--attention-backend` and `VLLM_ATTENTION_BACKEND` unset, or ask for `TRITON_ATTN`, which has sinks on every GPU.
 - gate: attention-one-backend
   text: ["Selected backend ... is not valid for this configuration"]
+  with: [kv_cache_dtype not supported]
+  without: [kv_cache_dtype=nvfp4, "'kv_cache_dtype': 'nvfp4'"]
+  cause: >-
+    The attention backend is fixed, by an option or by vLLM itself as for Gemma 4, and it does not read this type of KV cache
+    on this GPU. TurboQuant needs its own backend, and FlashAttention has no FP8 on most GPUs.
+  fix: Leave `--attention-backend` unset. If it is unset already, use `--kv-cache-dtype auto`, or `fp8` in place of a rarer type.
+  url: https://github.com/vllm-project/vllm/issues/40094
+- gate: attention-one-backend
+  text: ["Selected backend ... is not valid for this configuration ... compute capability not supported"]
+  with: [compute capability not supported]
+  cause: The attention backend that was asked for is not written for this GPU in this release, and no other is tried.
+  fix: Leave `--attention-backend` and `VLLM_ATTENTION_BACKEND` unset. If you set neither, the model has only this backend, and needs a newer release or another GPU.
+- gate: attention-mla-prefill
+  text: [No valid MLA prefill backend found, "Selected MLA prefill backend ... is not valid"]
+  cause: MLA has a second backend for the prompt, and none, or not the one that was asked for, takes this GPU, dtype and head sizes. The message gives the reasons.
+  fix: Leave `mla_prefill_backend` out of `--attention-config`, and upgrade vLLM. On NVIDIA's GPUs these backends start at Ampere.
+- gate: attention-one-backend
+  text: ["Selected backend ... is not valid for this configuration"]
   cause: The attention backend that was asked for does not take this model, GPU or KV cache, and no other is tried.
   fix: >-
     Leave `--attention-backend` and `VLLM_ATTENTION_BACKEND` unset, so that one that fits is chosen. If you set neither,
@@ -260,47 +317,39 @@
 # The selectors of dense kernels.
 - gate: ct-w4a8-fp8
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
-  with: [w4a8, w4afp8, does not support 8-bit activations]
-  reasons: [Quant type (int4) not supported, does not support 8-bit activations]
+  with: [Quant type (int4) not supported, does not support 8-bit activations, format w4a8-fp8]
+  reasons: [capability of 90, Quant type (int4) not supported, does not support 8-bit activations]
+  cause: The checkpoint has INT4 weights with FP8 activations. Their CUTLASS kernel needs exactly Hopper, and no other kernel takes them.
+  fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
+  when: cc != 90
+  url: https://github.com/vllm-project/vllm/issues/35439
+- gate: ct-w4a8-fp8  # this reason also stands in the list of every other format
+  text: ["Failed to find a kernel that can implement the WNA16 linear layer", requires compute capability of 90 (Hopper)]
+  with: [capability of 90]
+  without: [MarlinLinearKernel, divisible by, awq, gptq, w4a16, format w4a8-fp8]
   cause: >-
     The CUTLASS kernel for INT4 weights with FP8 activations, like Machete, needs exactly Hopper. Capability 90 is no
     minimum: newer GPUs are turned down too.
   fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
   when: cc != 90
   url: https://github.com/vllm-project/vllm/issues/35439
-- gate: ct-w4a8-fp8
+- gate: linear-exllama
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
-  with: [format w4a8-fp8]
-  reasons: [capability of 90]
+  with: [Exllama only supports float16 activations]
+  without: [MarlinLinearKernel]
   cause: >-
-    The CUTLASS kernel for INT4 weights with FP8 activations, like Machete, needs exactly Hopper. Capability 90 is no
-    minimum: newer GPUs are turned down too.
-  fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
-  when: cc != 90
-  url: https://github.com/vllm-project/vllm/issues/35439
-- gate: ct-w4a8-fp8
-  text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
-  reasons: [capability of 90]
-  without: [MarlinLinearKernel, divisible by, awq, gptq, w4a16]
-  cause: >-
-    The CUTLASS kernel for INT4 weights with FP8 activations, like Machete, needs exactly Hopper. Capability 90 is no
-    minimum: newer GPUs are turned down too.
-  fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
-  when: cc != 90
-  url: https://github.com/vllm-project/vllm/issues/35439
-- gate: ct-w4a8-fp8
-  text: [requires compute capability of 90 (Hopper)]
-  cause: >-
-    The CUTLASS kernel for INT4 weights with FP8 activations, like Machete, needs exactly Hopper. Capability 90 is no
-    minimum: newer GPUs are turned down too.
-  fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
-  when: cc != 90
-  url: https://github.com/vllm-project/vllm/issues/35439
+    Of ROCm's kernels for integer weights, only Exllama is left for this checkpoint, since Conch lacks its group size or is not
+    installed. Exllama runs only in float16, and the model runs in bfloat16.
+  fix: Pass `--dtype float16`. Or upgrade vLLM, which from 0.20.0 has a Triton kernel for 4-bit weights in both types.
+  when: vendor == "amd"
+  url: https://github.com/vllm-project/vllm/issues/39378
 - gate: linear-wna16
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   reasons: [is not divisible by, must be divisible by]
   cause: One GPU's share of the layer does not hold whole groups or tiles, so the kernels for this GPU decline.
-  fix: Lower the tensor-parallel size. If the layer is not split, upgrade vLLM, which pads more sizes, or use a checkpoint that leaves it unquantized.
+  fix: >-
+    Lower the tensor-parallel size. If the layer is not split, upgrade vLLM, which pads more sizes, or use a checkpoint that
+    leaves it unquantized. If Exllama objects only to the dtype, `--dtype float16` lets it take the layer.
 - gate: linear-wna16
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   reasons: [not supported by Marlin, Marlin does not support group_size]
@@ -313,6 +362,25 @@
     No mixed-precision kernel takes this layer's weight type, group size or shape on this GPU. The message lists each
     kernel's reason.
   fix: Mend the reason of a kernel that is made for this GPU, or use a 4-bit checkpoint with groups of 128.
+- gate: linear-backend-checks
+  text:
+    - Failed to find a kernel that can implement the ScaledMM linear layer
+    - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+    - Failed to find a kernel that can implement the NVFP4 linear layer
+    - Failed to find a kernel that can implement the MXFP4 linear layer
+    - Failed to find a kernel that can implement the MXFP8 linear layer
+    - "Forced NVFP4 kernel ... is not supported"
+  cause: >-
+    No kernel for this layer's format takes this GPU and the layer's sizes. Most often an option has narrowed the choice,
+    since a weight-only kernel is otherwise left. The message lists each kernel's reason.
+  fix: Leave `--linear-backend`, `VLLM_NVFP4_GEMM_BACKEND`, `VLLM_DISABLED_KERNELS` and `VLLM_BATCH_INVARIANT` unset. If none is set, upgrade vLLM.
+  when: vendor == "nvidia"
+- gate: rocm-dense-mxfp4
+  text: [Failed to find a kernel that can implement the MXFP4 linear layer]
+  cause: This release has no kernel for the checkpoint's dense MXFP4 layers on this AMD GPU, and does not emulate them.
+  fix: Or use an AWQ or GPTQ checkpoint.
+  fixed_in: 0.27.0
+  when: vendor == "amd"
 
 # Floors.
 - gate: floor-compressed-tensors
@@ -325,8 +393,8 @@
   url: https://github.com/vllm-project/vllm/issues/29707
 - gate: floor-ct-mxfp4
   text: ["Min capability: 80"]
-  cause: A compressed-tensors scheme in the checkpoint needs Ampere or newer, as MXFP4 does.
-  fix: On Turing, use a checkpoint with INT4 or INT8 weights in every quantized layer.
+  cause: A compressed-tensors scheme in the checkpoint needs Ampere or newer in this release. MXFP4 does in all of them.
+  fix: For NVFP4 or FP8, upgrade vLLM, which runs their weights on Turing. Otherwise use a checkpoint with INT4 or INT8 weights in every quantized layer.
   when: arch == sm75
 - gate: floor-ct-mxfp4
   text: ["Quantization scheme is not supported for the current GPU"]
@@ -354,6 +422,15 @@
 - gate: fp8-hardware
   text: [fp8e4nv not supported, fp8e4nv data type is not supported]
   printed_by: Triton
+  with: [deepseek_v4, DeepseekV4ForCausalLM, sparse_attn_indexer, fp8_ds_mla]
+  cause: >-
+    The model's sparse attention keeps its cache or its indexer in FP8 whatever the options say, and Triton has no e4m3 type
+    on a GPU older than Ada.
+  fix: Use a Hopper or Blackwell GPU, or a release that names this model on Ampere. No setting of the KV cache helps.
+  when: not gate("fp8-hardware")
+- gate: fp8-hardware
+  text: [fp8e4nv not supported, fp8e4nv data type is not supported]
+  printed_by: Triton
   layer: moe
   cause: Triton's kernel for FP8 experts ran on a GPU older than Ada, where Triton has no e4m3 type.
   fix: For experts, use `--moe-backend marlin`, which is weight-only, or leave the backend unset.
@@ -375,8 +452,8 @@
   layer: kv
   cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
   fix: >-
-    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). For 8 bits, try `fp8_e5m2`, or
-    `--attention-backend FLASHINFER` on Ampere.
+    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). On Ampere,
+    `--attention-backend FLASHINFER` reads an FP8 cache, if it takes the model.
   when: not gate("fp8-hardware")
 - gate: fp8-hardware
   text: [fp8e4nv not supported, fp8e4nv data type is not supported]
@@ -386,8 +463,8 @@
   without: [quantization=fp8]
   cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
   fix: >-
-    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). For 8 bits, try `fp8_e5m2`, or
-    `--attention-backend FLASHINFER` on Ampere.
+    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). On Ampere,
+    `--attention-backend FLASHINFER` reads an FP8 cache, if it takes the model.
   when: not gate("fp8-hardware")
 
 # Single gates and kernels.
@@ -414,7 +491,7 @@
   fix: Pass `--dtype half`.
   when: not gate("bf16")
 - gate: bf16
-  text: ["Unsupported shapes: MNK =", "Turing only support FP16 activation"]
+  text: ["Unsupported shapes: MNK =", "Turing only support FP16 ... activation"]
   cause: On Turing, Marlin runs in FP16 only, and its MXFP4 and MXFP8 kernels exist in BF16 only.
   fix: Use an NVFP4, AWQ or GPTQ checkpoint, with `--dtype half`.
   when: built and not gate("bf16")
@@ -429,21 +506,25 @@
   fix: Install the newest official wheel, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
   when: vendor == "nvidia"
 - gate: cutlass-fp4-dispatch
-  text: ["No compiled nvfp4 mm kernel for SM"]
+  text: ["No compiled nvfp4 mm kernel", "No compiled nvfp4 quantization kernel", "No compiled silu_and_mul nvfp4 quantization kernel"]
   cause: The CUTLASS NVFP4 kernel was called on a GPU that the build has no FP4 code for.
   fix: >-
     On Blackwell, install a build made with CUDA 12.8 or later for this GPU. `--linear-backend marlin`, which is
     weight-only, needs no FP4 code.
   when: vendor == "nvidia"
 - gate: cutlass-fp4-moe-dispatch
-  text: ["No compiled cutlass_fp4_group_mm kernel for CUDA device capability"]
+  text:
+    - No compiled cutlass_fp4_group_mm kernel
+    - No compiled cutlass_mxfp4_group_mm kernel
+    - "No compiled ... experts quantization kernel"
+    - "No compiled ... MXFP4 experts quant kernel"
   cause: The build holds no FP4 experts kernel for this GPU.
   fix: Install a build made for this GPU, or use `--moe-backend marlin`, which is weight-only.
   when: vendor == "nvidia"
 - gate: cutlass-group-gemm-dispatch
-  text: ["No compiled cutlass_scaled_mm for CUDA device capability: ... Required capability: 90 or 100"]
+  text: ["No compiled cutlass_scaled_mm for CUDA device capability: ... Required capability: 90 or 100", No compiled get_cutlass_moe_mm_data]
   cause: CUTLASS's grouped FP8 kernel was called outside Hopper and the 10.x family, or is missing from the build.
-  fix: Use `--moe-backend triton`, or `marlin` before Ada.
+  fix: Use `--moe-backend triton`, or `marlin` before Ada and for FP4 experts.
   when: vendor == "nvidia"
 - gate: deep-gemm
   text: ["DeepGEMM kernels are disabled"]
@@ -462,12 +543,12 @@
   cause: No kernel runs the checkpoint's activation format on this GPU, and strict mode forbids the weight-only fallback.
   fix: Unset `VLLM_STRICT_QUANT_SCHEME`, or choose a format that is native on this GPU.
 - gate: dense-int8
-  text: ["Int8 not supported on SM"]
+  text: ["Int8 not supported on SM", Int8 not supported for this architecture]
   cause: >-
     The selector hands INT8 layers to CUTLASS on every NVIDIA GPU, but its kernels for Blackwell and Rubin have
     no INT8 variant. Triton, next in line, is never tried.
   fix: >-
-    Use an FP8 checkpoint, or reach Triton with `VLLM_DISABLED_KERNELS=CutlassInt8LinearKernel`
+    Use an FP8 checkpoint, or reach Triton with `--linear-backend triton` or `VLLM_DISABLED_KERNELS=CutlassInt8LinearKernel`
     (`CutlassInt8ScaledMMLinearKernel` before 0.36.0).
   when: built and not gate("cutlass-int8")
   url: https://github.com/vllm-project/vllm/issues/54311
@@ -479,7 +560,7 @@
     runs MXFP4 on the 10.x family only.
   fix: >-
     `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only. On the 12.x family,
-    `--linear-backend b12x` picks an FP4 kernel. An NVFP4 checkpoint runs natively.
+    `--linear-backend b12x` picks an FP4 kernel from 0.35.0. An NVFP4 checkpoint runs natively.
   when: arch in (sm110, sm120, sm121)
 - gate: dense-mxfp4-w4a4
   text: ["Humming runs ... activations as"]
@@ -530,7 +611,7 @@
 - gate: floor-modelopt-fp8
   text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
   cause: The GPU is older than the lowest capability that the checkpoint's quantization method declares.
-  fix: Use a checkpoint of another method. On Turing, AWQ, GPTQ, INT8, NVFP4 and FP8 of method `fp8` all load.
+  fix: Use a checkpoint of another method, or upgrade vLLM, since floors have come down. On Turing, AWQ, GPTQ, INT8, NVFP4 and FP8 of method `fp8` all load.
   when: cc >= 75 and not gate("floor-modelopt-fp8")
 - gate: floor-modelopt-fp8
   text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
@@ -585,6 +666,17 @@
     0.35.0, MXFP4 on the 12.x family.
   fix: On the 12.x family, an NVFP4 W4A4 checkpoint runs natively.
   when: arch in (sm110, sm120, sm121)
+- gate: experts-checks
+  text: ["No ... MoE backend supports the deployment configuration", "MoE backend ... does not support the deployment configuration"]
+  with: [VLLM_BATCH_INVARIANT=1, does not support batch invariance]
+  cause: "`VLLM_BATCH_INVARIANT=1` allows only kernels whose results do not depend on the batch, and none of those takes these experts here."
+  fix: Unset `VLLM_BATCH_INVARIANT`, or use a checkpoint with BF16 experts.
+- gate: moe-w4a8-fp8
+  text: ["W4A8 MoE backend ... does not support the deployment configuration", No W4A8 MoE backend supports the deployment configuration]
+  cause: Before 0.31.0, experts with INT4 weights and FP8 activations have only a CUTLASS kernel, which needs exactly Hopper.
+  fix: Or use a W4A16 checkpoint. Dense layers in this format still need Hopper.
+  fixed_in: 0.31.0
+  when: vendor == "nvidia" and cc >= 89 and cc != 90
 - gate: moe-fp8-tensor
   text:
     - No FP8 MoE backend supports the deployment configuration
@@ -593,11 +685,49 @@
     - No WNA16 MoE backend supports the deployment configuration
     - No Int8 MoE backend supports the deployment configuration
     - No Unquantized MoE backend supports the deployment configuration
+    - No MXFP8 MoE backends available
   cause: No experts kernel of this release takes this model's activation function, routing, parallelism or sizes on this GPU.
   fix: >-
     Upgrade vLLM, since kernels gain GPUs and activations.
     Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without `--all2all-backend` or expert parallelism.
   when: vendor == "nvidia"
+- gate: experts-aiter-demanded
+  text: ["MoE backend ... AITER ... does not support the deployment configuration"]
+  with: [aiter]
+  without: [--moe-backend, "'moe_backend':"]
+  cause: Setting AITER's variables makes its kernel for experts a demand, and it does not take this model or GPU, for the reason that ends the message.
+  fix: Set `VLLM_ROCM_USE_AITER_MOE=0`, which leaves the rest of AITER on, or upgrade vLLM.
+  when: vendor == "amd"
+  url: https://github.com/vllm-project/vllm/pull/56590
+- gate: experts-checks
+  text: ["MoE backend ... does not support the deployment configuration since"]
+  with: [kernel does not support current device]
+  without: [aiter]
+  cause: >-
+    The kernel for experts that was asked for does not count this GPU among its own, or its library, such as FlashInfer, is
+    missing or cannot compile. A release may leave a GPU out by mistake, as 0.15.0 did RTX Blackwell.
+  fix: >-
+    Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset, so that a kernel for this GPU is chosen. If this one
+    should run here, upgrade vLLM, and put a CUDA toolkit on `PATH`.
+  url: https://github.com/vllm-project/vllm/issues/33416
+- gate: experts-checks
+  text: ["MoE backend ... does not support the deployment configuration since"]
+  with: [kernel does not support quantization scheme]
+  without: [aiter]
+  cause: The kernel for experts that was asked for does not take this pairing of weights and activations on this GPU, as when the checkpoint is weight-only.
+  fix: Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset. On NVIDIA's GPUs, `--moe-backend marlin` takes most quantized weights.
+- gate: experts-activation
+  text: ["MoE backend ... does not support the deployment configuration since"]
+  with: [kernel does not support MoEActivation, kernel does not support no act_and_mul]
+  without: [aiter]
+  cause: The kernel for experts that was asked for lacks this model's activation function, such as Gemma's GELU, a clamped SwiGLU or Nemotron's ungated one.
+  fix: Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset, or upgrade vLLM, since kernels gain activations.
+- gate: experts-checks
+  text: ["MoE backend ... does not support the deployment configuration since"]
+  with: [kernel does not support parallel config]
+  without: [aiter]
+  cause: The kernel for experts that was asked for does not run with this kind of expert or data parallelism.
+  fix: Leave `--moe-backend` unset, or leave out `--enable-expert-parallel`, `--data-parallel-size` and `--all2all-backend`.
 - gate: moe-fp8-tensor
   text: ["MoE backend ... does not support the deployment configuration since"]
   cause: >-
@@ -608,7 +738,7 @@
   text: ["'arith.extf' op operand #0 must be floating-point-like"]
   printed_by: Triton
   cause: Triton does not use Turing's tensor cores, and its fallback cannot multiply INT8 matrices.
-  fix: Use `--moe-backend humming`, which is weight-only, or an AWQ or GPTQ checkpoint.
+  fix: From 0.25.0 use `--moe-backend humming`, which is weight-only. Or use an AWQ or GPTQ checkpoint.
   when: arch == sm75
   url: https://github.com/triton-lang/triton/issues/9349
 - gate: moe-mxfp4-w4a4
@@ -622,7 +752,7 @@
   fix: Use a W4A16 checkpoint.
   when: not gate("fp8-hardware")
 - gate: moe-w4a8-int8
-  text: ["W4A8 Int8 MoE is only supported on CPU platforms"]
+  text: ["W4A8 Int8 MoE is only supported on CPU platforms", No W4A8 Int8 MoE backend supports]
   cause: vLLM has no GPU kernel for experts with INT4 weights and INT8 activations.
   fix: Use a W4A16 checkpoint.
 - gate: rocm-dense-fp8-tensor
@@ -631,7 +761,7 @@
     - Failed to find a kernel that can implement the FP8 or INT8 linear layer
   cause: The AMD GPU has no FP8 matrix units, and ROCm has no weight-only fallback for FP8 layers.
   fix: Use an INT8, AWQ or GPTQ checkpoint, or BF16.
-  when: not gate("rocm-torch-fp8")
+  when: vendor == "amd" and not gate("rocm-torch-fp8")
 - gate: rocm-dense-mxfp4-w4a4
   text: ["The current platform does not support native MXFP4 computation"]
   severity: warning
@@ -658,21 +788,37 @@
   cause: vLLM's FP8 gate on ROCm leaves out RDNA 2.
   fix: Use BF16 or an INT4 checkpoint.
   when: family == "RDNA2"
+- gate: rocm-moe-mxfp4
+  text: [No MXFP4 MoE backend supports the deployment configuration]
+  cause: >-
+    For these MXFP4 experts this release tries only kernels that need an MI350-class GPU with AITER turned on, or that are
+    written for gpt-oss. It does not fall back to emulation by itself.
+  fix: >-
+    On an MI350-class GPU, set `VLLM_ROCM_USE_AITER=1`. On others, upgrade to vLLM 0.28.0 or later and pass `--moe-backend emulation`,
+    which is slow, or use an FP8 or INT4 checkpoint.
+  when: vendor == "amd"
+  url: https://github.com/vllm-project/recipes/issues/838
 - gate: rocm-moe-fp8-block
   text:
     - No FP8 MoE backend supports the deployment configuration
-    - No MXFP4 MoE backend supports the deployment configuration
     - No WNA16 MoE backend supports the deployment configuration
+    - No Int8 MoE backend supports the deployment configuration
+    - No Unquantized MoE backend supports the deployment configuration
   cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
-  fix: Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+  fix: Upgrade vLLM. Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
   when: vendor == "amd"
 - gate: rocm-moe-nvfp4-w4a16
   text: ["No NvFp4 MoE backend supports the deployment configuration"]
-  cause: The checkpoint is weight-only NVFP4, for which ROCm has no experts kernel.
-  fix: Use an AWQ or GPTQ checkpoint.
+  cause: AMD's GPUs have no NVFP4. Recent releases emulate such experts, but not those of a weight-only checkpoint.
+  fix: Use an AWQ, GPTQ or MXFP4 checkpoint. For one that quantizes activations too, an upgrade is enough, but slow.
   when: vendor == "amd"
 - gate: rocm-moe-w4a8-fp8
   text: ["No W4A8 MoE backend supports the deployment configuration"]
   cause: Both kernels for INT4 experts with FP8 activations need an NVIDIA GPU.
   fix: Use a W4A16 checkpoint.
+  when: vendor == "amd"
+- gate: rocm-sparse-indexer
+  text: [Sparse attention indexer ROCm]
+  cause: On ROCm, the indexer of a model with sparse attention runs on AITER, which is off by default and made for Instinct GPUs.
+  fix: On an MI300 or newer, set `VLLM_ROCM_USE_AITER=1`. On a Radeon, this model needs a newer release or another engine.
   when: vendor == "amd"

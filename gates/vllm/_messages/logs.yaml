@@ -44,7 +44,7 @@ steps:
 choices:
   - layer: moe
     input: moe_backend
-    values: {marlin: marlin, triton: 'triton(?!ordeep)|fused_moe_kernel', cutlass: '(?<!flashinfer_)cutlass_?(?:moe|experts|fp4)|cutlass''s', flashinfer_cutlass: flashinfer, humming: humming}
+    values: {marlin: marlin, triton: 'triton(?!ordeep)|fused_moe_kernel', cutlass: '(?<!flashinfer_)cutlass_?(?:moe|experts|fp4)|cutlass''s', flashinfer_cutlass: flashinfer, humming: humming, emulation: emulat}
   - layer: dense
     input: linear_backend
     values: {cutlass: '(?<!flashinfer.)(?<!flashinfer)cutlass', marlin: marlin, triton: triton, flashinfer_cutlass: flashinfer, torch: 'torch\w*(?:fp8|linear)|torch\._scaled_mm', humming: humming}
@@ -84,6 +84,7 @@ variants:
     steps: {plain_cache: ""}
   - {log: ['--enforce.eager|enforce_eager\W{1,4}true'], steps: {eager: ""}}
   - {log: ['VLLM_USE_DEEP_GEMM\W{1,4}0'], steps: {no_deep_gemm: ""}}
+  - {log: ['deepseek.?v4'], steps: {no_deep_gemm: ""}}  # no other kernel reads its scales
   - {setting: ['family=(?:Pascal|Volta|Turing)'], steps: {bfloat16: ""}}
   - setting: ['family=(?:Pascal|Volta|Turing)', kv_cache_dtype=]
     steps: {plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype float16`}
@@ -99,7 +100,7 @@ variants:
   - {setting: [attention=sparse], steps: {other_attention: ""}}
   - {setting: [moe_backend=], steps: {other_experts: "leave `--moe-backend` unset, or try another there"}}
   - {setting: [moe_backend=], steps: {own_experts: "leave `--moe-backend` unset, since each backend builds the experts in its own layout"}}
-  - {setting: [vendor=amd], steps: {other_experts: pass `--moe-backend triton`}}
+  - {setting: [vendor=amd], steps: {other_experts: "pass `--moe-backend triton`, or `emulation` for FP4 experts"}}
   - {says: ['lora\b'], steps: {no_feature: "merge the adapter into the weights and leave out `--enable-lora`"}}
   - {says: ['speculative|\bmtp\b|\beagle'], steps: {no_feature: do without `--speculative-config`}}
   - {says: ['expert.parallel|expert_map|all2all'], steps: {no_feature: leave out `--enable-expert-parallel`}}
@@ -142,6 +143,7 @@ detours:
     avoid: pass `--mm-encoder-attn-backend TORCH_SDPA`
   - {trace: ['triton_kernels|matmul_ogs|tile::(?:gather|scatter)4'], kernel: Triton's kernel for MXFP4 experts, avoid: pass `--moe-backend marlin`}
   - {trace: [turboquant], kernel: TurboQuant's kernel, avoid: "use another `--kv-cache-dtype`, such as `fp8` or `auto`"}
+  - {log: ['VLLM_BATCH_INVARIANT\W{1,4}1'], avoid: "unset `VLLM_BATCH_INVARIANT`, which picks rarer kernels"}
   - setting: [layer=moe]
     log: ['VLLM_USE_FLASHINFER_MOE\w*\W{1,4}1']
     kernel: FlashInfer's kernel for experts
@@ -149,6 +151,7 @@ detours:
   - {setting: [layer=moe, moe_backend=], kernel: the requested MoE backend, avoid: "leave `--moe-backend` unset, or try another there"}
   - {setting: [layer=dense, linear_backend=], kernel: the requested linear backend, avoid: leave `--linear-backend` unset}
   - {setting: [layer=kv, attention_backend=], kernel: the requested attention backend, avoid: "leave `--attention-backend` unset, or try another there"}
+  - {says: ['fp8e4nv'], log: ['enable.lora'], unless: [layer=dense], avoid: "for FP8 experts pass `--moe-backend marlin`, which keeps the activations in 16 bits"}
   - {setting: [layer=moe, vendor=amd], kernel: the kernel for experts, avoid: "pass `--moe-backend triton`, and set `VLLM_ROCM_USE_AITER_MOE=0`"}
   - {setting: [layer=dense, vendor=amd], kernel: the kernel for dense layers, avoid: "try another `--linear-backend`, and set `VLLM_ROCM_USE_AITER_LINEAR=0`"}
   - {setting: [layer=moe], trace: [humming], kernel: Humming, avoid: pass `--moe-backend marlin`}
@@ -196,6 +199,10 @@ detours:
     kernel: CUTLASS's matrix product
     avoid: pass `--linear-backend marlin`, which is weight-only, or `triton` for INT8 and block FP8
   - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: try another `--linear-backend`}
+  - says: ['memory access fault|illegal.?(?:memory|address)']
+    log: ['Using .?(?:ROCm )?AITER[\w ]{0,30}.? (?:\w+ )?MoE backend|\[fused_moe\] using']
+    kernel: AITER's kernel for experts
+    avoid: set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`
   - {log: ['VLLM_ROCM_USE_AITER\W{1,4}(?:1|true)'], avoid: "set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`"}
   - {log: ['VLLM_USE_FLASHINFER_MOE\w*\W{1,4}1'], avoid: unset every `VLLM_USE_FLASHINFER_MOE_*`}
   - {setting: [moe_backend=], avoid: "leave `--moe-backend` unset, or try another there"}
