@@ -53,9 +53,9 @@
 - says: ['only [\d/]+-bit weight quantization is supported for (\w+)', '(AWQ|GPTQ)\w*MoEMethod only supports']
   cause: The checkpoint's weights have a width that this release's kernels for {it} do not take.
   fix: Use a 4-bit checkpoint, or for 8 bits a GPTQ or compressed-tensors one. {upgrade}.
-- says: ['Unsupported (?:num_bits =|weight_bits:) (\d+)']
+- says: ['Unsupported (?:num_bits =|weight_bits:) (\d+)', 'INC quantization with bits=([2356])']
   cause: The checkpoint has layers with weights of {it} bits, a width that this release's method does not take. The GPU plays no part.
-  fix: "{upgrade}, since widths have been added, or use a checkpoint with 4 or 8 bits in every layer."
+  fix: "{upgrade}, since widths have been added, or use a checkpoint with a width that the message lists in every layer."
 - says: ['Unsupported (?:data_type|packing_format): ([\w:]+)']
   cause: The checkpoint was exported by AutoRound as `{it}`, which this release does not read. The GPU plays no part.
   fix: "{upgrade}, or export it again in the format `auto_round`, `auto_gptq` or `llm_compressor`."
@@ -176,7 +176,7 @@
 - says: ['amd.quark.? is required']
   cause: No native kernel was chosen for these MX weights, so they are emulated, and that needs the package `amd-quark`, which is not installed.
   fix: Run `pip install amd-quark`. On an MI350-class GPU, `VLLM_ROCM_USE_AITER=1` turns the native kernels on.
-- says: ['ModelOpt currently only supports', 'Unsupported ModelOpt \w+ quant_algo']
+- says: ['ModelOpt currently only supports|Unknown ModelOpt quant algo', 'Unsupported ModelOpt \w+ quant_algo']
   cause: The checkpoint's `quant_algo` is one of ModelOpt's that this release does not read, such as its AWQ, W4A8 or a mix of formats.
   fix: "{upgrade} if the format is new, use ModelOpt's FP8 or NVFP4 export, or serve this one with TensorRT-LLM."
 - says: ['dynamic quantization is not supported', 'only supports? (?:fp8-)?serialized checkpoint']
@@ -195,7 +195,10 @@
 - says: ['bfloat16 is not supported for quantization method (\w+)']
   cause: The kernels of the method `{it}` run only in float16, and the model runs in bfloat16.
   fix: "{float16}. From Ampere on, it is better to {own_quantization}, so that Marlin, which takes bfloat16, is chosen."
-- says: ['(?:float16|float32) is not supported for quantization method (\w+)']
+- says: ['float32 is not supported for quantization method (\w+)']
+  cause: The kernels of the method `{it}` take only 16-bit types, and the model runs in float32. An option set that, or the model, like Gemma, refuses float16 on a GPU before Ampere.
+  fix: "Leave `--dtype` unset, or {bfloat16}. Before Ampere, a model that refuses float16 needs llama.cpp."
+- says: ['float16 is not supported for quantization method (\w+)']
   cause: The kernels of the method `{it}` do not take the type that the model runs in. A GPU before Ampere falls back to float16 by itself.
   fix: "{bfloat16}, on Ampere or newer. On an older GPU, use a checkpoint in another format."
 - says: ['model type .{1,30} does not support float16']

@@ -131,10 +131,10 @@
 - says:
     - 'only support fp16, bf16, and fp8_e4m3|FlashAttention does not support (?:fp8|FP8)|FlashAttention.{0,30}only supports? fp16 and bf16|FP8 is only supported on|fp8 tensor core is not supported in fa2'
     - 'query and key must have the same dtype|For FP8 input, output must|FP8 KV cache not yet supported|with FP8 KV cache not'
-    - 'FP8 \w+ MLA not yet supported|FP8 KV cache is not supported by|FlexAttention does not support quantized|MLA\w* (?:doesn.t support fp8|currently supports only FP16/BF16) kv'
+    - 'FP8 \w+ MLA not yet supported|FlexAttention does not support quantized|MLA\w* (?:doesn.t support fp8|currently supports only FP16/BF16) kv'
   unless: ['float32|dtype=float\b']
   cause: The attention backend cannot read an FP8 KV cache on {gpu}, or got the queries in another type than the cache. A flag or the checkpoint set that cache type.
-  fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. FlashInfer reads an FP8 cache from Ampere on."
+  fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. Except for MLA, FlashInfer reads an FP8 cache from Ampere on."
 - says: ['q_data_type|kv_data_type \S+ is not supported|Query dtype mismatch']
   cause: >-
     FlashInfer's attention was planned for one type of queries or cache and got another. That is a bug of this release with a
@@ -232,6 +232,11 @@
   setting: [engine=vllm]
   cause: This release finds no kernel for NVFP4 on {gpu}. It has FP4 only on Blackwell, in a build for that GPU, and a weight-only kernel only on some older ones.
   fix: "{upgrade}, which runs the weights from Turing on, or use an AWQ or GPTQ checkpoint."
+- says: ['Floating point exception|divide by zero']
+  stack: ['routingDeepSeek']
+  cause: FlashInfer's TRTLLM-Gen kernel routed the tokens in DeepSeek's way, by groups of experts, and divided by zero, as it does for a model that has no groups.
+  fix: "{upgrade}, or {other_experts}."
+  url: https://github.com/vllm-project/vllm/issues/28007
 - says: ['Routing kernel expects|Current routing kernel|n_group (?:should|must)|top_k must be|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
   cause: "{kernel} routes the tokens itself, and does not take this model's number of experts, groups or choices."
   fix: "{upgrade}, or {other_experts}."
@@ -321,7 +326,7 @@
     - 'weight_scale.{0,20} (?:to )?be divisible by|inter(?:mediate)?.?size.{0,60}(?:divisible|multiple of|% \d+)|second dimension of weights must be a multiple'
   cause: >-
     One GPU's share of the experts' width is no multiple of what {kernel} needs for its tiles and scales, and this release
-    does not pad it. Most often tensor parallelism cut it.
+    does not pad it. Most often tensor or data parallelism cut it.
   fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
 - says: ['\.dim\(\) == 2|must be a? ?2D|too many values to unpack']
   trace: ['scaled_mm|w8a8|marlin|quantization/']
@@ -330,13 +335,16 @@
     A layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
-- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16|input feature size is not a multiple of 16|Expected [nk] to be divisible by', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
+- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
     layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
   fix: >-
     {fewer_gpus}. For experts, {whole_experts}. On one GPU, {upgrade}, which pads more sizes, or use a checkpoint
     that leaves this layer unquantized or has smaller groups.
+- says: ['intermediate_size % tp_size']
+  cause: Tensor and data parallelism both cut each expert over their GPUs, and that number of GPUs does not divide the experts' width.
+  fix: Use a number of GPUs that divides it, most often a power of two, or {whole_experts}.
 - says: ['(?:heads?\w*|vocab\w*) % (?:\w+\.)?\w*(?:tp|world)_size|tp_size % (?:\w+\.)?\w*heads', 'AssertionError: \d+ is not divisible by \d+', 'heads?\b.{0,40}divisible by (?:tensor.parallel|tp)']
   cause: Tensor parallelism gives each GPU an equal share of the heads and of each layer, and this number of GPUs does not divide one of them.
   fix: Use a tensor-parallel size that divides the heads, most often a power of two, and pipeline parallelism for the other GPUs.

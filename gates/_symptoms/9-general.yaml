@@ -168,7 +168,7 @@
   cause: Most likely the attention backend cannot read the KV cache in the layout that `VLLM_KV_CACHE_LAYOUT` asks for.
   fix: Unset `VLLM_KV_CACHE_LAYOUT`, or {upgrade}.
 - general: true
-  says: ['divisible|multiple of|not aligned|divide|% \w+ ==? 0']
+  says: ['divisible|multiple of|not aligned|divide(?! by zero)|% \w+ ==? 0']
   unless: [engine=llama-cpp]
   cause: A layer's size does not fit the tiles or the groups of scales that {kernel} needs, often since tensor parallelism cut it.
   fix: "{fewer_gpus}. For experts, {whole_experts}. If the model is not split, {avoid}."

@@ -55,12 +55,11 @@
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
     memory. Tensor parallelism cut the layer, or the model's own width is no multiple of 128, as with gpt-oss and Gemma 4.
   fix: >-
-    If the model is split, keep experts whole with `--enable-expert-parallel`, or lower the tensor-parallel size.
-    Otherwise upgrade vLLM, which pads more sizes, or ask for another kernel.
+    For experts, {whole_experts}. {fewer_gpus}. Newer releases pad more sizes, so {upgrade}, or ask for another kernel.
   detour: true
 - text: ["Model architectures ... are not supported for now"]
   cause: This release has no code for the model's architecture. The GPU plays no part.
-  fix: Upgrade vLLM, or try `--model-impl transformers`.
+  fix: "{upgrade}, or try `--model-impl transformers`."
 - text: ["does not match the quantization method specified in the"]
   cause: "`--quantization` names another method than the checkpoint's config does. A checkpoint's name may mislead."
   fix: Leave `--quantization` unset.
@@ -70,7 +69,7 @@
 - text: ["Unknown quantization method: ... Must be one of"]
   cause: This release has no loader for the method that the checkpoint or `--quantization` names.
   fix: >-
-    Upgrade vLLM if the method is new, or use a checkpoint of a listed method. GGUF needs `vllm-gguf-plugin` from 0.24.0,
+    {upgrade} if the method is new, or use a checkpoint of a listed method. GGUF needs `vllm-gguf-plugin` from 0.24.0,
     and bitsandbytes needs `vllm-bnb-plugin` from 0.28.0.
 - text: ["Total number of attention heads ... must be divisible by tensor parallel size"]
   cause: Tensor parallelism gives each GPU whole heads, and this number of GPUs does not divide them.
@@ -104,10 +103,10 @@
   severity: warning
   until: 0.24.0
   cause: The model has no place for this tensor, and skips it. If it is a layer's weight or scale, this release misreads that layer's quantization, and the output is garbage.
-  fix: Upgrade vLLM, or use another export of the model.
+  fix: "{upgrade}, or use another export of the model."
 - text: [Number of experts in the model must be greater than 0]
   cause: Expert parallelism was asked for, and the model or its draft model has no experts that this release knows of.
-  fix: Leave out `--enable-expert-parallel`. If the model has experts, upgrade vLLM.
+  fix: Leave out `--enable-expert-parallel`. If the model has experts, {upgrade}.
 - text: ["is greater than max_lora_rank"]
   cause: The adapter's rank is above the one that the engine made room for.
   fix: Raise `--max-lora-rank` to the adapter's rank.
@@ -116,16 +115,16 @@
   fix: Raise `--max-num-batched-tokens` to the message's figure, or pass `--language-model-only`.
 - text: [No common block size for]
   cause: The attention backends of the model's layers, or of its draft model, share no page size that divides the cache's.
-  fix: Leave `--block-size` and `--attention-backend` unset, and upgrade vLLM. A sparse MLA model needs a multiple of 64.
+  fix: Leave `--block-size` and `--attention-backend` unset, and {upgrade}. A sparse MLA model needs a multiple of 64.
 - text: [Workspace is locked but allocation from]
   cause: >-
     A kernel asked for more scratch memory than it had used during the warm-up, after which the workspace cannot grow.
     That is a bug of the backend, which long prompts meet.
-  fix: Upgrade vLLM. Until then, use a common `--kv-cache-dtype`, do without speculative decoding, or pass `--enforce-eager`.
+  fix: "{upgrade}. Until then, use a common `--kv-cache-dtype`, do without speculative decoding, or pass `--enforce-eager`."
   url: https://github.com/vllm-project/vllm/issues/41726
 - text: [Window left is not the same for all layers]
   cause: FlashInfer's backend was given layers with and without a sliding window, and plans only one kind at a time.
-  fix: Pass `--attention-backend TRITON_ATTN` or `FLASH_ATTN`, or upgrade vLLM.
+  fix: Pass `--attention-backend TRITON_ATTN` or `FLASH_ATTN`, or {upgrade}.
 - text: ["moe_backend= ... is not supported for ... MoE"]
   cause: >-
     `--moe-backend` holds for all experts, and names a kernel for another format than that of these. A checkpoint can mix
@@ -138,7 +137,7 @@
     NVFP4 checkpoints also have FP8 or weight-only layers.
   fix: Leave `--linear-backend` unset, so that each layer gets its own kernel. From 0.28.0, such a layer does so by itself.
   url: https://github.com/vllm-project/vllm/issues/49076
-- text: ["activation ordering ... is no longer supported"]
+- text: ["activation ordering ... is no longer supported", "actorder= ... has been removed"]
   cause: >-
     The checkpoint reorders its groups by activation (`desc_act` or `actorder`), and vLLM dropped the kernels' code for
     that in 0.30.0. The GPU plays no part.
@@ -174,20 +173,22 @@
     - "Weight input_size_per_partition ... is not divisible by group_size"
   cause: One GPU's share of a layer does not hold whole groups of weights, or whole tiles of the kernel.
   fix: >-
-    Lower the tensor-parallel size, and use `--pipeline-parallel-size` for the other GPUs, or use a checkpoint with smaller
-    groups. On one GPU, the checkpoint quantizes a small or odd layer, such as a vision layer: upgrade vLLM, or use one that does not.
+    {fewer_gpus}, and use `--pipeline-parallel-size` for the other GPUs. If the layer is small or odd by itself, as a vision
+    layer can be, {upgrade}, or use a checkpoint that has smaller groups or leaves it unquantized.
 - gate: experts-fp8-blocks
   text:
     - "The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"
     - "The input_size of down's weight ... is not divisible by weight quantization block_k"
-  cause: Tensor parallelism cuts the experts in the middle of a block of FP8 scales.
-  fix: Pass `--enable-expert-parallel`, which keeps each expert whole, or lower the tensor-parallel size.
+  cause: One GPU's share of each expert ends in the middle of a block of FP8 scales. Tensor parallelism cuts the experts, and so does data parallelism.
+  fix: "{whole_experts}, or {fewer_gpus}. If the experts are not split, use a checkpoint with scales for each channel."
 - gate: dense-fp8-block
   text:
     - "Weight output_partition_size ... is not divisible by weight quantization block_n"
     - "Weight input_size_per_partition ... is not divisible by weight quantization block_k"
-  cause: Tensor parallelism cuts a dense layer, or a shared expert, in the middle of a block of FP8 scales.
-  fix: Lower the tensor-parallel size, and use `--pipeline-parallel-size` for the other GPUs.
+  cause: One GPU's share of a dense layer, or of a shared expert, ends in the middle of a block of FP8 scales. Most often tensor parallelism cut it.
+  fix: >-
+    {fewer_gpus}, and use `--pipeline-parallel-size` for the other GPUs. If it fails on one GPU, {upgrade}, or use a checkpoint
+    that has scales for each channel or leaves this layer unquantized.
 - gate: experts-aiter
   text: ["device_gemm ... does not support this GEMM problem"]
   printed_by: AITER
@@ -195,7 +196,7 @@
     AITER has no compiled kernel for these types at the sizes that one GPU holds, most often the experts' width after tensor
     parallelism cut it. Its MXFP4 experts needed a multiple of 256.
   fix: >-
-    Pass `--enable-expert-parallel`, lower the tensor-parallel size, or upgrade vLLM, which rounds more widths up.
+    {whole_experts}, or {fewer_gpus}. Newer releases round more widths up, so {upgrade}.
     `VLLM_ROCM_USE_AITER_MOE=0` takes a slower kernel for any size, as `VLLM_ROCM_USE_AITER_LINEAR=0` does for dense layers.
   when: vendor == "amd"
   url: https://github.com/vllm-project/vllm/issues/35637
@@ -243,7 +244,7 @@
   reasons: [kv_cache_dtype not supported, KV cache]
   without: [kv_cache_dtype=auto]
   cause: The backends for this model and GPU do not read the KV cache's type, which a flag or the checkpoint has set.
-  fix: Pass `--kv-cache-dtype bfloat16` (`float16` on Turing), or try `fp8` in place of a rarer type.
+  fix: "{plain_cache}. In place of a rarer type, `fp8` may do."
 - gate: attention-cache
   text: [kv_cache_dtype not supported]
   cause: >-
@@ -264,7 +265,7 @@
   text: [No valid attention backend found for]
   reasons: [head_size not supported]
   cause: No backend for this kind of attention takes the model's head size.
-  fix: Upgrade vLLM, since backends gain head sizes as models need them. No flag changes a head's size.
+  fix: "{upgrade}, since backends gain head sizes as models need them. No flag changes a head's size."
 - gate: attention-order
   text: [No valid attention backend found for]
   reasons: [block_size not supported]
@@ -306,13 +307,13 @@
 - gate: attention-mla-prefill
   text: [No valid MLA prefill backend found, "Selected MLA prefill backend ... is not valid"]
   cause: MLA has a second backend for the prompt, and none, or not the one that was asked for, takes this GPU, dtype and head sizes. The message gives the reasons.
-  fix: Leave `mla_prefill_backend` out of `--attention-config`, and upgrade vLLM. On NVIDIA's GPUs these backends start at Ampere.
+  fix: Leave `mla_prefill_backend` out of `--attention-config`, and {upgrade}. On NVIDIA's GPUs these backends start at Ampere.
 - gate: attention-one-backend
   text: ["Selected backend ... is not valid for this configuration"]
   cause: The attention backend that was asked for does not take this model, GPU or KV cache, and no other is tried.
   fix: >-
     Leave `--attention-backend` and `VLLM_ATTENTION_BACKEND` unset, so that one that fits is chosen. If you set neither,
-    upgrade vLLM. A draft model can have its own `attention_backend` in `--speculative-config`.
+    {upgrade}. A draft model can have its own `attention_backend` in `--speculative-config`.
 
 # The selectors of dense kernels.
 - gate: ct-w4a8-fp8
@@ -333,14 +334,14 @@
   fix: Use a Hopper GPU, or a W4A16, FP8 or NVFP4 checkpoint.
   when: cc != 90
   url: https://github.com/vllm-project/vllm/issues/35439
-- gate: linear-exllama
+- gate: rocm-dense-gptq
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   with: [Exllama only supports float16 activations]
   without: [MarlinLinearKernel]
   cause: >-
     Of ROCm's kernels for integer weights, only Exllama is left for this checkpoint, since Conch lacks its group size or is not
     installed. Exllama runs only in float16, and the model runs in bfloat16.
-  fix: Pass `--dtype float16`. Or upgrade vLLM, which from 0.20.0 has a Triton kernel for 4-bit weights in both types.
+  fix: Pass `--dtype float16`. Or {upgrade}, which from 0.20.0 has a Triton kernel for 4-bit weights in both types.
   when: vendor == "amd"
   url: https://github.com/vllm-project/vllm/issues/39378
 - gate: linear-wna16
@@ -348,7 +349,7 @@
   reasons: [is not divisible by, must be divisible by]
   cause: One GPU's share of the layer does not hold whole groups or tiles, so the kernels for this GPU decline.
   fix: >-
-    Lower the tensor-parallel size. If the layer is not split, upgrade vLLM, which pads more sizes, or use a checkpoint that
+    {fewer_gpus}. If the layer is not split, {upgrade}, which pads more sizes, or use a checkpoint that
     leaves it unquantized. If Exllama objects only to the dtype, `--dtype float16` lets it take the layer.
 - gate: linear-wna16
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
@@ -363,6 +364,11 @@
     kernel's reason.
   fix: Mend the reason of a kernel that is made for this GPU, or use a 4-bit checkpoint with groups of 128.
 - gate: linear-backend-checks
+  text: ["Failed to find a kernel that can implement the ... linear layer"]
+  setting: ['linear_backend=(?!auto)']
+  cause: "`--linear-backend` leaves only that backend's kernels, and none of them takes this layer on this GPU. The message gives their reasons."
+  fix: Leave `--linear-backend` unset.
+- gate: linear-backend-checks
   text:
     - Failed to find a kernel that can implement the ScaledMM linear layer
     - Failed to find a kernel that can implement the FP8 or INT8 linear layer
@@ -373,7 +379,7 @@
   cause: >-
     No kernel for this layer's format takes this GPU and the layer's sizes. Most often an option has narrowed the choice,
     since a weight-only kernel is otherwise left. The message lists each kernel's reason.
-  fix: Leave `--linear-backend`, `VLLM_NVFP4_GEMM_BACKEND`, `VLLM_DISABLED_KERNELS` and `VLLM_BATCH_INVARIANT` unset. If none is set, upgrade vLLM.
+  fix: Leave `--linear-backend`, `VLLM_NVFP4_GEMM_BACKEND`, `VLLM_DISABLED_KERNELS` and `VLLM_BATCH_INVARIANT` unset. If none is set, {upgrade}.
   when: vendor == "nvidia"
 - gate: rocm-dense-mxfp4
   text: [Failed to find a kernel that can implement the MXFP4 linear layer]
@@ -394,7 +400,7 @@
 - gate: floor-ct-mxfp4
   text: ["Min capability: 80"]
   cause: A compressed-tensors scheme in the checkpoint needs Ampere or newer in this release. MXFP4 does in all of them.
-  fix: For NVFP4 or FP8, upgrade vLLM, which runs their weights on Turing. Otherwise use a checkpoint with INT4 or INT8 weights in every quantized layer.
+  fix: For NVFP4 or FP8, {upgrade}, which runs their weights on Turing. Otherwise use a checkpoint with INT4 or INT8 weights in every quantized layer.
   when: arch == sm75
 - gate: floor-ct-mxfp4
   text: ["Quantization scheme is not supported for the current GPU"]
@@ -406,8 +412,8 @@
 - gate: floor-ct-mxfp4
   text: ["Quantization scheme is not supported for the current GPU"]
   without: ["Min capability: 80", "Min capability: 75"]
-  cause: A compressed-tensors scheme in the checkpoint has a floor above this GPU.
-  fix: Upgrade vLLM, since floors have come down, or use a checkpoint with 16-bit activations.
+  cause: A scheme of the checkpoint, which is compressed-tensors or Quark, has a floor above this GPU. FP8 activations need Ada.
+  fix: "{upgrade}, since floors have come down, or use a checkpoint with 16-bit activations."
   when: cc >= 75
 
 # Triton's FP8 type, by the layer that called it.
@@ -416,7 +422,7 @@
   printed_by: Triton
   cause: A Triton kernel met FP8 weights, activations or cache on a GPU older than Ada, where Triton has no e4m3 type.
   fix: >-
-    For FP8 experts pass `--moe-backend marlin`, and for an FP8 KV cache go back to 16 bits. For dense layers, upgrade vLLM.
+    For FP8 experts pass `--moe-backend marlin`, and for an FP8 KV cache go back to 16 bits. For dense layers, {upgrade}.
     Otherwise use an AWQ, GPTQ or BF16 checkpoint.
   when: not gate("fp8-hardware")
 - gate: fp8-hardware
@@ -452,7 +458,7 @@
   layer: kv
   cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
   fix: >-
-    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). On Ampere,
+    {plain_cache}. On Ampere,
     `--attention-backend FLASHINFER` reads an FP8 cache, if it takes the model.
   when: not gate("fp8-hardware")
 - gate: fp8-hardware
@@ -463,7 +469,7 @@
   without: [quantization=fp8]
   cause: A Triton attention kernel met FP8 keys or values on a GPU older than Ada, where Triton has no e4m3 type.
   fix: >-
-    Keep the KV cache in 16 bits, with `--kv-cache-dtype bfloat16` (`float16` on Turing). On Ampere,
+    {plain_cache}. On Ampere,
     `--attention-backend FLASHINFER` reads an FP8 cache, if it takes the model.
   when: not gate("fp8-hardware")
 
@@ -580,7 +586,7 @@
   cause: >-
     This release has no scheme for the checkpoint's pairing of weights and activations on this GPU. Schemes arrive with
     releases, as asymmetric INT4, NVFP4 and MXFP4 did, and INT4 with FP8 activations runs on Hopper only.
-  fix: Upgrade vLLM, or use a symmetric W4A16 or an FP8 checkpoint.
+  fix: "{upgrade}, or use a symmetric W4A16 or an FP8 checkpoint."
 - gate: experts-marlin
   text: ["the provided PTX was compiled with an unsupported toolchain"]
   printed_by: CUDA
@@ -611,7 +617,7 @@
 - gate: floor-modelopt-fp8
   text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
   cause: The GPU is older than the lowest capability that the checkpoint's quantization method declares.
-  fix: Use a checkpoint of another method, or upgrade vLLM, since floors have come down. On Turing, AWQ, GPTQ, INT8, NVFP4 and FP8 of method `fp8` all load.
+  fix: Use a checkpoint of another method, or {upgrade}, since floors have come down. On Turing, AWQ, GPTQ, INT8, NVFP4 and FP8 of method `fp8` all load.
   when: cc >= 75 and not gate("floor-modelopt-fp8")
 - gate: floor-modelopt-fp8
   text: ["The quantization method ... is not supported for the current GPU. Minimum capability"]
@@ -619,9 +625,11 @@
   fix: Use an unquantized checkpoint in float16, a GGUF file on llama.cpp built with CUDA 12, or a newer GPU.
   when: vendor == "nvidia" and cc < 75
 - gate: kv-fp8
-  text: ["FP8 KV cache is not supported by the Triton attention backend"]
-  cause: Triton's attention backend needs Ada or newer for an FP8 cache.
-  fix: On Ampere use `--attention-backend FLASHINFER`. On Turing use `--kv-cache-dtype float16`.
+  text: ["FP8 KV cache is not supported by the Triton ... backend"]
+  cause: Triton's attention needs Ada or newer for an FP8 cache, which a flag or the checkpoint has set. Some models, such as gpt-oss, have no other backend here.
+  fix: >-
+    Pass the 16-bit `--kv-cache-dtype` that the message names. On Ampere, if you asked for Triton's backend, leave
+    `--attention-backend` unset, since FlashInfer's reads an FP8 cache.
   when: not gate("fp8-hardware")
 - gate: linear-marlin-fp8
   text: ["Your GPU does not have native support for FP8 computation"]
@@ -688,15 +696,14 @@
     - No MXFP8 MoE backends available
   cause: No experts kernel of this release takes this model's activation function, routing, parallelism or sizes on this GPU.
   fix: >-
-    Upgrade vLLM, since kernels gain GPUs and activations.
+    {upgrade}, since kernels gain GPUs and activations.
     Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without `--all2all-backend` or expert parallelism.
   when: vendor == "nvidia"
 - gate: experts-aiter-demanded
   text: ["MoE backend ... AITER ... does not support the deployment configuration"]
   with: [aiter]
-  without: [--moe-backend, "'moe_backend':"]
-  cause: Setting AITER's variables makes its kernel for experts a demand, and it does not take this model or GPU, for the reason that ends the message.
-  fix: Set `VLLM_ROCM_USE_AITER_MOE=0`, which leaves the rest of AITER on, or upgrade vLLM.
+  cause: AITER's variables, or `--moe-backend`, demand its kernel for experts, and it does not take this model or GPU, for the reason that ends the message.
+  fix: Set `VLLM_ROCM_USE_AITER_MOE=0`, which leaves the rest of AITER on, and leave `--moe-backend` unset. Or {upgrade}.
   when: vendor == "amd"
   url: https://github.com/vllm-project/vllm/pull/56590
 - gate: experts-checks
@@ -708,7 +715,7 @@
     missing or cannot compile. A release may leave a GPU out by mistake, as 0.15.0 did RTX Blackwell.
   fix: >-
     Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset, so that a kernel for this GPU is chosen. If this one
-    should run here, upgrade vLLM, and put a CUDA toolkit on `PATH`.
+    should run here, {upgrade}, and put a CUDA toolkit on `PATH`.
   url: https://github.com/vllm-project/vllm/issues/33416
 - gate: experts-checks
   text: ["MoE backend ... does not support the deployment configuration since"]
@@ -721,7 +728,7 @@
   with: [kernel does not support MoEActivation, kernel does not support no act_and_mul]
   without: [aiter]
   cause: The kernel for experts that was asked for lacks this model's activation function, such as Gemma's GELU, a clamped SwiGLU or Nemotron's ungated one.
-  fix: Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset, or upgrade vLLM, since kernels gain activations.
+  fix: Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset, or {upgrade}, since kernels gain activations.
 - gate: experts-checks
   text: ["MoE backend ... does not support the deployment configuration since"]
   with: [kernel does not support parallel config]
@@ -731,9 +738,9 @@
 - gate: moe-fp8-tensor
   text: ["MoE backend ... does not support the deployment configuration since"]
   cause: >-
-    This kernel does not take the GPU, format or model, for the reason that ends the message. As an error, `--moe-backend`
-    or an environment variable forced it; as a debug line, it was only passed over.
-  fix: If it is an error, leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset. If you set none, or need this kernel, upgrade vLLM.
+    `--moe-backend` or an environment variable forces a kernel for the experts that does not take the GPU, format or model,
+    for the reason that ends the message.
+  fix: Leave `--moe-backend` and every `VLLM_USE_FLASHINFER_MOE_*` unset. If you set none, or need this kernel, {upgrade}.
 - gate: moe-int8
   text: ["'arith.extf' op operand #0 must be floating-point-like"]
   printed_by: Triton
@@ -762,6 +769,13 @@
   cause: The AMD GPU has no FP8 matrix units, and ROCm has no weight-only fallback for FP8 layers.
   fix: Use an INT8, AWQ or GPTQ checkpoint, or BF16.
   when: vendor == "amd" and not gate("rocm-torch-fp8")
+- gate: rocm-dense-fp8-tensor
+  text:
+    - Failed to find a kernel that can implement the ScaledMM linear layer
+    - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+  cause: No kernel on ROCm takes this layer's kind of scales or its sizes, as with weight-only FP8 in blocks. The message lists each kernel's reason.
+  fix: Use a checkpoint with FP8 weights and activations, scaled for each tensor or channel, or {upgrade}.
+  when: vendor == "amd" and gate("rocm-torch-fp8")
 - gate: rocm-dense-mxfp4-w4a4
   text: ["The current platform does not support native MXFP4 computation"]
   severity: warning
@@ -805,7 +819,7 @@
     - No Int8 MoE backend supports the deployment configuration
     - No Unquantized MoE backend supports the deployment configuration
   cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
-  fix: Upgrade vLLM. Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism.
+  fix: "{upgrade}. Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism."
   when: vendor == "amd"
 - gate: rocm-moe-nvfp4-w4a16
   text: ["No NvFp4 MoE backend supports the deployment configuration"]

@@ -27,7 +27,7 @@ steps:
   other_attention: pass `--attention-backend TRITON_ATTN`
   other_experts: pass `--moe-backend marlin` for 4-bit experts, or `--moe-backend triton` for others
   other_vision: pass `--mm-encoder-attn-backend TORCH_SDPA`
-  plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype bfloat16` (`float16` on Turing)
+  plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype bfloat16` (`float16` if the model runs in that)
   float16: pass `--dtype float16`
   bfloat16: pass `--dtype bfloat16`
   own_quantization: leave `--quantization` unset
@@ -72,7 +72,7 @@ late_options:
 # A log that shows the command or the engine's settings also shows what was left unset.
 variants:
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']
-    unless_log: ['tensor.parallel.size\W{1,4}(?:[2-9]|1\d)|-tp[ =]|worker_tp|data.parallel.size\W{1,4}[2-9]']
+    unless_log: ['tensor.parallel.size\W{1,4}(?:[2-9]|1\d)|-tp[ =]|worker_tp|data.parallel.size\W{1,4}[2-9]|-dp[ =]|\btp ?=? ?[2-9]']
     steps: {fewer_gpus: "", whole_experts: ""}
   - {log: ['--enable.expert.parallel|enable_expert_parallel\W{1,4}true|worker_tp\d+_ep'], steps: {whole_experts: ""}}
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']
@@ -86,8 +86,11 @@ variants:
   - {log: ['VLLM_USE_DEEP_GEMM\W{1,4}0'], steps: {no_deep_gemm: ""}}
   - {log: ['deepseek.?v4'], steps: {no_deep_gemm: ""}}  # no other kernel reads its scales
   - {setting: ['family=(?:Pascal|Volta|Turing)'], steps: {bfloat16: ""}}
-  - setting: ['family=(?:Pascal|Volta|Turing)', kv_cache_dtype=]
+  - setting: ['kv_cache_dtype=(?!auto)', 'family=(?:Pascal|Volta|Turing)|\bdtype=(?:half|float16)']
     steps: {plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype float16`}
+  - log: ['--kv.cache.dtype[ =](?!auto)|.kv_cache_dtype.: .(?!auto)']
+    unless_log: ['modelopt|nvidia/|nvfp4']  # such a checkpoint can turn an FP8 cache on by itself
+    steps: {plain_cache: keep the KV cache in 16 bits by leaving `--kv-cache-dtype` unset}
   - {setting: [phase=autotune], stack: [triton/runtime/autotuner], unless: [flashinfer], steps: {no_autotune: ""}}
   - setting: ['version=0\.(?:\d|1[0-2])\.']  # these have no `--attention-backend`
     steps:
