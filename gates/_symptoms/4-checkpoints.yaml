@@ -157,10 +157,29 @@
 - says: ['Unsupported quantization config: bits', 'Marlin does not support weight_bits']
   cause: Marlin takes GPTQ only with symmetric weights of 4 or 8 bits, and this checkpoint has zero points or another width.
   fix: "{own_quantization}, and {upgrade}. Otherwise use a symmetric GPTQ checkpoint, or AWQ."
+- says: ["^KeyError: '(\\w+)'"]
+  trace: ['quant(?:ization)?_config\[|scale_fmt']
+  cause: This release reads the key `{it}` from the checkpoint's quantization config, and the tool that wrote this one leaves it out. The GPU plays no part.
+  fix: "{upgrade}, or add `{it}` to `quantization_config` in `config.json`, with the value that the original model has."
+  url: https://github.com/vllm-project/vllm/issues/41604
+- says: ['^NotImplementedError']
+  trace: [tie_weights]
+  cause: The model ties its output head to its embedding, and this release cannot do that under the checkpoint's quantization, as with ModelOpt's. That is a regression. The GPU plays no part.
+  fix: "{upgrade}, or go back to the release before."
+  url: https://github.com/vllm-project/vllm/issues/45543
+- says: ['Dimension size must be non-negative|tensor with negative dimension']
+  trace: ['wna16\S* create_weights']
+  cause: The checkpoint has one scale for each channel (`group_size` -1), and this method for experts takes that for the size of a group. It is used where Marlin is not, as on AMD's GPUs.
+  fix: Use a checkpoint that was quantized in groups, such as of 128, or {upgrade}.
+  url: https://github.com/vllm-project/vllm/issues/52715
+- says: ['Found unknown quantization=']
+  cause: The checkpoint is in Mistral's own layout, and its `params.json` describes the quantization in a form that this release does not read. The GPU plays no part.
+  fix: "{upgrade}. Or, if the repository has a `config.json` too, pass `--config-format hf` and `--load-format hf`."
+  url: https://github.com/vllm-project/vllm/issues/34028
 - says: ["Cannot find any of .{1,80} in the model's quantization config"]
   cause: The checkpoint's quantization config lacks a key of the method that reads it, so it was written for another method or by a newer tool.
   fix: "{own_quantization}, {upgrade}, or use another export."
-- says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted', 'validation errors? for Quantization(?:Args|Config|Scheme)']
+- says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted', 'validation errors? for Quantization(?:Args|Config|Scheme)', '\b(?:block_structure|strategy|actorder|observer)\s+Input should be']
   cause: The checkpoint was written by a newer compressed-tensors than the installed one, and its config has keys or values that this does not know.
   fix: "{upgrade}, or delete the keys that the message names, such as `scale_dtype` and `zp_dtype`, from `config.json`."
 - says: ['ModelOpt currently only supports']
@@ -242,7 +261,7 @@
   setting: ['format=|method=']
   cause: >-
     The checkpoint holds `{it}` unquantized, but the engine built that layer quantized or not at all. Most often the
-    config's list of ignored layers misses it under the engine's name for it. The GPU plays no part.
+    config's list of ignored layers misses it under the engine's name for it, or a mixed checkpoint's layer got another's scheme. The GPU plays no part.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export. {own_quantization}.
 - says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-
@@ -280,6 +299,11 @@
   cause: MLA's prefill of a long or cached prompt reads the plain weight of `kv_b_proj`, and this checkpoint stores that layer packed. That is a bug of this release.
   fix: "{upgrade}, or use an export that leaves `kv_b_proj` unquantized."
   url: https://github.com/vllm-project/vllm/issues/43263
+- says: ["Linear' object has no attribute 'weight_scale_inv'"]
+  log: ['deepseek.?v4']
+  cause: DeepSeek V4's attention reads the block FP8 scales of its output projection directly, and this checkpoint stores that layer in another format or under another name.
+  fix: "{upgrade}, or use an export that keeps the attention's layers in the original FP8."
+  url: https://github.com/vllm-project/vllm/pull/43892
 - says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
   cause: >-
     The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This

@@ -135,6 +135,9 @@
   unless: ['float32|dtype=float\b']
   cause: The attention backend cannot read an FP8 KV cache on {gpu}, or got the queries in another type than the cache. A flag or the checkpoint set that cache type.
   fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. Except for MLA, FlashInfer reads an FP8 cache from Ampere on."
+- says: ['decode requires uniform query lengths']
+  cause: FlashInfer's decode kernel needs the same number of new tokens from every request, and this batch had several, as happens with speculative decoding. That is a bug of this release.
+  fix: "{upgrade}. Until then, {no_speculation}, or {other_attention}."
 - says: ['q_data_type|kv_data_type \S+ is not supported|Query dtype mismatch']
   cause: >-
     FlashInfer's attention was planned for one type of queries or cache and got another. That is a bug of this release with a
@@ -188,6 +191,11 @@
     The sparse attention's indexer runs on DeepGEMM, and this build of it has no such kernel for {gpu}, or none for this
     page size or number of draft tokens.
   fix: "{upgrade}, with the DeepGEMM that it pins, and leave the page size unset. Or {no_speculation}. Turning DeepGEMM off does not help."
+- says: ['Unknown recipe|Unknown SF transformation']
+  setting: [engine=vllm, 'version=0\.2[47]\.', 'arch=sm12[01]']
+  cause: This release sends block FP8 to DeepGEMM on RTX Blackwell and DGX Spark, but comes with a DeepGEMM that lacks that family. Both 0.24 and 0.27 do so.
+  fix: "{no_deep_gemm}, or {upgrade}. vLLM 0.26 is reported to work too."
+  url: https://github.com/vllm-project/vllm/issues/51884
 - says: ['Unknown recipe', 'Unknown SF transformation|sfa_dtype == ', 'gemm\.hpp:\d+\)?:? .?Unsupported architecture']
   cause: >-
     Block FP8 went to DeepGEMM, and this build of it has no kernel for {gpu} with this layout of scales. It covers Hopper
@@ -237,6 +245,35 @@
   cause: FlashInfer's TRTLLM-Gen kernel routed the tokens in DeepSeek's way, by groups of experts, and divided by zero, as it does for a model that has no groups.
   fix: "{upgrade}, or {other_experts}."
   url: https://github.com/vllm-project/vllm/issues/28007
+- says: ['flashinfer kernels.{0,40}only supported for Llama4|routing function is only supported for Llama4']
+  cause: FlashInfer's kernel for these FP8 experts has only Llama 4's way of routing in this release, and a variable asked for it with another model.
+  fix: Unset `VLLM_USE_FLASHINFER_MOE_FP8`, or try another `VLLM_FLASHINFER_MOE_BACKEND`, which is `latency` or `throughput`. Or {upgrade}.
+  url: https://github.com/vllm-project/vllm/issues/24109
+- says: ['sets swiglu_limit']
+  cause: The model clamps its experts' activations, and the kernel that was asked for does not, which would spoil the output.
+  fix: Leave `--moe-backend` unset, or ask for one that the message names. Or {upgrade}.
+- says: ['num_tokens.{0,16}exceeds max_num_tokens']
+  log: [b12x]
+  cause: The b12x kernel for experts sized its buffers for one rank's batch, and got more tokens, as it does with data parallelism.
+  fix: Leave `--moe-backend` unset, or do without data parallelism. Or {upgrade}.
+  url: https://github.com/vllm-project/vllm/issues/47982
+- says: ['Hidden size mismatch']
+  setting: [engine=vllm]
+  cause: >-
+    The experts' weights are packed otherwise than their kernel assumes. Most often the checkpoint mixes widths or formats
+    between layers, and this release applies one to all, or a kernel for 16-bit weights was handed packed ones.
+  fix: "{upgrade}, and {default_backends}. Or use a checkpoint whose experts all have one format."
+- says: ['Failed to initialize GEMM|Failed to run GEMM']
+  stack: ['cutlass_fp4_(?:moe|group)_mm|cutlass_moe_fp4|num_experts=']
+  cause: CUTLASS's grouped FP4 kernel for the experts could not start on {gpu}. Most often the build lacks this GPU's own target, as on RTX Blackwell and DGX Spark.
+  fix: "{other_experts}. Or {upgrade}, in a build for CUDA 13."
+- says: ['Error']
+  trace: ['passes/fusion/(?:act_quant|rms_quant)|activation_quant_fusion|rms_norm_(?:per_block|dynamic_per_token|static_fp8)_quant|silu_and_mul_(?:per_block_|nvfp4_)?quant']
+  setting: [engine=vllm]
+  unless: ['layer=moe|out of memory|OpNamespace|undefined symbol|illegal|no kernel image|PTX']
+  cause: The compiler fuses a norm or an activation with the quantization that follows it, and that fused step does not take this model's types or sizes, or this GPU.
+  fix: Set `fuse_norm_quant` and `fuse_act_quant` to false in the `pass_config` of `--compilation-config`, or {upgrade}. Or {eager}.
+  url: https://github.com/vllm-project/vllm/pull/39387
 - says: ['Routing kernel expects|Current routing kernel|n_group (?:should|must)|top_k must be|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
   cause: "{kernel} routes the tokens itself, and does not take this model's number of experts, groups or choices."
   fix: "{upgrade}, or {other_experts}."
@@ -281,11 +318,11 @@
   and: ['KeyError|not implemented|not supported|unsupported']
   cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. The kernels that read E8M0 do not run on {gpu}.
   fix: "{upgrade}, or {avoid}."
-- says: ['misaligned.?address|illegal.?(?:memory|instruction)|CUDNN_STATUS_EXECUTION_FAILED|cudnnSetStream']
+- says: ['misaligned.?address|illegal.?(?:memory|instruction)|CUDNN_STATUS_EXECUTION_FAILED|cudnnSetStream|Segfault|Segmentation fault']
   stack: ['_cudnn_gemm_fp8|fp8_gemm_sm100|bmm_fp8']
   setting: [engine=vllm]
-  cause: Most likely FlashInfer's FP8 product for dense layers crashed. It can pick a cuDNN kernel, which is known to fail on DGX Spark, at the start or after days.
-  fix: Pass `--linear-backend cutlass`, or {upgrade} with its FlashInfer. If it began with an FP8 cache, {plain_cache}.
+  cause: Most likely FlashInfer's FP8 product for dense layers crashed. Its autotuner can pick a kernel of cuDNN or cuBLAS, and those are known to fail, at the start or under load.
+  fix: Pass `--linear-backend cutlass`, or {no_autotune}, or {upgrade} with its FlashInfer. If it began with an FP8 cache, {plain_cache}.
   url: https://github.com/vllm-project/vllm/issues/50934
 - says: ['is not supported for the current GPU. Minimum capability: (\d+)']
   cause: In this release the checkpoint's quantization method needs capability {it}, which {gpu} does not reach.

@@ -15,6 +15,20 @@
   cause: This release has no code of its own for the model. It fell back to Transformers' code, which most likely does not run for this one.
   fix: "{upgrade}, or take a nightly build if the model is new."
 - general: true
+  says: ['illegal.?(?:memory|address|instruction)|misaligned.?address|launch.?fail|Segmentation fault|Segfault']
+  stack: ['flashinfer_autotune|flashinfer/autotuner']
+  cause: A kernel crashed while FlashInfer's autotuner tried its variants. Most likely one of them fails for these sizes on {gpu}, and it may do so only now and then.
+  fix: "{no_autotune}, or start again. Or {upgrade} with its FlashInfer, or {avoid}."
+  url: https://github.com/flashinfer-ai/flashinfer/issues/3530
+- general: true
+  says: ['illegal.?(?:memory|address)|misaligned.?address']
+  setting: ['arch=sm12[01]']
+  log: ['Selected FlashInferFP8\w*LinearKernel']
+  unless: ['layer=(?:moe|kv)']
+  cause: A kernel crashed on the GPU. FlashInfer's FP8 product is in use, which is known to do that on this family, when its autotuner has picked a kernel of cuDNN.
+  fix: Pass `--linear-backend cutlass`, or {no_autotune}, or {upgrade}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}.
+  url: https://github.com/vllm-project/vllm/issues/55571
+- general: true
   says: ['illegal memory access|launch.?fail(?:ure|ed)|device-side assert triggered|illegal.?address|memory access fault']
   log: ['num_speculative_tokens|--speculative-|speculative_algorithm=.[A-Z]']
   cause: >-
@@ -354,6 +368,11 @@
   cause: Compiled code crashed without a message. At start-up, the binary most often does not go with this host's GPU runtime or libraries.
   fix: Take another build of {engine}, or build it on this host, and take other CUDA or ROCm versions off the library path. With a quantized KV cache, try a common type.
 - general: true
+  says: ['Floating point exception|SIGFPE']
+  setting: [engine=]
+  cause: Compiled code divided by zero. Most likely {kernel} does not expect one of this model's sizes, such as no groups of experts or an empty batch.
+  fix: "{upgrade}, or {avoid}."
+- general: true
   says: ["^UnboundLocalError.{0,40}variable '(\\w+)'", "^NameError: name '(\\w+)'"]
   setting: [engine=]
   cause: >-
@@ -401,7 +420,7 @@
   fix: "{own_experts}. {upgrade}, or use another export of the model. {own_quantization}."
 - general: true
   says: ['^(?:[\w.]+\.)?(?:Assertion|Runtime|Value|Key|NotImplemented)Error']
-  trace: ['(?:aiter|flashinfer|deep_?gemm|deep_?ep|tilelang|cutlass|marlin|flash_attn|all_?reduce|symm_mem)(?:\b|\w*(?:\.py|\())']
+  trace: ['(?:aiter|flashinfer|deep_?gemm|deep_?ep|tilelang|cutlass|marlin|triton_kernels|flash_attn|all_?reduce|symm_mem)(?:\b|\w*(?:\.py|\())']
   setting: [engine=]
   unless: ['code=(?:loader|options|memory|platform|quantization)']
   cause: It failed in {kernel}, which most likely does not take this model, size or option in this release.

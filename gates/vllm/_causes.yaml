@@ -16,6 +16,7 @@
 - text: [no kernel image is available]
   printed_by: CUDA
   with: [gdn, gated delta]
+  setting: [arch=sm110]
   cause: >-
     On Thor, one kernel's own list of targets lacked 11.0 while the guard in Python let it through. That is known of
     the gated delta net kernel.
@@ -33,7 +34,7 @@
   cause: >-
     An official vLLM build covers this GPU, but the installed one, or a package beside it such as PyTorch, was
     compiled without it, or without it in the one kernel that the traceback shows. Older releases lack the newer GPUs.
-  fix: Install the newest official build for the platform, or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
+  fix: Install the newest official build, which for DGX Spark, Thor and the B300 must be one for CUDA 13. Or build with the GPU's capability in `TORCH_CUDA_ARCH_LIST`.
   detour: true
   when: vendor == "nvidia" and built
 - text: [no kernel image is available, "HIP error: invalid device function"]
@@ -50,6 +51,12 @@
 - text: ["on startup is less than desired ... memory utilization"]
   cause: Another process holds a part of the GPU's memory, so vLLM cannot take the share that it was told to.
   fix: Stop that process, or lower `--gpu-memory-utilization`.
+- text: [Invalid thread config, "Unsupported shapes: MNK ="]
+  with: [mxfp8, mxfp4]
+  setting: ['\bdtype=(?:half|float16)']
+  cause: Marlin's kernels for MXFP4 and MXFP8 are compiled only for bfloat16, and the model runs in float16, which nothing checks.
+  fix: Pass `--dtype bfloat16`. Turing, which lacks that, needs an NVFP4, AWQ or GPTQ checkpoint.
+  url: https://github.com/vllm-project/vllm/issues/45922
 - text: [Invalid thread config]
   cause: >-
     Marlin has no tile that divides this layer's sizes, which the message gives as `MKN`, and fits the GPU's shared
@@ -66,6 +73,14 @@
 - text: [Cannot find the config file for]
   cause: "`--quantization` names a method that needs a quantized checkpoint, and this one has no such config."
   fix: Leave `--quantization` unset, or use a checkpoint that was quantized by that method.
+- text: ["Unknown quantization method: ... Must be one of"]
+  with: ["Unknown quantization method: bitsandbytes"]
+  cause: From 0.28.0, vLLM's code for bitsandbytes is a plugin, and that is not installed.
+  fix: Install `vllm-bnb-plugin`, or use an AWQ or GPTQ checkpoint.
+- text: ["Unknown quantization method: ... Must be one of"]
+  with: ["Unknown quantization method: gguf"]
+  cause: From 0.24.0, vLLM's code for GGUF is a plugin, and that is not installed.
+  fix: Install `vllm-gguf-plugin`, or serve the file with llama.cpp.
 - text: ["Unknown quantization method: ... Must be one of"]
   cause: This release has no loader for the method that the checkpoint or `--quantization` names.
   fix: >-
@@ -316,6 +331,17 @@
     {upgrade}. A draft model can have its own `attention_backend` in `--speculative-config`.
 
 # The selectors of dense kernels.
+- gate: linear-backend-checks
+  text:
+    - Failed to find a kernel that can implement the WNA16 linear layer
+    - Failed to find a kernel that can implement the ScaledMM linear layer
+    - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+    - Failed to find a kernel that can implement the NVFP4 linear layer
+    - Failed to find a kernel that can implement the MXFP4 linear layer
+    - Failed to find a kernel that can implement the MXFP8 linear layer
+  setting: ['linear_backend=(?!auto)']
+  cause: "`--linear-backend` leaves only that backend's kernels, and none of them takes this layer on this GPU. The message gives their reasons."
+  fix: Leave `--linear-backend` unset.
 - gate: ct-w4a8-fp8
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   with: [Quant type (int4) not supported, does not support 8-bit activations, format w4a8-fp8]
@@ -347,7 +373,9 @@
 - gate: linear-wna16
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   reasons: [is not divisible by, must be divisible by]
-  cause: One GPU's share of the layer does not hold whole groups or tiles, so the kernels for this GPU decline.
+  cause: >-
+    One GPU's share of the layer does not hold whole groups or tiles, so the kernels for this GPU decline. Tensor parallelism
+    cut it, or a layer of odd size was built quantized, as in a vision tower that the list of ignored layers misses.
   fix: >-
     {fewer_gpus}. If the layer is not split, {upgrade}, which pads more sizes, or use a checkpoint that
     leaves it unquantized. If Exllama objects only to the dtype, `--dtype float16` lets it take the layer.
@@ -355,19 +383,14 @@
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   reasons: [not supported by Marlin, Marlin does not support group_size]
   without: [w4a8 linear, Quant type (int4)]
-  cause: Marlin, the general kernel for integer weights, does not take this checkpoint's weight type or group size.
-  fix: Use a checkpoint with 4 or 8 bits in groups of 32, 64 or 128.
+  cause: Marlin, the general kernel for integer weights, does not take this checkpoint's weight type, its zero points or its group size.
+  fix: Use a symmetric checkpoint with 4 or 8 bits in groups of 32, 64 or 128, or {upgrade}, since other kernels have been added.
 - gate: linear-wna16
   text: ["Failed to find a kernel that can implement the WNA16 linear layer"]
   cause: >-
     No mixed-precision kernel takes this layer's weight type, group size or shape on this GPU. The message lists each
     kernel's reason.
   fix: Mend the reason of a kernel that is made for this GPU, or use a 4-bit checkpoint with groups of 128.
-- gate: linear-backend-checks
-  text: ["Failed to find a kernel that can implement the ... linear layer"]
-  setting: ['linear_backend=(?!auto)']
-  cause: "`--linear-backend` leaves only that backend's kernels, and none of them takes this layer on this GPU. The message gives their reasons."
-  fix: Leave `--linear-backend` unset.
 - gate: linear-backend-checks
   text:
     - Failed to find a kernel that can implement the ScaledMM linear layer
@@ -383,6 +406,7 @@
   when: vendor == "nvidia"
 - gate: rocm-dense-mxfp4
   text: [Failed to find a kernel that can implement the MXFP4 linear layer]
+  setting: [vendor=amd]
   cause: This release has no kernel for the checkpoint's dense MXFP4 layers on this AMD GPU, and does not emulate them.
   fix: Or use an AWQ or GPTQ checkpoint.
   fixed_in: 0.27.0
@@ -478,7 +502,7 @@
   text: ["FlashInfer requires GPUs with sm75 or higher"]
   printed_by: FlashInfer
   cause: >-
-    The GPU is new enough, but the host's nvcc is older than 12.9, so FlashInfer's compiler drops the 12.x
+    Most likely the GPU is new enough, but the host's nvcc is older than 12.9, so FlashInfer's compiler drops the 12.x
     family and is left with no target. PyTorch's CUDA version does not count.
   fix: Set `CUDA_HOME` to a toolkit of 12.9 or later.
   detour: true
@@ -487,6 +511,7 @@
 - gate: attention-flashinfer
   text: ["FlashInfer requires GPUs with sm75 or higher"]
   printed_by: FlashInfer
+  setting: ['family=(?:Pascal|Volta)']
   cause: The GPU is older than Turing.
   fix: Use a newer GPU, or another engine.
   detour: true
@@ -559,13 +584,14 @@
   when: built and not gate("cutlass-int8")
   url: https://github.com/vllm-project/vllm/issues/54311
 - gate: dense-mxfp4-w4a4
-  text: ["mm_fp4 does not support backend 'cute-dsl'", "SM12x cute-dsl requires NVFP4 with 128x4 scales"]
+  text: ["mm_fp4 does not support backend 'cute-dsl' with capability", "SM12x cute-dsl requires NVFP4 with 128x4 scales"]
   printed_by: FlashInfer
   cause: >-
     vLLM sends dense MXFP4 to FlashInfer's `cute-dsl` backend on every GPU from Blackwell on, but that backend
     runs MXFP4 on the 10.x family only.
   fix: >-
-    `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin, which is weight-only. On the 12.x family,
+    `--linear-backend marlin` or `VLLM_DISABLED_KERNELS=FlashInferMxFp4LinearKernel` reaches Marlin,
+    which is weight-only. On the 12.x family,
     `--linear-backend b12x` picks an FP4 kernel from 0.35.0. An NVFP4 checkpoint runs natively.
   when: arch in (sm110, sm120, sm121)
 - gate: dense-mxfp4-w4a4
@@ -698,6 +724,12 @@
   fix: >-
     {upgrade}, since kernels gain GPUs and activations.
     Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without `--all2all-backend` or expert parallelism.
+- gate: experts-checks
+  text: ["No ... MoE backend supports the deployment configuration"]
+  with: [enable-lora, kernel does not support LoRA]
+  without: [enable_lora=False, VLLM_BATCH_INVARIANT=1]
+  cause: LoRA is on, and only a few kernels for experts take adapters. Most likely none of those takes this format on this GPU.
+  fix: Merge the adapter into the weights and leave out `--enable-lora`, or {upgrade}.
   when: vendor == "nvidia"
 - gate: experts-aiter-demanded
   text: ["MoE backend ... AITER ... does not support the deployment configuration"]
@@ -766,6 +798,7 @@
   text:
     - Failed to find a kernel that can implement the ScaledMM linear layer
     - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+  setting: [vendor=amd]
   cause: The AMD GPU has no FP8 matrix units, and ROCm has no weight-only fallback for FP8 layers.
   fix: Use an INT8, AWQ or GPTQ checkpoint, or BF16.
   when: vendor == "amd" and not gate("rocm-torch-fp8")
@@ -773,6 +806,7 @@
   text:
     - Failed to find a kernel that can implement the ScaledMM linear layer
     - Failed to find a kernel that can implement the FP8 or INT8 linear layer
+  setting: [vendor=amd]
   cause: No kernel on ROCm takes this layer's kind of scales or its sizes, as with weight-only FP8 in blocks. The message lists each kernel's reason.
   fix: Use a checkpoint with FP8 weights and activations, scaled for each tensor or channel, or {upgrade}.
   when: vendor == "amd" and gate("rocm-torch-fp8")
@@ -786,11 +820,13 @@
   text:
     - Forced NVFP4 kernel MarlinNvFp4LinearKernel is not supported
     - Failed to find a kernel that can implement the NVFP4 linear layer
+  setting: [vendor=amd]
   cause: The checkpoint is weight-only NVFP4, and every kernel for that needs an NVIDIA GPU.
   fix: Use an AWQ or GPTQ checkpoint.
   when: vendor == "amd"
 - gate: rocm-moe-fp8-block
   text: ["No FP8 MoE backend supports the deployment configuration"]
+  setting: [family=RDNA3]
   cause: >-
     Up to 0.32.0, vLLM's FP8 gate on ROCm leaves out RDNA 3 and 3.5, such as Strix Halo.
   fix: Or use BF16 or an INT4 checkpoint.
@@ -799,11 +835,13 @@
   url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
 - gate: rocm-moe-fp8-block
   text: ["No FP8 MoE backend supports the deployment configuration"]
+  setting: [family=RDNA2]
   cause: vLLM's FP8 gate on ROCm leaves out RDNA 2.
   fix: Use BF16 or an INT4 checkpoint.
   when: family == "RDNA2"
 - gate: rocm-moe-mxfp4
   text: [No MXFP4 MoE backend supports the deployment configuration]
+  setting: [vendor=amd]
   cause: >-
     For these MXFP4 experts this release tries only kernels that need an MI350-class GPU with AITER turned on, or that are
     written for gpt-oss. It does not fall back to emulation by itself.
@@ -812,22 +850,15 @@
     which is slow, or use an FP8 or INT4 checkpoint.
   when: vendor == "amd"
   url: https://github.com/vllm-project/recipes/issues/838
-- gate: rocm-moe-fp8-block
-  text:
-    - No FP8 MoE backend supports the deployment configuration
-    - No WNA16 MoE backend supports the deployment configuration
-    - No Int8 MoE backend supports the deployment configuration
-    - No Unquantized MoE backend supports the deployment configuration
-  cause: No experts kernel takes this model's activation function, routing, parallelism or sizes on this GPU.
-  fix: "{upgrade}. Run with `VLLM_LOGGING_LEVEL=DEBUG` to see each kernel's reason, and try without expert parallelism."
-  when: vendor == "amd"
 - gate: rocm-moe-nvfp4-w4a16
   text: ["No NvFp4 MoE backend supports the deployment configuration"]
+  setting: [vendor=amd]
   cause: AMD's GPUs have no NVFP4. Recent releases emulate such experts, but not those of a weight-only checkpoint.
   fix: Use an AWQ, GPTQ or MXFP4 checkpoint. For one that quantizes activations too, an upgrade is enough, but slow.
   when: vendor == "amd"
 - gate: rocm-moe-w4a8-fp8
   text: ["No W4A8 MoE backend supports the deployment configuration"]
+  setting: [vendor=amd]
   cause: Both kernels for INT4 experts with FP8 activations need an NVIDIA GPU.
   fix: Use a W4A16 checkpoint.
   when: vendor == "amd"

@@ -284,7 +284,7 @@ ADVICE = {
     ),
     "a statement that raises a bare class": (
         raised("    raise NotImplementedError\nNotImplementedError", f"{QUANT}/base_config.py:tie_weights"),
-        "has no `tie_weights`",
+        "ties its output head",
         "raise NotImplementedError",
     ),
     "a key that an indexed message holds": ("vLLM\nKeyError: 'float8_e8m0fnu'", "as E8M0", "Marlin"),
@@ -331,7 +331,7 @@ ADVICE = {
     ),
     "a sparse model by its name": (
         "vllm serve acme/GLM-5-FP8 --kv-cache-dtype fp8\nValueError: kv_data_type torch.uint8 is not supported",
-        "--kv-cache-dtype bfloat16",
+        "leaving `--kv-cache-dtype` unset",
         "TRITON_",
     ),
     "an MLA model by its name": (
@@ -448,9 +448,8 @@ ADVICE = {
         "draft model",
     ),
     "an option that is in use": (
-        start("0.36.0", "H100", enable_expert_parallel=True)
-        + crash("RuntimeError: Invalid thread config: thread_m_blocks = 1"),
-        "`--enable-expert-parallel` in use already",
+        start("0.36.0", "B200", linear_backend="triton") + crash("RuntimeError: Int8 not supported on SM100"),
+        "`--linear-backend triton` in use already",
         "No cause",
     ),
     "a message that was cut short": (

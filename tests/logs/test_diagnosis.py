@@ -24,7 +24,7 @@ def said(finding):
         ("sparse", "sparse MLA", "nvfp4"),
         ("nvfp4 cache", "Upgrade to vLLM 0.32.0", "sparse"),
         ("w4a8", "exactly Hopper", "tensor-parallel"),
-        ("cut groups", "Lower the tensor-parallel size", "Hopper"),
+        ("cut groups", "Lower `--tensor-parallel-size`", "Hopper"),
         ("loader", "has no place for the experts' tensor", "kernel"),
         ("bare assert", "MoE experts", "loader"),
         ("forced backend", "Starts without `--moe-backend`", "Upgrade"),

@@ -80,7 +80,7 @@ variants:
     steps: {no_speculation: ""}
   - {log: ['non-default args|vllm serve \S'], unless_log: ["--quantization|'quantization':| -q "], steps: {own_quantization: ""}}
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']
-    unless_log: ['kv.cache.{0,24}(?:fp8|fp4|int8|turbo)|fp8.{0,30}kv.cache']
+    unless_log: ['kv.cache.{0,24}(?:fp8|fp4|int8|turbo)|fp8.{0,30}kv.cache', 'modelopt|serve nvidia/']  # ModelOpt's checkpoints turn it on
     steps: {plain_cache: ""}
   - {log: ['--enforce.eager|enforce_eager\W{1,4}true'], steps: {eager: ""}}
   - {log: ['VLLM_USE_DEEP_GEMM\W{1,4}0'], steps: {no_deep_gemm: ""}}
@@ -144,7 +144,13 @@ detours:
   - trace: ['vit_attn|mm_encoder_attention']
     kernel: the vision encoder's attention
     avoid: pass `--mm-encoder-attn-backend TORCH_SDPA`
+  - {trace: ['triton_kernels|matmul_ogs'], setting: [vendor=amd], kernel: Triton's kernel for MXFP4 experts, avoid: "in a recent release pass `--moe-backend emulation`, which is slow"}
   - {trace: ['triton_kernels|matmul_ogs|tile::(?:gather|scatter)4'], kernel: Triton's kernel for MXFP4 experts, avoid: pass `--moe-backend marlin`}
+  - says: ['out of resource: shared memory']
+    setting: [attention=mla, 'kv_cache_dtype=fp8|format=nvfp4']
+    unless: ['layer=(?:moe|dense)']
+    kernel: Triton's MLA kernel
+    avoid: pass `--kv-cache-dtype bfloat16`, since the kernel for an FP8 cache needs the most
   - {trace: [turboquant], kernel: TurboQuant's kernel, avoid: "use another `--kv-cache-dtype`, such as `fp8` or `auto`"}
   - {log: ['VLLM_BATCH_INVARIANT\W{1,4}1'], avoid: "unset `VLLM_BATCH_INVARIANT`, which picks rarer kernels"}
   - setting: [layer=moe]
@@ -208,6 +214,7 @@ detours:
     avoid: set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`
   - {log: ['VLLM_ROCM_USE_AITER\W{1,4}(?:1|true)'], avoid: "set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`"}
   - {log: ['VLLM_USE_FLASHINFER_MOE\w*\W{1,4}1'], avoid: unset every `VLLM_USE_FLASHINFER_MOE_*`}
+  - {setting: ['moe_backend=\w*b12x'], kernel: the b12x kernel for experts, avoid: "leave `--moe-backend` unset, or try another there"}
   - {setting: [moe_backend=], avoid: "leave `--moe-backend` unset, or try another there"}
   - {setting: [attention_backend=], unless: [illegal.?instruction], avoid: "leave `--attention-backend` unset, or try another there"}
   # A crash that the traceback does not place: the kernels that the log says were chosen.

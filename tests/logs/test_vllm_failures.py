@@ -1,0 +1,130 @@
+"""vLLM's failures in small made-up logs, each with words that its first finding must hold, or must not."""
+
+import pytest
+
+from gatetables.answers.why import why
+
+
+def log(message, *frames, release="0.30.0", gpu="NVIDIA H100", options="", model="acme/Chat"):
+    shown = (f'  File "/lib/site-packages/vllm/{frame}.py", line 9, in {name}' for frame, name in frames)
+    lines = (f"vLLM version {release}", gpu and f"GPU 0: {gpu}", f"$ vllm serve {model} {options}")
+    return "\n".join([*lines, *(["Traceback (most recent call last):", *shown] if frames else []), message, ""])
+
+
+def forced(reason, backend="FLASHINFER_CUTLASS"):
+    refusal = f"ValueError: MoE backend '{backend}' does not support the deployment configuration"
+    return f"{refusal} since kernel does not support {reason}."
+
+
+def selected(reason):
+    return f"ValueError: Selected backend X is not valid for this configuration. Reason: ['{reason}']"
+
+
+def no_experts(kind):
+    return f"NotImplementedError: No {kind} MoE backend supports the deployment configuration."
+
+
+def no_kernel(kind, *reasons):
+    refusal = f"ValueError: Failed to find a kernel that can implement the {kind} linear layer. Reasons:"
+    return "\n".join([refusal, *reasons])
+
+
+MI300, RADEON, RTX = "AMD Instinct MI300X", "AMD Radeon RX 7900 XTX", "NVIDIA GeForce RTX 5090"
+MTP = """--speculative-config '{"method": "mtp"}'"""
+MISFIT = "    assert self.data.shape == loaded_weight.shape\nAssertionError"
+PARAMETER = ("model_executor/parameter", "load_column_parallel_weight")
+EXPERTS = ("model_executor/layers/quantization/compressed_tensors/compressed_tensors_moe", "__init__")
+EXLLAMA = " ExllamaLinearKernel cannot implement due to: Exllama only supports float16 activations"
+MARLIN = " MarlinLinearKernel cannot implement due to: size = 100 is not divisible by 64"
+SCALE_TYPE = "RuntimeError: dispatch_scaled_mm, /src/scaled_mm_helper.hpp:17"
+NO_RECIPE = "RuntimeError: Assertion error (layout.hpp:60): Unknown SF transformation"
+NO_TILE = "RuntimeError: Invalid thread config: thread_k = -1"
+NO_FP8 = "NotImplementedError: FP8 Triton MLA not yet supported"
+CRASH = "RuntimeError: CUDA error: an illegal memory access was encountered"
+FLASHINFER_FP8 = "INFO Selected FlashInferFP8ScaledMMLinearKernel\n"
+MODELOPT = "ValueError: ModelOpt currently only supports: ['FP8', 'NVFP4']"
+
+FOUND = [
+    (log(forced("current device cuda")), "does not count this GPU"),
+    (log(forced("quantization scheme u8")), "pairing of weights"),
+    (log(forced("MoEActivation.GELU activation")), "activation function"),
+    (log(forced("parallel config X")), "--all2all-backend"),
+    (log(forced("no act_and_mul MLP layer", "AITER"), gpu=MI300), "VLLM_ROCM_USE_AITER_MOE=0"),
+    (log(no_experts("MXFP4"), options="# VLLM_BATCH_INVARIANT=1"), "Unset `VLLM_BATCH_INVARIANT`"),
+    (log(no_experts("MXFP4"), gpu=MI300, release="0.26.0"), "--moe-backend emulation"),
+    (log(no_experts("NvFp4"), options="--enable-lora"), "LoRA is on"),
+    (log(no_experts("FP8"), gpu=RADEON), "0.33.0"),
+    (log(no_experts("W4A8"), gpu=RTX, release="0.28.0"), "0.31.0"),
+    (log("ValueError: moe_backend='b12x' is not supported for FP8 MoE"), "can mix formats"),
+    (log("ValueError: --linear-backend=x was requested but no 'x' kernel exists for this layer"), "every dense layer"),
+    (log(no_kernel("WNA16", MARLIN), options="--linear-backend marlin"), "Leave `--linear-backend` unset"),
+    (log(no_kernel("WNA16", EXLLAMA), gpu=RADEON, release="0.19.0"), "--dtype float16"),
+    (log(no_kernel("MXFP4"), gpu=MI300, release="0.24.0"), "0.27.0"),
+    (log(no_kernel("ScaledMM")), "narrowed the choice"),
+    (log(no_kernel("ScaledMM"), gpu=MI300), "kind of scales"),
+    (log(selected("kv_cache_dtype not supported")), "as for Gemma 4"),
+    (log(selected("non-causal attention not supported")), "DFlash"),
+    (log(selected("partial multimodal token full attention not supported")), "--language-model-only"),
+    (log(selected("compute capability not supported")), "not written for this GPU"),
+    (log("ValueError: GPTQ group activation ordering (desc_act=True) is no longer supported"), "0.29.0"),
+    (log("ValueError: fp8 no longer supports online quantization", release="0.36.0"), "fp8_per_tensor"),
+    (log("ValueError: Unknown quantization method: gguf. Must be one of ['a']"), "Install `vllm-gguf-plugin`"),
+    (log("RuntimeError: Int8 not supported for this architecture", gpu=RTX), "--linear-backend triton"),
+    (log("RuntimeError: Sparse attention indexer ROCm path requires AITER", gpu=MI300), "VLLM_ROCM_USE_AITER=1"),
+    (log(MISFIT, PARAMETER, options=MTP), "MTP is on"),
+    (log("    assert self.group_size == -1\nAssertionError", EXPERTS, release="0.27.1"), "8-bit weights in groups"),
+    (log('    assert weight_quant.strategy == "group"\nAssertionError', EXPERTS), "value of `strategy`"),
+    (log("KeyError: 'layers.0.mlp.down_proj.g_idx'"), "built that layer unquantized"),
+    (log(MODELOPT, model="acme/Chat-NVFP4", release="0.15.1"), "0.17.0"),
+    (log("ValueError: torch.float32 is not supported for quantization method awq"), "Leave `--dtype` unset"),
+    (log(SCALE_TYPE, model="acme/DeepSeek-V4", gpu=RTX), "E8M0"),
+    (log(NO_RECIPE, gpu=RTX, release="0.27.1"), "Both 0.24 and 0.27"),
+    (log("ValueError: Unknown TurboQuant cache dtype: 'auto'"), "not quantized"),
+    (log("ValueError: indexer_kv_dtype='fp8' is not supported by the indexer"), "out of `--attention-config`"),
+    (log("AssertionError: Only SiLU activation is supported.", release="0.20.0"), "Gemma's GELU"),
+    (log("AssertionError: a scheme", ("compilation/passes/fusion/act_quant_fusion", "f")), "fuse_act_quant"),
+    (log(NO_FP8, options="--kv-cache-dtype fp8"), "leaving `--kv-cache-dtype` unset"),
+    (log(NO_FP8, options="--kv-cache-dtype fp8", model="acme/Chat-NVFP4"), "--kv-cache-dtype bfloat16"),
+    (log(NO_TILE, options="--tensor-parallel-size 4"), "--enable-expert-parallel"),
+    (log(NO_TILE, options="--quantization mxfp8 --dtype float16"), "only for bfloat16"),
+    (log(NO_FP8, model="nvidia/Chat-NVFP4"), "--kv-cache-dtype bfloat16"),
+    (log("RuntimeError: mm_fp4 does not support backend 'cute-dsl' with capability 120", gpu=""), "dense MXFP4"),
+    (log("    a = config.quantization_config['odd']\nKeyError: 'odd'", EXPERTS), "add `odd`"),
+    (log("NotImplementedError", ("model_executor/layers/quantization/base_config", "tie_weights")), "ties its"),
+    (log(CRASH, ("model_executor/warmup/kernel_warmup", "flashinfer_autotune")), "autotuner tried"),
+    (log(FLASHINFER_FP8 + CRASH, gpu=RTX), "--linear-backend cutlass"),
+]
+NEAR_MISSES = [
+    (log(NO_TILE, options="--quantization mxfp8 --dtype bfloat16"), "only for bfloat16"),
+    (log(FLASHINFER_FP8 + CRASH), "cuDNN"),
+    (log(no_experts("NvFp4"), gpu=""), "AMD"),
+    (log(no_experts("FP8"), gpu=""), "RDNA"),
+    (log(no_experts("MXFP4")), "MI350"),
+    (log(no_experts("FP8"), options="# enable_lora=False"), "LoRA"),
+    (log(no_kernel("ScaledMM"), gpu=""), "AMD"),
+    (log(no_kernel("WNA16", MARLIN, EXLLAMA)), "ROCm"),
+    (log("RuntimeError: FlashInfer requires GPUs with sm75 or higher", gpu=""), "older than Turing"),
+    (log(MISFIT, PARAMETER), "MTP"),
+    (log(MISFIT, ("model_executor/models/llama", "load_weights"), PARAMETER, options=MTP), "MTP"),
+    (log("    assert self.group_size % 8 == 0\nAssertionError", EXPERTS), "value of"),
+    (log(MODELOPT, model="acme/Chat-AWQ"), "MIXED_PRECISION"),
+    (log(SCALE_TYPE), "E8M0"),
+    (log(NO_RECIPE, gpu=RTX, model="acme/DeepSeek-V4"), "VLLM_USE_DEEP_GEMM=0"),
+    (log(NO_TILE), "--tensor-parallel-size"),
+]
+
+
+def said(catalog, text):
+    first = why(catalog, text)[0]
+    assert first.severity == "error"
+    return f"{first.cause} {first.fix}"
+
+
+@pytest.mark.parametrize(("text", "words"), FOUND, ids=[words for _, words in FOUND])
+def test_the_first_finding_names_the_failure(catalog, text, words):
+    assert words in said(catalog, text)
+
+
+@pytest.mark.parametrize(("text", "words"), NEAR_MISSES, ids=[words for _, words in NEAR_MISSES])
+def test_a_like_message_does_not_get_the_cause(catalog, text, words):
+    assert words not in said(catalog, text)
