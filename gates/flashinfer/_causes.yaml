@@ -7,7 +7,7 @@
   detour: true
 - text: ["does not support backend ... with capability"]
   cause: The engine asked for a backend of FlashInfer that is not written for this GPU. `trtllm` is for the B200 family.
-  fix: Upgrade the engine, and leave its backend options unset.
+  fix: "{upgrade}, and {default_backends}."
   detour: true
 - text: [No supported CUDA architectures found for major versions]
   cause: >-

@@ -188,21 +188,21 @@
     - "Weight input_size_per_partition ... is not divisible by group_size"
   cause: One GPU's share of a layer does not hold whole groups of weights, or whole tiles of the kernel.
   fix: >-
-    {fewer_gpus}, and use `--pipeline-parallel-size` for the other GPUs. If the layer is small or odd by itself, as a vision
+    With `--pipeline-parallel-size` for the other GPUs, {fewer_gpus}. If the layer is small or odd by itself, as a vision
     layer can be, {upgrade}, or use a checkpoint that has smaller groups or leaves it unquantized.
 - gate: experts-fp8-blocks
   text:
     - "The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"
     - "The input_size of down's weight ... is not divisible by weight quantization block_k"
   cause: One GPU's share of each expert ends in the middle of a block of FP8 scales. Tensor parallelism cuts the experts, and so does data parallelism.
-  fix: "{whole_experts}, or {fewer_gpus}. If the experts are not split, use a checkpoint with scales for each channel."
+  fix: "{whole_experts}, or {fewer_gpus}. A checkpoint with scales for each channel fits any width."
 - gate: dense-fp8-block
   text:
     - "Weight output_partition_size ... is not divisible by weight quantization block_n"
     - "Weight input_size_per_partition ... is not divisible by weight quantization block_k"
   cause: One GPU's share of a dense layer, or of a shared expert, ends in the middle of a block of FP8 scales. Most often tensor parallelism cut it.
   fix: >-
-    {fewer_gpus}, and use `--pipeline-parallel-size` for the other GPUs. If it fails on one GPU, {upgrade}, or use a checkpoint
+    With `--pipeline-parallel-size` for the other GPUs, {fewer_gpus}. If it fails on one GPU, {upgrade}, or use a checkpoint
     that has scales for each channel or leaves this layer unquantized.
 - gate: experts-aiter
   text: ["device_gemm ... does not support this GEMM problem"]

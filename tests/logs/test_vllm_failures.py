@@ -95,6 +95,7 @@ FOUND = [
     (log(FLASHINFER_FP8 + CRASH, gpu=RTX), "--linear-backend cutlass"),
 ]
 NEAR_MISSES = [
+    (log("ValueError: The input size is not aligned with the quantized weight shape."), "parallel"),
     (log(NO_TILE, options="--quantization mxfp8 --dtype bfloat16"), "only for bfloat16"),
     (log(FLASHINFER_FP8 + CRASH), "cuDNN"),
     (log(no_experts("NvFp4"), gpu=""), "AMD"),
