@@ -55,6 +55,12 @@ FITTED = {
         "It is a warning",
         "cannot read",
     ),
+    "split experts of unknown sizes": (
+        "sglang serve --model-path acme/Chat-30B-A3B-FP8 --tp 8 --ep 8\n"
+        + raised("RuntimeError: odd", "sglang/srt/layers/quantization/fp8.py", gpu="B200"),
+        "pgrade SGLang",
+        "must divide",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

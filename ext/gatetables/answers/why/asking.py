@@ -11,7 +11,7 @@ from gatetables.answers.routes import cases
 from gatetables.answers.why import decisions
 from gatetables.answers.why.findings import WORDS, Finding
 from gatetables.catalog.catalog import Catalog
-from gatetables.catalog.computed import PARALLEL_SIZES, TENSOR_PARALLEL
+from gatetables.catalog.computed import PARALLEL_SIZES
 from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.facts import Facts
@@ -44,7 +44,7 @@ def deployments_of(
     if model := facts.checkpoint or _model(catalog, facts.model):
         subjects = [model]
     else:
-        given.pop(TENSOR_PARALLEL, None)
+        given = {name: value for name, value in given.items() if name not in PARALLEL_SIZES}  # its sizes are not known
         layers = decisions.layers(failed=layer, has_experts=bool(pattern("experts").search(facts.model or "")))
         cache = by_prefix(CACHES, facts.inputs.get("kv_cache_dtype", "auto"))
         formats, method = ((cache,), None) if layer == "kv" else (facts.formats, facts.method)

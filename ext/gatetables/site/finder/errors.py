@@ -19,6 +19,7 @@ from gatetables.answers.why.reasons import names_of
 from gatetables.answers.why.symptoms import detours_of, steps_of, symptoms_of, variants_of
 from gatetables.answers.why.tracing import THRESHOLDS
 from gatetables.catalog.catalog import Catalog
+from gatetables.catalog.computed import PARALLEL_SIZES
 from gatetables.questions.logs import entries, patterns
 from gatetables.questions.logs.dialects import dialect_of, options_of, plans_of
 from gatetables.questions.logs.facts import gguf_types
@@ -36,6 +37,7 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "limits": {**patterns.LIMITS, "run": RUN, "bucket": BUCKET},
         "methods": patterns.METHODS,
         "vendors": patterns.VENDORS,
+        "parallelSizes": PARALLEL_SIZES,
         "hosts": host_signs(catalog),
         "attentions": patterns.ATTENTIONS,
         "formats": patterns.FORMATS,

@@ -119,8 +119,9 @@
     const [formats, method] = layer === "kv" ? [[cache]] : [facts.formats, facts.method];
     if (!formats.length) return [];
     const layers = logs.decide("layers", { failed: layer, has_experts: search("experts", facts.model ?? "") });
+    const unsplit = Object.fromEntries(Object.entries(given).filter(([name]) => !table().parallelSizes.includes(name)));
     const fits = (part) => !part.rare && layers.includes(part.layer) && formats.includes(part.format) && [undefined, part.method].includes(method);
-    return gatetables.casesOf(question).filter(fits).map((part) => gatetables.deploy({ ...question, part }));
+    return gatetables.casesOf(question).filter(fits).map((part) => gatetables.deploy({ ...question, given: unsplit, part }));
   }
 
   // The site's diagrams know only the listed values of an input, and a log may give any.
