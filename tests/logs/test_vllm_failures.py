@@ -45,6 +45,7 @@ FLASHINFER_FP8 = "INFO Selected FlashInferFP8ScaledMMLinearKernel\n"
 MODELOPT = "ValueError: ModelOpt currently only supports: ['FP8', 'NVFP4']"
 
 FOUND = [
+    (log(NO_FP8), "KV cache in 16 bits"),
     (log(forced("current device cuda")), "does not count this GPU"),
     (log(forced("quantization scheme u8")), "pairing of weights"),
     (log(forced("MoEActivation.GELU activation")), "activation function"),

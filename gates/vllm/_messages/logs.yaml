@@ -81,6 +81,7 @@ variants:
   - {log: ['non-default args|vllm serve \S'], unless_log: ["--quantization|'quantization':| -q "], steps: {own_quantization: ""}}
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']
     unless_log: ['kv.cache.{0,24}(?:fp8|fp4|int8|turbo)|fp8.{0,30}kv.cache', 'modelopt|serve nvidia/']  # ModelOpt's checkpoints turn it on
+    unless: ['fp8e4nv|fp8 \w+ MLA|only support fp16']  # so the checkpoint did
     steps: {plain_cache: ""}
   - {log: ['--enforce.eager|enforce_eager\W{1,4}true'], steps: {eager: ""}}
   - {log: ['VLLM_USE_DEEP_GEMM\W{1,4}0'], steps: {no_deep_gemm: ""}}
