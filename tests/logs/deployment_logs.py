@@ -61,6 +61,12 @@ FITTED = {
         "pgrade SGLang",
         "must divide",
     ),
+    "latent attention of an unknown model": (
+        "vllm serve acme/Chat-FP8 --attention-backend TRITON_MLA\n"
+        + raised("RuntimeError: odd", "vllm/v1/attention/backends/a.py", gpu="B200"),
+        "--attention-backend",
+        "catalog expects",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

@@ -43,6 +43,8 @@ def deployments_of(
     subjects: list[Model | Case]
     if model := facts.checkpoint or _model(catalog, facts.model):
         subjects = [model]
+    elif layer == "kv" and facts.attention:  # the ideal model's is the ordinary kind
+        subjects = []
     else:
         given = {name: value for name, value in given.items() if name not in PARALLEL_SIZES}  # its sizes are not known
         layers = decisions.layers(failed=layer, has_experts=bool(pattern("experts").search(facts.model or "")))

@@ -225,11 +225,17 @@ VENDORS = {
     "nvidia": r"nvidia-smi|nvidia (?:geforce|rtx|[abhl]\d)|cuda devices|platform cuda|cuda\.py:|cuda ?error|\+cu1[23]\d"
     r"|\bsm_?\d{2,3}[af]?\b",
 }
-# The kind of attention, by the name of a model or of a backend that was chosen, in lower case. The first match counts.
+# The kind of attention, by the name of a model or of a backend, in lower case. The first match counts.
+_BACKEND = r"(?:using |attention.backend\W{1,4})\w*"
 ATTENTIONS = (
-    (r"glm-5|deepseek-v(?:3\.2|4)|using \w*mla_sparse|use_sparse=true|[dn]sa_backend\.py|attention/[dn]sa/", "sparse"),
     (
-        r"deepseek-(?:v[23]|r1(?![\w-]{0,6}-(?:distill|qwen)))|kimi-k\d|glm-4\.7-flash|using \w*mla\b|use_mla=true",
+        rf"glm-5|deepseek-v(?:3\.2|4)|{_BACKEND}(?:mla_sparse|[dn]sa\b)|use_sparse=true|[dn]sa_backend\.py"
+        r"|attention/[dn]sa/",
+        "sparse",
+    ),
+    (
+        rf"deepseek-(?:v[23]|r1(?![\w-]{{0,6}}-(?:distill|qwen)))|kimi-k\d|glm-4\.7-flash|{_BACKEND}mla\b"
+        r"|use_mla=true",
         "mla",
     ),
 )

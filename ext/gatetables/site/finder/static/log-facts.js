@@ -117,7 +117,7 @@
     if (model) return catalog().parallel.includes(tp) ? [gatetables.deploy({ ...question, model, tp })] : [];
     const cache = Object.entries(table().caches).find(([start]) => (given.kv_cache_dtype ?? "auto").startsWith(start))?.[1];
     const [formats, method] = layer === "kv" ? [[cache]] : [facts.formats, facts.method];
-    if (!formats.length) return [];
+    if (!formats.length || (layer === "kv" && facts.attention)) return [];
     const layers = logs.decide("layers", { failed: layer, has_experts: search("experts", facts.model ?? "") });
     const unsplit = Object.fromEntries(Object.entries(given).filter(([name]) => !table().parallelSizes.includes(name)));
     const fits = (part) => !part.rare && layers.includes(part.layer) && formats.includes(part.format) && [undefined, part.method].includes(method);
