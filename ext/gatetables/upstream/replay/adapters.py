@@ -55,10 +55,12 @@ ADAPTERS = {
             *("speculative_algorithm", "speculative_num_steps", "speculative_eagle_topk"),
         ),
         variables=r"SGLANG_\w+",
+        checkpoint_arches=("sm89", "sm90", "sm100", "sm120", "gfx942"),
         cache_types={"unquantized": "auto", "fp8": "fp8_e4m3", "nvfp4": "nvfp4"},
         # These end in a crash of SGLang's own, such as a NameError: neither a kernel nor a refusal.
         left_out=(
             r"\S+ gfx\w+ dense (int8|awq|gptq|nvfp4|(nvfp4|fp8|int8)-w\da16) compressed-tensors",
+            r"[1-9]\S+ gfx\w+ dense mxfp4(-w4a4)? compressed-tensors",
             r"\S+ gfx\w+ moe (nvfp4|nvfp4-w4a16) compressed-tensors",
             r"\S+ gfx950 moe mxfp8 (modelopt|mxfp8)",  # AITER's runner raises in the first forward pass
             r"\S+ gfx\w+ moe awq awq",  # the experts are built unquantized
