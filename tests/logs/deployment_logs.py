@@ -67,6 +67,11 @@ FITTED = {
         "--attention-backend",
         "catalog expects",
     ),
+    "only a library's frames": (
+        "vLLM\n" + raised("RuntimeError: CUDA error: misaligned address", "flash_attn/flash_attn_interface.py"),
+        "FlashAttention",
+        "--moe-backend",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

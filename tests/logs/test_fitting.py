@@ -115,3 +115,10 @@ def test_nothing_is_claimed_of_releases_that_the_catalog_lacks(catalog):
     fix = why(catalog, f"TensorRT LLM version: 1.2.0\ntrtllm-serve acme/Chat-8B-NVFP4\n{error}")[0].fix
     assert "marlin" in fix
     assert "catalog" not in fix
+
+
+@pytest.mark.parametrize(("options", "causes"), [([], ["Any.", "Mended."]), (["--gpu", "A100"], ["Mended."])])
+def test_an_old_release_does_not_settle_a_cause_of_one_gpu(acme, uneven, options, causes):
+    mended = "- {text: [Rows are uneven], when: arch == sm80, fixed_in: 1.0.0, cause: Mended., fix: Wait.}"
+    acme.write("acme/_causes.yaml", CAUSES.replace("arch=sm80", "arch=sm90") + mended)
+    assert [item["cause"] for item in uneven("acme 0.9", *options)] == causes

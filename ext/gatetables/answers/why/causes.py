@@ -151,6 +151,7 @@ def fitting(mentions: list[Mention], entry: Entry, facts: Facts, layer: str | No
             has_phrases=message.has_clues,
             same_layer=bool(message.layer and layer),
             too_old=bool(is_older(mention.cause)),
+            gpu_in_doubt=bool(message.when and not facts.arches),
         )
 
     kept = [m for m in mentions if is_older(m.cause) is not False and passing(m.cause.tests, scene) is not None]

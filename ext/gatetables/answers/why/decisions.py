@@ -28,9 +28,9 @@ ORDER = (
 )
 
 
-def is_borne_out(*, has_phrases: bool, same_layer: bool, too_old: bool) -> bool:
+def is_borne_out(*, has_phrases: bool, same_layer: bool, too_old: bool, gpu_in_doubt: bool) -> bool:
     """Whether the log speaks for a written cause, which then displaces the general causes of its message."""
-    return has_phrases or same_layer or too_old
+    return has_phrases or same_layer or (too_old and not gpu_in_doubt)
 
 
 def is_heeded(*, level: Level, pasted: bool, written: Written) -> bool:

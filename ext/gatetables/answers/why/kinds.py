@@ -40,7 +40,7 @@ KINDS = (
     ),
     Kind(
         "experts",
-        r"moe|expert|mmid|get_shuffle_matrix",
+        r"moe|expert|mmid|get_shuffle_matrix|triton_kernels/",
         "the code for MoE experts, which takes only some GPUs, formats and sizes",
         _SIZES,
         layer="moe",

@@ -52,11 +52,11 @@ def layered(frames: list[Place]) -> Place | None:
 
 
 def layer_of(entry: Entry, frames: list[Place]) -> Layer | None:
-    """By the engine's frames, or else by those whose paths are cut short."""
-    short = (
-        f for f in reversed(entry.frames) if pattern("elided").match(f.path) and not pattern("relay").search(f.path)
+    """By the engine's frames, or else by those of a kernel library or with a path that is cut short."""
+    others = (
+        f for f in reversed(entry.frames) if pattern("telling").search(f.path) and not pattern("relay").search(f.path)
     )
-    guesses = (kind_of(frame.path, frame.function).layer for frame in short)
+    guesses = (kind_of(frame.path, frame.function).layer for frame in others)
     return frame.kind.layer if (frame := layered(frames)) else next(filter(None, guesses), None)
 
 

@@ -67,7 +67,7 @@ PATTERNS = {
     # A frame as people shorten it.
     "short_frame": r"^(?:[-*>→└─ ]{1,6}|at |in |File )?`?([\w./…-]{1,300}\.py)`?(?:(?::|,? line |:L)(\d{1,7}))?`?"
     r"(?:,? +in +|:{1,2} *| +\(?|$)`?(?:\w+\.)?(\w*)(?![\w:])",
-    "elided": r"^(?![/~]|\w:)",  # of a path
+    "telling": r"^(?![/~]|\w:)|/(?:triton_kernels|flash_attn\w*|flash_mla|aiter)/",  # a path that shows the layer
     "dump": r"^(?:(Current thread|Stack)|Thread) .{0,80}most recent call first|^Extension modules: ",  # faulthandler's
     "dumped_frame": r'^File "[^"]{1,400}", line \d{1,7} in ',
     "fence": r"^(?:```\w*|</?(?:details|summary)>.{0,80}|#{2,4} .{1,80})$",  # where a report's prose starts or ends

@@ -52,7 +52,7 @@
     const scene = { words: facts.text + spaced([...entry.trace, entry.text, "format", ...facts.formats].join(" ")), reasons: spaced(reasons), layer: layer ?? "", setting: logs.settingWords(Object.entries(logs.settingOf(facts))), arches: (facts.arches.length ? facts.arches : ofVendor).join(" ") };
     const isOlder = ({ engine, fixed_in: fixedIn }) => (fixedIn && facts.versions[engine] ? compare(versionKey(facts.versions[engine]), versionKey(fixedIn)) < 0 : null);
     const kept = mentions.filter(({ cause }) => isOlder(cause) !== false && logs.passing(cause.tests, scene));
-    const special = kept.filter(({ cause }) => logs.decide("is_borne_out", { has_phrases: cause.hasPhrases, same_layer: cause.layer && layer, too_old: isOlder(cause) }));
+    const special = kept.filter(({ cause }) => logs.decide("is_borne_out", { has_phrases: cause.hasPhrases, same_layer: cause.layer && layer, too_old: isOlder(cause), gpu_in_doubt: cause.arches && !facts.arches.length }));
     return kept.filter((one) => special.includes(one) || !special.some((other) => other.cause.engine === one.cause.engine && overlap(other.span, one.span)));
   }
 

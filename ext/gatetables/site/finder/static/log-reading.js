@@ -71,8 +71,8 @@
   }
 
   function layerOf(entry, frames) {
-    const short = entry.frames.filter(({ path }) => search("elided", path) && !search("relay", path));
-    return layered(frames)?.kind.layer ?? short.map(({ path, name }) => logs.kindOf(path, name).layer).findLast(Boolean);
+    const others = entry.frames.filter(({ path }) => search("telling", path) && !search("relay", path));
+    return layered(frames)?.kind.layer ?? others.map(({ path, name }) => logs.kindOf(path, name).layer).findLast(Boolean);
   }
 
   // The step that asks for another kernel, as `choosing.py` words it, or null if the routes cannot tell.
