@@ -1,6 +1,7 @@
 """Acme, a made-up engine: its repository at release 1.0, and a catalog that describes it."""
 
 import json
+import re
 
 import pytest
 
@@ -146,6 +147,11 @@ class Acme:
         made = commit(self.repo, self.files, f"v{name}")
         self.files = {path: text for path, text in self.files.items() if text is not None}
         return made
+
+    def rebase(self):
+        """Make the edits so far part of release 1.0."""
+        engine = self.gates / "acme/_engine.yaml"
+        engine.write_text(re.sub(r"(?<=commit: )\w+", self.release("1.0.1"), engine.read_text()))
 
     def run(self, *arguments):
         source = ["--source", f"acme={self.repo}"] if arguments[0] != "check" else []

@@ -155,3 +155,13 @@ def test_a_further_place_that_an_order_cites_is_compared_as_text(acme):
 def test_the_proof_of_an_order_covers_its_tests_of_the_gpu_but_not_its_refusals(acme, statement, to_read):
     acme.edit(SELECT, "def candidates():\n", f"ORDER = []\ndef candidates():\n    {statement}\n")
     assert taken_in(acme)[1] == to_read
+
+
+@pytest.mark.parametrize(("statement", "to_read"), [("print(KERNELS)", set()), ("assert len(KERNELS) < 9", {"dense"})])
+def test_an_order_that_is_a_constant_rests_on_the_refusals_of_the_functions_that_read_it(acme, statement, to_read):
+    acme.edit(SELECT, "def candidates():\n    return", "def first():\n    return KERNELS[0]\n\n\nKERNELS =")
+    route = acme.gates / "acme/dense.yaml"
+    route.write_text(route.read_text().replace("candidates", "KERNELS"))
+    acme.rebase()
+    acme.edit(SELECT, "def first():\n", f"def first():\n    {statement}\n")
+    assert taken_in(acme)[1] == to_read

@@ -147,7 +147,28 @@ def test_a_new_method_that_only_calls_the_overridden_one_is_not_read(acme, passe
     limits = acme.gates / "acme/limits.yaml"
     limits.write_text(limits.read_text().replace("watches:\n", 'watches:\n  - {path: acme/*, code: ["*.apply"]}\n'))
     acme.files[BASES] += f"\n\nclass Other(Plain):\n    def apply(self, x):\n        return super().apply({passed})\n"
-    assert to_read(acme) == ({"limits": [("Other.apply", "new")]} if is_read else {})
+    assert to_read(acme) == ({"limits": [("Other", "new")]} if is_read else {})
+
+
+def test_a_new_class_is_listed_once_for_all_its_checks(acme):
+    limits = acme.gates / "acme/limits.yaml"
+    limits.write_text(limits.read_text().replace("[Dense, Experts]", '["*.*"]'))
+    methods = "".join(f"\n    def {name}(self, size):\n        assert size > {len(name)}\n" for name in ("pad", "pack"))
+    acme.files[METHODS] += f"{methods}\n\nclass Embedding:{methods}"
+    assert to_read(acme) == {"limits": [("Experts.pad", "checks"), ("Experts.pack", "checks"), ("Embedding", "new")]}
+
+
+@pytest.mark.parametrize(("old_stays", "expected"), [(False, {}), (True, {"kernels/fast": [("Fast.runner", "code")]})])
+def test_a_class_that_a_kernel_names_may_be_renamed_but_not_replaced(acme, old_stays, expected):
+    runner = "class TileRunner:\n    def run(self, tiles):\n        return [tile.size for tile in tiles]\n"
+    acme.files["acme/runners.py"] = runner
+    acme.edit(GEMMS, "runner = Runner", "runner = TileRunner")
+    acme.files[GEMMS] = "from acme.runners import TileRunner\n" + acme.files[GEMMS]
+    acme.rebase()
+    for path in (GEMMS, "acme/runners.py"):
+        acme.edit(path, "TileRunner", "GemmTileRunner")
+    acme.files["acme/runners.py"] += f"{runner}DEFAULT = TileRunner\n" * old_stays
+    assert to_read(acme) == expected
 
 
 def test_watched_code_may_move_and_change_in_all_else(acme):
@@ -200,6 +221,18 @@ def test_an_overridden_method_counts_if_it_is_still_called(acme):
 def test_an_included_order_is_read_where_it_declines_wrongly(acme, floor, gates):
     acme.edit(GEMMS, ">= 90", f">= {floor}")
     assert to_read(acme).keys() == gates
+
+
+@pytest.mark.parametrize(("symbol", "is_read"), [("Fast", True), ("Steady", False)])
+def test_an_included_order_is_read_if_the_proofs_of_all_its_kernels_fail(acme, symbol, is_read):
+    acme.files[GEMMS] += (
+        "\n\nclass Steady:\n    @classmethod\n    def is_supported(cls):\n        return capability() > 89\n"
+    )
+    other = (acme.gates / "acme/kernels/fast.yaml").read_text().replace("symbol: Fast", f"symbol: {symbol}")
+    write(acme.gates, {"acme/kernels/other.yaml": other})
+    acme.rebase()
+    acme.edit(GEMMS, ">= 90", ">= 100")
+    assert ("hopper" in to_read(acme)) is is_read
 
 
 def test_a_gate_that_is_proved_only_at_given_values_is_read_when_its_code_differs(acme):

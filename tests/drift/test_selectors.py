@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+import gatetables
 from local_git import write
 
 GEMMS = """\
@@ -137,8 +138,7 @@ def test_a_mutant_is_read_exactly_if_it_picks_otherwise(acme):
             acme.edit(path, old, new)
         differing |= {order} if behaviour(acme.files[path]) != usual else set()
     assert len(differing) == 14
-    listed = {gate for gate, finding in acme.drift().items() if finding["read_again"]}
-    assert listed == {*differing, "kernels/plain"}  # which one mutant no longer asks `can_implement`
+    assert listed(acme.drift()) == {*differing, "kernels/fast", "kernels/plain"}  # which some mutants ask otherwise
 
 
 def test_a_new_kernel_is_one_record_and_one_line_and_only_the_kernel_is_read(acme):
@@ -172,13 +172,70 @@ def test_a_move_is_drafted_if_the_draft_is_proved(acme, kernels, rules):
     assert acme.run("verify") == 0, acme.out
 
 
-def test_an_order_is_read_if_a_kernel_of_other_orders_enters_it(acme):
+def with_tuned(acme, has_record):
+    """A kernel that the order does not try, and a selector that refuses `tuned`, which it is watched for."""
     acme.files["acme/tuned.py"] = "from acme.gemms import Gemm\n\n\nclass Tuned(Gemm):\n    table = {}\n"
     path = prepare(acme)["order-0"]
-    write(acme.gates, {"acme/kernels/tuned.yaml": kernel("Tuned").replace("gemms.py", "tuned.py")})
     acme.edit(path, "import envs", "import envs, tuned")
+    acme.edit(path, "    for kernel", "    if backend == 'tuned':\n        kernels = []\n    for kernel")
+    acme.files[path] += "\n\nUSUAL = [Fast, Plain]\n"
+    acme.rebase()
+    order = ORDER.replace("PATH, symbol: choose, probe: {loop: kernels}", f"{path}, symbol: USUAL, probe: {{}}")
+    order = order.replace("rules: [", "rules: [{when: backend != 'auto' and backend not in offered, then: none}, ")
+    write(acme.gates, {"acme/order-0.yaml": f"watches: [{{path: {path}, selects: [choose]}}]\n{order}"})
+    if has_record:
+        write(acme.gates, {"acme/kernels/tuned.yaml": kernel("Tuned").replace("gemms.py", "tuned.py")})
+    return path
+
+
+def listed(findings):
+    return {gate for gate, finding in findings.items() if finding["read_again"]}
+
+
+@pytest.mark.parametrize(("flagged", "to_read"), [("[tuned.Tuned]", "kernels/tuned"), ("[]", "order-0")])
+def test_a_kernel_of_other_orders_is_drafted_and_read_if_the_same_flag_asks_for_it(acme, flagged, to_read):
+    path = with_tuned(acme, has_record=True)
     acme.edit(path, "[Fast, Plain]", "[Fast, tuned.Tuned, Plain]")
-    assert [gate for gate, finding in acme.drift().items() if finding["read_again"]] == ["order-0"]
+    acme.edit(path, "= []", f"= {flagged}")
+    assert listed(acme.drift()) == {to_read}
+
+
+@pytest.mark.parametrize("has_record", [False, True])
+def test_a_kernel_that_only_a_flag_asks_for_is_drafted(acme, has_record):
+    acme.edit(with_tuned(acme, has_record), "= []", "= [tuned.Tuned]")
+    assert listed(acme.drift("--to", "1.1", "--write")) == {"kernels/tuned"}
+    assert acme.run("verify") == 0, acme.out
+    catalog = gatetables.load(acme.gates)
+    answers = [catalog.cell("acme/order-0", "sm90", backend="tuned", release=name) for name in ("1.0", "1.1")]
+    assert answers == ["none", "native" if has_record else "unknown"]
+    assert 'when: backend != "auto"' in (acme.gates / "acme/order-0.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("kernels", "rule"),
+    [
+        ("[tuned.Tuned] if capability() > 89 else []", ""),
+        ("[tuned.Tuned, Plain]", ""),
+        ("[tuned.Tuned]", "{when: backend == 'tuned' and cc > 89, then: refused, note: No.}, "),
+    ],
+)
+def test_the_order_is_read_if_that_draft_would_not_answer_as_the_selector(acme, kernels, rule):
+    acme.edit(with_tuned(acme, has_record=False), "= []", f"= {kernels}")
+    order = acme.gates / "acme/order-0.yaml"
+    order.write_text(order.read_text().replace("rules: [", f"rules: [{rule}"))
+    assert listed(acme.drift()) == {"order-0"}
+
+
+def test_a_new_kernel_hides_no_other_change_under_a_flag_that_it_shares(acme):
+    path = with_tuned(acme, has_record=False)
+    acme.edit(path, "[Fast, Plain]", "[Fast, tuned.Tuned, Plain]")
+    acme.edit(path, "kernels = [Fast]", "kernels = [tuned.Tuned]")
+    assert listed(acme.drift()) == {"order-0", "kernels/tuned"}
+
+
+def test_a_kernel_is_read_if_it_is_asked_about_another_layer(acme):
+    acme.edit(prepare(acme)["order-0"], "can_implement(8)", "can_implement(4 if kernel is Fast else 8)")
+    assert listed(acme.drift()) == {"order-0", "kernels/fast"}
 
 
 @pytest.mark.parametrize(

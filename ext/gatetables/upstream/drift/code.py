@@ -29,13 +29,14 @@ def changed_code(
     new: Prover,
     now: Definition,
     kernels: Mapping[str, str | None],
+    classes: Mapping[str, str],
     proved: Collection[str] = (),
 ) -> Iterator[Change]:
-    """`kernels` has the new name of each kernel, since a rename is no difference. `proved` members are left out."""
+    """`kernels` and `classes` have new names, since a rename is no difference. `proved` members are left out."""
     if old.tree.read(was.path) == new.tree.read(now.path) and was.text == now.text and was.symbol not in kernels:
         return
     own_names = zip(re.findall(r"\w+", was.symbol), re.findall(r"\w+", now.symbol), strict=False)
-    renamed = renaming({**kernels, **dict(own_names)})
+    renamed = renaming({**classes, **kernels, **dict(own_names)})
     before, after = _parts(old, was, proved, kernels.keys()), _parts(new, now, proved, {*kernels.values()})
     yield from (Change(now.path, f"{now.symbol}.{name}", "gone") for name in before.own if name not in after.own)
     earlier = {renamed(name): part for name, part in (before.helpers | before.own).items()}

@@ -1,9 +1,10 @@
 """Where a selector picks other kernels in two trees, or asks them otherwise."""
 
 import ast
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import chain, product
 
 from msgspec import structs
 
@@ -26,7 +27,8 @@ class Divergence:
 
     change: Change
     regions: tuple[Disagreement, ...]
-    asked_otherwise: frozenset[str]  # the kernels of which one version asks a method that the other does not
+    asked_otherwise: frozenset[str]  # the kernels that the two versions ask other methods, or about other layers
+    opened: Mapping[str, str]  # the values of the backend flag that picked nothing, and now always pick one kernel
 
     @property
     def orders(self) -> list[Disagreement]:
@@ -36,7 +38,7 @@ class Divergence:
     def remains(self, absent: Collection[str], moved: Collection[str], asking: Mapping[str, set[str]]) -> bool:
         """Whether more differs than that these kernels are on one side only, or in another place.
 
-        `asking` has the values of the backend flag that ask for an `absent` one. They follow from its record.
+        `asking` has the values of the backend flag that ask only for `absent` ones. They follow from their records.
         """
 
         def without(order: Picks) -> Picks:
@@ -79,11 +81,27 @@ def divergence(
     if before != after and before & after:
         cases = run(before & after)
     differing = tuple(case for case in cases if not _alike(case.rules, case.source))
-    pairs = (pair for case in cases for pair in product(case.rules, case.source) if all(one.questions for one in pair))
-    asked_otherwise = {
-        one.kernel for one, other in pairs if one.kernel == other.kernel and one.methods != other.methods
-    }
-    return Divergence(Change(now.path, now.symbol, "picks", now.lines[0]), differing, frozenset(asked_otherwise))
+    asked_otherwise = frozenset(kernel for case in cases for kernel in _asked_otherwise(case.rules, case.source))
+    change = Change(now.path, now.symbol, "picks", now.lines[0])
+    return Divergence(change, differing, asked_otherwise, _opened(linked.gate.chosen_by, cases))
+
+
+def _asked_otherwise(was: Picks, now: Picks) -> Iterator[str]:
+    """Of the kernels that both ask. The arguments describe the layer, and so decide which of its rules apply."""
+    for kernel in {pick.kernel for pick in was}:
+        old, new = ([pick for pick in order if pick.kernel == kernel and pick.questions] for order in (was, now))
+        alike = [(a, b) for a, b in product(old, new) if a.methods == b.methods and _same_pick(a, b)]
+        if old and new and {*old, *new} != {*chain(*alike)}:
+            yield kernel
+
+
+def _opened(flag: str | None, cases: Iterable[Disagreement]) -> dict[str, str]:
+    outcomes: dict[str, set[tuple[Order, Order]]] = defaultdict(set)
+    for case in cases:
+        for value in case.where.get(flag, case.domains.get(flag, ())) if flag else ():
+            outcomes[value].add((_order(case.rules), _order(case.source)))
+    steady = ((value, *found.pop()) for value, found in outcomes.items() if len(found) == 1)
+    return {value: now[0] for value, was, now in steady if not was and len(now) == 1}
 
 
 def _methods(orders: Iterable[Picks]) -> set[str]:

@@ -1,5 +1,7 @@
 """The two versions that drift compares, and the way from a record's place to each."""
 
+import ast
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -13,8 +15,10 @@ from gatetables.upstream.drift.findings import Change
 from gatetables.upstream.drift.fingerprint import Renaming, renaming
 from gatetables.upstream.drift.follow import Follower, Place, Trail
 from gatetables.upstream.drift.live import Live
+from gatetables.upstream.drift.names import words_in
 from gatetables.upstream.drift.watching import changed_where_watched
 from gatetables.upstream.proof.prover import Prover
+from gatetables.upstream.python.definitions import Defined, resolved
 from gatetables.upstream.sources import Tree, Unavailable, as_version, find_release, open_source
 from gatetables.upstream.symbolic.reading import Definition, Unreadable
 
@@ -88,17 +92,34 @@ class Span:
     @cached_property
     def kernels(self) -> dict[str, str | None]:
         """The new name of each kernel that is named by its symbol, or None if it is not found."""
-        named = (linked for linked in self.records if linked.kernel and not linked.revision.name)
-        names: dict[str, str | None] = {}
-        for linked in named:
+        found = {str(ends.place.symbol): ends.trail.found for ends in self._kernel_ends}
+        return {name: now.symbol if now else None for name, now in found.items()}
+
+    @cached_property
+    def _kernel_ends(self) -> list[Ends]:
+        found = []
+        for linked in (linked for linked in self.records if linked.kernel and not linked.revision.name):
             with suppress(Unreadable):  # the kernel's own verdict says so
-                ends = self.ends(place_of(linked), linked.revision.commit)
-                names[str(ends.place.symbol)] = ends.trail.found.symbol if ends.trail.found else None
-        return names
+                found.append(self.ends(place_of(linked), linked.revision.commit))
+        return found
 
     @cached_property
     def renamed(self) -> Renaming:
-        return renaming(self.kernels)
+        return renaming(self.classes | self.kernels)
+
+    @cached_property
+    def classes(self) -> dict[str, str]:
+        """The new names of those that the kernels' files no longer name, such as bases and the types of arguments."""
+        lost = {cls for ends in self._kernel_ends for cls in self._no_longer_named(ends) if cls.is_class}
+        found = {cls.symbol: self.ends(Place(cls.file.path, cls.symbol), None).trail.found for cls in lost}
+        return {name: now.symbol for name, now in found.items() if now}
+
+    def _no_longer_named(self, ends: Ends) -> Iterator[Defined]:
+        old, was, now = ends.old, ends.was, ends.trail.found
+        if isinstance(old, Prover) and was and now and isinstance(was.node, ast.stmt):
+            modules, kept = old.python.modules, words_in(self.new.tree.read(now.path) or "")
+            if file := modules.file(was.path):
+                yield from filter(None, (resolved(modules, file, name) for name in words_in(file.text) - kept))
 
     @cached_property
     def former_names(self) -> dict[str, str]:

@@ -46,9 +46,10 @@ class Survey:
     @cached_property
     def reorderer(self) -> Reorderer:
         gone = [verdict.linked for verdict in self.verdicts.values() if verdict.linked.kernel and self.is_gone(verdict)]
-        reorderer = Reorderer(self.span, self.redrafting, gone, self._edits_orders)
+        reorderer = Reorderer(self.span, self.redrafting, gone, self.verdicts, self._edits_orders)
         for verdict in () if self.span.from_ref else self.verdicts.values():
-            if verdict.finding.compared == "order" and verdict.is_refuted:
+            is_opened = any(one.opened for one in verdict.divergences)
+            if verdict.finding.compared == "order" and (verdict.is_refuted or is_opened):
                 reorderer.settle(verdict)
         return reorderer
 
@@ -84,8 +85,11 @@ class Survey:
 
     @cached_property
     def _other_questions(self) -> dict[LinkedGate, list[Change]]:
-        """Which of a kernel's methods decide is a fact of the kernel's record, not of the order's."""
+        """Which of a kernel's methods decide, and for which layers, is a fact of its record and not of the order's."""
         found = defaultdict(list)
+        for gate, entries in self.reorderer.entries.items():
+            for kernel in entries.borrowed:
+                found[kernel].append(replace(_own_place(self.verdicts[gate]), what="asks"))
         for verdict in self.verdicts.values():
             for one, kernel in product(verdict.divergences, kernels_of(verdict.linked).values()):
                 if kernel.kernel and kernel.kernel.name in one.asked_otherwise:
@@ -103,13 +107,17 @@ class Survey:
 
     @cached_property
     def _blamed(self) -> dict[LinkedGate, tuple[Change, ...]]:
-        """An order that a kernel includes is read with that kernel, if it declines where upstream no longer does."""
-        return {
-            verdict.linked.callees[rule.include]: verdict.changes or (_own_place(verdict),)
-            for verdict in self.verdicts.values()
-            for rule in verdict.linked.rules
-            if rule.include and rule.at in verdict.refuted and verdict.linked.kernel and not self._is_settled(verdict)
-        }
+        """An order that kernels include is read with them, if it declines wrongly or the proofs of all of them fail."""
+        users, blamed = defaultdict(list), {}
+        for verdict in (verdict for verdict in self.verdicts.values() if verdict.linked.kernel):
+            fails = verdict.is_refuted and not self._is_settled(verdict)
+            for rule in (rule for rule in verdict.linked.rules if rule.include):
+                order = verdict.linked.callees[str(rule.include)]
+                users[order].append(verdict if fails else None)
+                if fails and rule.at in verdict.refuted:
+                    blamed[order] = verdict
+        blamed |= {order: found[0] for order, found in users.items() if found[0] and len(found) > 1 and all(found)}
+        return {order: verdict.changes or (_own_place(verdict),) for order, verdict in blamed.items()}
 
     @cached_property
     def _indispensable(self) -> set[LinkedGate]:

@@ -1,5 +1,6 @@
 """What differs in the code on which a record rests, and which its proof does not cover."""
 
+import ast
 from collections.abc import Iterator, Sequence
 
 from gatetables.catalog.linked import LinkedGate
@@ -7,11 +8,14 @@ from gatetables.records.probe import Probe
 from gatetables.upstream.drift.checks import changed_checks, raising_checks
 from gatetables.upstream.drift.code import changed_code, in_python
 from gatetables.upstream.drift.findings import Change
+from gatetables.upstream.drift.names import words_in
 from gatetables.upstream.drift.selecting import Selection
 from gatetables.upstream.drift.span import Ends, Span
 from gatetables.upstream.proof.prover import Prover, lost_quotes
 from gatetables.upstream.proof.watched import is_like
+from gatetables.upstream.python.definitions import Defined, everything
 from gatetables.upstream.sources import Unavailable
+from gatetables.upstream.symbolic.reading import Definition
 
 
 class Unproved:
@@ -47,11 +51,9 @@ class Unproved:
         if compared in ("text", "acceptance") or (compared == "rules" and probe.given):
             yield from self._in_code(vendor, own, probe.accepts if compared == "acceptance" and not probe.given else ())
         elif compared == "order" and isinstance(own.old, Prover) and own.was and own.trail.found:
-            symbols = (
-                in_python(span.live(own.old, vendor, ()), own.was),
-                in_python(span.live(span.new, vendor, ()), own.trail.found),
-            )
-            yield from changed_checks(*symbols, span.renamed, raising_checks)
+            was = _deciders(span.live(own.old, vendor, ()), own.was)
+            now = _deciders(span.live(span.new, vendor, ()), own.trail.found)
+            yield from changed_checks(was, now, span.renamed, raising_checks)
 
     def _in_code(self, vendor: str, ends: Ends, proved: Sequence[str] = ()) -> Iterator[Change]:
         span = self._span
@@ -59,4 +61,12 @@ class Unproved:
         if ends.was is None:
             raise Unavailable(f"At {span.start}, {old.absence(ends.place.path, ends.place.symbol)}")
         if now := ends.trail.found:
-            yield from changed_code(old, old.again(ends.was), new, new.again(now), span.kernels, proved)
+            yield from changed_code(old, old.again(ends.was), new, new.again(now), span.kernels, span.classes, proved)
+
+
+def _deciders(prover: Prover, order: Definition) -> list[Defined]:
+    """The symbol of an order. A constant refuses nothing, so the functions of its file that read it stand for it."""
+    found = in_python(prover, order)
+    if found and isinstance(order.node, ast.Assign | ast.AnnAssign):
+        return [one for one in everything(found[0].file) if order.symbol in words_in(one.text)]
+    return found

@@ -73,7 +73,9 @@ def judge(span: Span, linked: LinkedGate, selection_of: Callable[[LinkedGate], S
         changes = Unproved(span, linked, finding.compared, ends, [*also.values()], selected).changes
         divergences = tuple(selected.divergences)
         picked = (one for found in divergences for one in reorderings(linked, span.builds, found.orders))
-        finding = replace(finding, reorderings=finding.reorderings or tuple(picked))
+        opened = {kernel for found in divergences for kernel in found.opened.values()}
+        further = (one for one in picked if not finding.reorderings or one.kernel in opened)
+        finding = replace(finding, reorderings=(*dict.fromkeys((*finding.reorderings, *further)),))
         if lost := _lost_names(span, linked, ends, [now, *(end.trail.found for end in also.values())]):
             changes += (Change(now.path, now.symbol or None, "answers", now.lines[0]),)
         notes = (*lost, *selected.notes, *(_news(citation, end) for citation, end in also.items()))

@@ -16,11 +16,21 @@ from gatetables.upstream.python.definitions import Defined
 def changed_where_watched(old: Prover, new: Prover, watched: Watched, renamed: Renaming) -> Iterator[Change]:
     for patterns, changed in ((watched.code, _changed_code), (watched.checks, changed_checks)):
         was, now = (symbols_like(prover, watched.path, patterns) for prover in (old, new))
-        yield from changed(was, now, renamed)
+        yield from (_or_its_class(one, old, new, watched.path, renamed) for one in changed(was, now, renamed))
     for pattern in watched.lines:
         before, after = (lines_like(prover, watched.path, pattern) for prover in (old, new))
         paths = (path for path in before | after if before.get(path) != after.get(path))
         yield from (Change(path, pattern, "code" if path in after else "gone") for path in paths)
+
+
+def _or_its_class(change: Change, old: Prover, new: Prover, path: str, renamed: Renaming) -> Change:
+    """A new class is read as a whole, and so stands for its members."""
+    name, is_member, _ = str(change.symbol).partition(".")
+    if not is_member or change.what == "gone":
+        return change
+    is_known = any(renamed(one.symbol).startswith(f"{name}.") for one in symbols_like(old, path, ["*"]))
+    cls = None if is_known else new.locate(change.path, name)
+    return Change(change.path, name, "new", cls.lines[0]) if cls else change
 
 
 def _changed_code(was: list[Defined], now: list[Defined], renamed: Renaming) -> Iterator[Change]:

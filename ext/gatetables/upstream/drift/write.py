@@ -119,8 +119,9 @@ class Intake:
         holder = "revisions", [one.rules for one in linked.gate.revisions].index(linked.revision.rules)
         for position in entries.ended:
             file.set((*holder, "rules", position, "until"), self.span.start)
-        for earlier, (position, kernel) in enumerate(sorted(entries.added.values(), key=itemgetter(0))):
-            file.insert("rules", {"try": kernel, "since": self.name}, position + earlier, holder)
+        for earlier, (position, entry) in enumerate(sorted(entries.added.values(), key=itemgetter(0))):
+            keys = {"try": entry.tries, "when": entry.when and str(entry.when), "since": self.name}
+            file.insert("rules", {key: value for key, value in keys.items() if value}, position + earlier, holder)
 
     def _wanted(self, verdict: Verdict) -> Keys:
         """All that the record should say in the new release."""
