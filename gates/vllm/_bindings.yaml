@@ -71,3 +71,4 @@ python:
   torch.half: '"float16"'
 
   vllm.logger.init_logger(name): ignored
+  vllm.config.utils.config: dataclasses.dataclass

@@ -5,6 +5,7 @@ outcomes: [unquantized, fp8, nvfp4, other-cache]
 watches:
   - {path: vllm/model_executor/models/config.py, code: [Deepseek*, Glm*]}
   - {path: vllm/*/layers/attention/mla_attention.py, code: ["*kv_cache_dtype*"]}
+  - {path: vllm/*/layers/attention/attention.py, lines: ["if *kv_cache_scheme*", "kv_cache_dtype = *"]}
 revisions:
   - since: 0.20.0
     source:

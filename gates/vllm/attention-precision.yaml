@@ -4,6 +4,8 @@ vendors: [nvidia, amd]
 outcomes: [native, crashes]
 watches:
   - {path: vllm/*/sparse_attn_indexer.py, checks: ["*.__init__"]}
+  - {path: vllm/models/kimi*/mla.py, checks: ["*"]}   # the models of `attention_model` that have layers of their own
+  - {path: vllm/models/deepseek_v*/attention.py, checks: ["*Attention"]}
 revisions:
   - since: 0.20.0
     source:

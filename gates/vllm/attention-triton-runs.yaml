@@ -2,6 +2,8 @@ title: Triton's attention after selection
 summary: Whether a Triton backend can read the cache on the GPU, which vLLM checks only once it has selected it.
 vendors: [nvidia, amd]
 outcomes: [native, refused, crashes]
+watches:
+  - {path: vllm/*/mla/triton_mla.py, checks: [TritonMLAImpl]}
 revisions:
   - since: 0.20.0
     source:

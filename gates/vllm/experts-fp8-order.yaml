@@ -30,6 +30,8 @@ watches:
   - path: vllm/*/quantization/*
     checks: [Fp8MoEMethod, ModelOptFp8MoEMethod, QuarkW8A8Fp8MoEMethod]
     code: [Fp8MoEMethod.__init__, ModelOptMixedPrecisionConfig.get_quant_method]
+    never: ["isinstance(layer, (LinearBase, ParallelLMHead))", "isinstance(layer, VocabParallelEmbedding)"]
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.20.0
     source:

@@ -11,6 +11,7 @@ watches:
       given: {format: int8, clamped_experts: false, experts_routing: softmax}
       omits: ["*Batched*", "*CPU*", "XPU*"]
   - {path: vllm/*/quantization/*, checks: ["*W8A8Int8MoEMethod"]}
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.20.0
     source:

@@ -6,6 +6,7 @@ order: true
 chosen_by: moe_backend
 watches:
   - {path: vllm/*/oracle/int_wna16.py, code: [select_*, map_*, "*backend_to_kernel_cls", "*_reason"]}
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.25.0
     source:

@@ -3,6 +3,8 @@ summary: Whether the sizes and groups of integer experts suit Marlin.
 vendors: [nvidia, amd]
 watches:
   - {path: vllm/*/quantization/utils/marlin_utils.py, code: [check_moe_marlin_*]}
+  - path: vllm/*/quantization/*gptq*   # they say whether it may pad, or pass Marlin by
+    code: ["*.get_quant_method", "*.override_quantization_method"]
 revisions:
   - since: 0.20.0
     source:

@@ -12,6 +12,7 @@ watches:
       given: {clamped_experts: false, experts_routing: "softmax, sqrt-softplus"}
       omits: ["*Batched*", "*CPU*", "XPU*"]
   - {path: vllm/models/deepseek_v4*, code: ["*MoEMethod.__init__"]}
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.20.0
     source:

@@ -11,6 +11,7 @@ watches:
       bind: {vllm.config.get_current_vllm_config(): obj(model_config=obj(quantization_config=None))}
       given: {format: "mxfp4, mxfp4-w4a4", clamped_experts: false, experts_routing: softmax}
       omits: ["*Batched*", "*CPU*", "XPU*"]
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.20.0
     source:

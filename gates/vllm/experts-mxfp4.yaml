@@ -3,7 +3,8 @@ summary: Which of vLLM's ways to a kernel serves MXFP4 experts, by the checkpoin
 vendors: [nvidia, amd]
 order: true
 watches:
-  - {path: vllm/*/quantization/*, code: ["*Mxfp4MoEMethod.__init__", Mxfp4Config.get_quant_method]}
+  - path: vllm/*/quantization/*
+    code: ["*Mxfp4MoEMethod.__init__", QuarkOCP_MX_MoEMethod.__init__, Mxfp4Config.get_quant_method]
 revisions:
   - since: 0.20.0
     source:

@@ -12,6 +12,7 @@ watches:
       given: {format: "nvfp4, nvfp4-w4a16", experts_routing: softmax}
       omits: ["*Batched*", "*CPU*", "XPU*"]
   - {path: vllm/*/quantization/*, checks: ["*Nvfp4MoEMethod", ModelOptNvFp4FusedMoE], code: [ModelOptNvFp4FusedMoE.__init__]}
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.20.0
     source:

@@ -11,6 +11,7 @@ watches:
       given: {format: w4a8-fp8, clamped_experts: false, experts_routing: softmax}
       omits: ["*Batched*"]
   - {path: vllm/*/compressed_tensors/*moe_w4a8_fp8.py, checks: ["*"]}
+  - {path: vllm/*/fused_humming_moe.py, code: [get_humming_moe_gemm_type]}   # which variant of Humming declines
 revisions:
   - since: 0.22.0
     source:

@@ -4,6 +4,7 @@ vendors: [nvidia, amd]
 order: true
 watches:
   - {path: vllm/*/quantization/*, checks: [Fp8LinearMethod, CompressedTensorsW8A*Fp8]}
+  - {path: vllm/models/deepseek_v4/*, lines: ["def _pad_shared_*"]}   # which classes pad a layer
 revisions:
   - since: 0.20.0
     source:

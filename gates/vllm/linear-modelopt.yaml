@@ -5,7 +5,9 @@ vendors: [nvidia, amd]
 order: true
 watches:
   - {path: vllm/*/quantization/modelopt.py, checks: ["*Linear*", K*, resolve]}
-  - {path: vllm/*/quantization/modelopt.py, code: [ModelOptMixedPrecisionConfig.get_quant_method]}
+  - path: vllm/*/quantization/modelopt.py
+    code: [ModelOptMixedPrecisionConfig.get_quant_method]
+    never: ["isinstance(layer, RoutedExperts)"]
 revisions:
   - since: 0.20.0
     source:

@@ -8,6 +8,7 @@ route:
   rare: true
 watches:
   - {path: vllm/*/quantization/quark/quark_moe.py, code: [QuarkMoEMethod.get_moe_method]}
+  - {path: vllm/*/quantization/quark/quark_moe.py, lines: ["select_*_backend,"]}   # the selectors that it imports
 revisions:
   - since: 0.24.0
     source: {path: vllm/model_executor/layers/quantization/quark/quark_moe.py, symbol: QuarkMoEMethod.__init__}

@@ -2,6 +2,8 @@ title: TurboQuant attention
 summary: Reads keys and values rotated and packed into 3 to 8 bits.
 vendors: [nvidia, amd]
 kernel: {asked_by: [TURBOQUANT]}
+watches:
+  - {path: vllm/engine/arg_utils.py, lines: ["*[Tt]urbo[Qq]uant*"]}
 revisions:
   - since: 0.20.0
     source:
