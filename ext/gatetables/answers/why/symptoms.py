@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import plans_of
-from gatetables.questions.logs.patterns import compiled, pattern
+from gatetables.questions.logs.patterns import pattern
+from gatetables.questions.logs.searching import search
 from gatetables.records.links import plain
 from gatetables.records.message import Message
 from gatetables.records.symptom import SYMPTOMS_FOLDER, Clues, Symptom
@@ -126,7 +127,7 @@ def passing(tests: Iterable[Test], scene: Mapping[str, str]) -> list[re.Match[st
     """The matches, if every test passes."""
     matches = []
     for name, text, wanted in tests:
-        if bool(found := compiled(text, re.IGNORECASE).search(scene[name])) != wanted:
+        if bool(found := search(text, scene[name])) != wanted:
             return None
         matches += [found] if found else []
     return matches
