@@ -36,12 +36,12 @@
 - says: ['bfloat16 KV cache is not supported']
   cause: The KV cache was set to bfloat16, which GPUs before Ampere lack.
   fix: Pass `--kv-cache-dtype float16`, and {float16}.
-- says: ['invalid for input of size|Unknown \w+ cache dtype|AssertionError|must be divisible']
-  stack: ["_reshape_kv_cache|get_kv_cache_shape|cache dtype: 'auto'"]
+- says: ['invalid for input of size|Unknown \w+ cache dtype|AssertionError|must be divisible|Unrecognized (?:FP8 )?dtype']
+  stack: ["_reshape_kv_cache|get_kv_cache_shape|cache dtype: 'auto'|dtype: auto"]
   cause: >-
     The KV cache was sized for one type or layout and is viewed as another. That is a bug of this release with a
-    quantized cache, or with layers that keep different kinds of cache.
-  fix: "{upgrade}. Until then, {plain_cache}. If it fails only while CUDA graphs are measured, {eager}."
+    quantized cache, or with layers or a draft model that keep different kinds of cache.
+  fix: "{upgrade}. Until then, give a draft model no cache type of its own, and {plain_cache}. If it fails only while CUDA graphs are measured, {eager}."
   url: https://github.com/vllm-project/vllm/issues/48896
 - says: ['Batch(?:Prefill|Decode)With\w+ failed with error (?:code )?invalid argument']
   cause: >-
@@ -128,13 +128,16 @@
 - says: ['fp8_e5m2 kv-cache is not supported with fp8 checkpoints']
   cause: The engine takes this checkpoint for one with KV cache scales, which are made for e4m3, so it refuses an e5m2 cache.
   fix: "{plain_cache}. From Ada on, or with FlashInfer's attention on Ampere, an `fp8` cache, which is e4m3, works too."
+- says: ['For FP8 input, output must']
+  cause: FlashAttention 3 writes its output from an FP8 KV cache only in bfloat16, and the model runs in float16, as AWQ and GPTQ checkpoints often do.
+  fix: "{bfloat16}, or {plain_cache}."
 - says:
-    - 'only support fp16, bf16, and fp8_e4m3|FlashAttention does not support (?:fp8|FP8)|FlashAttention.{0,30}only supports? fp16 and bf16|FP8 is only supported on|fp8 tensor core is not supported in fa2'
-    - 'query and key must have the same dtype|For FP8 input, output must|FP8 KV cache not yet supported|with FP8 KV cache not'
+    - 'only supports? fp16, bf16, and fp8_e4m3|FlashAttention does not support (?:fp8|FP8)|FlashAttention.{0,30}only supports? fp16 and bf16|FP8 is only supported on|fp8 tensor core is not supported in fa2'
+    - 'query and key must have the same dtype|\bq(?:uery|_\w+)? must be (?:bf16|bfloat16)\W{1,3}got torch\.float8|FP8 KV cache not yet supported|with FP8 KV cache not'
     - 'FP8 \w+ MLA not yet supported|FlexAttention does not support quantized|MLA\w* (?:doesn.t support fp8|currently supports only FP16/BF16) kv'
   unless: ['float32|dtype=float\b']
   cause: The attention backend cannot read an FP8 KV cache on {gpu}, or got the queries in another type than the cache. A flag or the checkpoint set that cache type.
-  fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen. Except for MLA, FlashInfer reads an FP8 cache from Ampere on."
+  fix: "{plain_cache}, or {default_backends} so that one with FP8 is chosen, or {upgrade}. Except for MLA, FlashInfer reads an FP8 cache from Ampere on."
 - says: ['decode requires uniform query lengths']
   cause: FlashInfer's decode kernel needs the same number of new tokens from every request, and this batch had several, as happens with speculative decoding. That is a bug of this release.
   fix: "{upgrade}. Until then, {no_speculation}, or {other_attention}."
@@ -166,10 +169,10 @@
 - says: ['exceeds available Mamba cache blocks', 'num_cache_lines >= batch']
   cause: A hybrid model keeps one state for each request, and the memory holds fewer states than the largest batch or CUDA graph needs.
   fix: Lower the number of requests at once (`--max-num-seqs` in vLLM) and the largest CUDA graph to the figure in the message, or give the engine more memory.
-- trace: ['unify_kv_cache_spec_page_size|page size of the layer is not divisible|Page size mismatch']
+- trace: ['unify_kv_cache_spec_page_size|page size of the layer is not divisible|Page size mismatch|Non-uniform page sizes']
   cause: >-
     The model's layers keep caches of different page sizes, which this release cannot bring to one size. That happens
-    to hybrid models with a quantized cache or a draft model. Memory plays no part.
+    to hybrid and sparse models with a quantized cache or a draft model. Memory plays no part.
   fix: "{upgrade}. Until then, {plain_cache}, and do without the draft model."
 - says: ['Hybrid KV cache manager is disabled but failed']
   cause: A KV connector or an option turned off the manager for hybrid caches, and this model, with Mamba or linear attention layers, needs it.
@@ -211,6 +214,10 @@
 - says: ['\barch_major == (?:9|10)\b']
   cause: The layer went to a kernel of DeepGEMM that exists for one family of GPUs only, 9 for Hopper or 10 for the B200's, and {gpu} is of another. FP4 needs the latter.
   fix: Do without DeepEP and MegaMoE, which call it, and {other_experts}. Or {no_deep_gemm}, or {other_format}.
+- says: ['!cubin\.empty\(\)']
+  setting: [engine=vllm]
+  cause: FlashInfer's own copy of DeepGEMM, for block FP8 on Hopper, found no compiled kernel. Most likely it could not compile one, for lack of nvcc or of a cache that it can write.
+  fix: Set `CUDA_HOME` to a whole toolkit. Or set `VLLM_BLOCKSCALE_FP8_GEMM_FLASHINFER=0` for dense layers, and pass `--moe-backend triton` for experts.
 - says: ['NVCC compilation failed', 'NVCC version should be', 'jit/(?:compiler|kernel_runtime)\.hpp']
   cause: DeepGEMM compiles its kernels on first use, and that failed. The host's nvcc is missing or older than 12.9, or the cache is damaged.
   fix: Set `CUDA_HOME` to a whole toolkit of 12.9 or later, and clear DeepGEMM's cache. Or {no_deep_gemm}.
@@ -293,8 +300,16 @@
   and: ['\bHalf\b|\bfloat16|\bfp16', 'bfloat16|\bbf16']
   cause: A float16 tensor met a bfloat16 one. Most often the checkpoint, its scales or its draft model are in one type, and the model runs in the other.
   fix: Set the dtype to the other of the two; AWQ, GPTQ and GGUF kernels often need float16. Or {upgrade}.
-- says: ['a\.dtype\(\) == torch::kInt8']
-  log: [fp8]
+- says: ['cutlass_scaled_mm_sm(?:75|80)']
+  log: ['fp[48]|modelopt']
+  setting: [engine=vllm]
+  unless: ['arch=sm(?:89|90|1\d\d)']
+  cause: >-
+    An FP8 layer, as mixed NVFP4 checkpoints have too, was handed to CUTLASS, whose kernels for GPUs before Ada take only
+    INT8. 0.29.0 and 0.30.0 choose it there by mistake.
+  fix: Pass `--linear-backend marlin`, which runs FP8 weights with 16-bit activations, or {upgrade}.
+- says: ['a\.dtype\(\) == torch::kInt8|cutlass_scaled_mm_sm(?:75|80)']
+  log: ['fp[48]|modelopt']
   cause: An FP8 layer reached one of CUTLASS's INT8 kernels, since this build has no FP8 kernel for {gpu} and fell through to an older GPU's.
   fix: "{upgrade}, and use a build that names this GPU among its targets. Or {avoid}."
   url: https://github.com/vllm-project/vllm/issues/20221
@@ -334,6 +349,9 @@
   trace: ['fp8|e4m3|scaled_?mm']
   cause: The BLAS library has no FP8 product for this case. It needs Ada, an MI300 or newer, sizes that are multiples of 16, and on Blackwell a recent cuBLAS.
   fix: "{upgrade}, or {avoid}. On an older GPU, use an INT8, AWQ or BF16 checkpoint."
+- says: ['Only bf16 (?:and fp16 )?high precision output types']
+  cause: PyTorch's FP8 product with scales per channel writes only bfloat16, and the model runs in another type.
+  fix: "{bfloat16}."
 - says: ['_scaled_mm is only supported on', 'Rowwise scaling is not currently supported']
   cause: FP8 layers went to PyTorch's FP8 product, which needs Ada, Hopper or newer, or an MI300 or RDNA 4. This PyTorch has no kernel for {gpu} and these scales.
   fix: Use an INT8, AWQ, GPTQ or BF16 checkpoint. On NVIDIA's GPUs, {upgrade}, which then picks another kernel.
@@ -372,7 +390,7 @@
     A layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
-- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
+- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by|\b[IO]C is not multiple of', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
     layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
@@ -414,7 +432,7 @@
 - says: ['Hidden Size \d+ (?:not in supported list|is greater than the maximum supported)', 'DeepEP\S*/csrc/.{0,80}Unsupported']
   cause: DeepEP is compiled only for some hidden sizes and types, and this model or kernel hands it another.
   fix: "{avoid}, or {upgrade}."
-- says: ['No kernel found for the given options', 'No valid config found for the given problem shape', 'Could not find valid config', 'No valid .{0,40}GEMM tactic']
+- says: ['No kernel found for the given options', 'No valid config found for the given problem shape', 'Could not find valid config', 'No valid .{0,40}GEMM tactic', 'Unsupported tile (?:\S+ )?(?:shape )?config']
   cause: "{kernel} has no variant for this mix of types, activation and sizes on {gpu}."
   fix: "{upgrade}, or {avoid}. If the model is split, another tensor-parallel size may give sizes that it takes."
 - says: ['GPU lacks the shared memory resources', 'Failed to initialize cutlass TMA WS grouped gemm']
@@ -428,6 +446,14 @@
     A CUTLASS kernel ran on a GPU that it was not compiled for, as when a build for sm120 meets sm121, or one for the B200
     family meets Thor. The kernel prints a line that says so, and a later call may report the failure.
   fix: "{upgrade}, or build it with this GPU's own target and its suffix, such as `12.1a` or `12.0f`. Or {avoid}."
+- says: ['\bInvalid status\b']
+  trace: ['cutlass_gemm_caller|cutlass_scaled_mm']
+  setting: [engine=vllm, 'arch=sm12[01]']
+  cause: >-
+    CUTLASS refused a dense layer's sizes. On {gpu} its kernel for block FP8 needs a number of outputs that is a multiple of 128,
+    which DeepSeek's `kv_a_proj` and the gates of linear attention do not have.
+  fix: Take Triton's kernel with `--linear-backend triton`, or {upgrade}. If the model is split, {fewer_gpus}.
+  url: https://github.com/vllm-project/vllm/issues/47990
 - says: ['\bError Internal\b']
   setting: ['arch=sm12[01]']
   cause: >-
@@ -466,8 +492,28 @@
 - says: ["'(\\w*MoE\\w*)' object has no attribute 'runner'"]
   cause: The MoE runner that was asked for or chosen does not take this checkpoint's format, so `{it}` set none up.
   fix: "{default_backends}, or ask for a runner that is written for this format."
-- says: ['cutlass_scaled_mm_sm(?:75|80)']
-  log: [fp8]
-  setting: [engine=vllm]
-  cause: An FP8 layer was handed to CUTLASS, whose kernels for GPUs before Ada take only INT8.
-  fix: Pass `--linear-backend marlin`, which runs FP8 weights with 16-bit activations, or {upgrade}.
+
+# What is known of a failure that says little. These come before the other general symptoms.
+- general: true
+  says: ['misaligned.?address']
+  setting: [engine=vllm, 'arch=sm12[01]', 'version=0\.2[0-8]\.']
+  log: ['nvidia/\S*(?:fp8|nvfp4)|modelopt']
+  unless: ['layer=(?:moe|kv)', linear_backend=]
+  cause: >-
+    A kernel crashed on the GPU, most likely FlashInfer's FP8 product, which ModelOpt's FP8 and mixed NVFP4 checkpoints use for
+    dense layers. Before vLLM 0.29.0 its autotuner can pick a kernel of cuDNN that does so on this family, often after hours.
+  fix: "{upgrade}, or pass `--linear-backend cutlass`. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
+  url: https://github.com/vllm-project/vllm/issues/50934
+- general: true
+  says: ['illegal.?(?:memory|address|instruction)']
+  setting: [engine=vllm, 'arch=sm12[01]', format=nvfp4, 'version=0\.1[0-8]\.']
+  unless: ['layer=kv|marlin|/fla/|mamba|triton']
+  cause: >-
+    A kernel crashed on the GPU, most likely one of CUTLASS's for NVFP4, in vLLM or in FlashInfer. Those of this release
+    pick tiles that RTX Blackwell and DGX Spark cannot run.
+  fix: "{upgrade}, in a build for CUDA 13. Until then, pass `--moe-backend marlin`, and from 0.15.1 on set `VLLM_NVFP4_GEMM_BACKEND=marlin` for dense layers."
+  url: https://github.com/vllm-project/vllm/pull/38423
+- general: true
+  says: ['(?:Unsupported (?:d|data )?type|\bgot|not implemented for)\W{1,3}(?:torch\.)?float8_e[45]']
+  cause: An FP8 tensor reached code that does not take this FP8 type on {gpu}. That is most likely a gap in this release, and the model's own dtype plays no part.
+  fix: "{upgrade}, or {avoid}. If the tensor comes from the KV cache, {plain_cache}."

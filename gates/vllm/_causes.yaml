@@ -26,8 +26,10 @@
   url: https://github.com/vllm-project/vllm/issues/53462
 - text: [no kernel image is available]
   printed_by: CUDA
-  cause: vLLM's official builds start at Turing, and have no code for this GPU.
-  fix: Use another engine, such as llama.cpp, or a newer GPU.
+  cause: vLLM's official builds start at Turing, and have no code for this GPU. Older builds and forks that have Volta still lack it in Marlin.
+  fix: >-
+    Use another engine, such as llama.cpp, or a newer GPU. On a V100, an FP16 or plain GPTQ checkpoint may run with a release
+    before 0.20.0, in its build for CUDA 12.
   when: vendor == "nvidia" and not built
 - text: [no kernel image is available]
   printed_by: CUDA
@@ -211,10 +213,35 @@
     AITER has no compiled kernel for these types at the sizes that one GPU holds, most often the experts' width after tensor
     parallelism cut it. Its MXFP4 experts needed a multiple of 256.
   fix: >-
-    {whole_experts}, or {fewer_gpus}. Newer releases round more widths up, so {upgrade}.
-    `VLLM_ROCM_USE_AITER_MOE=0` takes a slower kernel for any size, as `VLLM_ROCM_USE_AITER_LINEAR=0` does for dense layers.
+    {whole_experts}, or {fewer_gpus}. Or set `VLLM_ROCM_USE_AITER_MOE=0`, which takes a slower kernel for any size.
+    Newer releases round more widths up, so {upgrade}. For a dense layer, set `VLLM_ROCM_USE_AITER_LINEAR=0`.
   when: vendor == "amd"
   url: https://github.com/vllm-project/vllm/issues/35637
+- text: [This GEMM is not supported]
+  printed_by: AITER
+  setting: [engine=vllm]
+  cause: AITER has no compiled kernel for the size of a dense 8-bit layer on one GPU.
+  fix: Set `VLLM_ROCM_USE_AITER_LINEAR=0`, or {fewer_gpus}, or {upgrade} with its AITER.
+  when: vendor == "amd"
+- text: [qzeros shape mismatch]
+  cause: Triton's kernel for 4-bit dense layers, which ROCm uses, transposes the zero points as compressed-tensors needs. GPTQ stores them the other way round.
+  fix: Or use a compressed-tensors export, or set `VLLM_DISABLED_KERNELS=TritonW4A16LinearKernel` and {float16}.
+  fixed_in: 0.26.0
+  url: https://github.com/vllm-project/vllm/issues/47159
+- text: [Sparse Attention Indexer CUDA op requires DeepGEMM]
+  setting: ['arch=sm12[01]']
+  cause: The model's sparse attention needs DeepGEMM, and this release builds it only for Hopper and the B200 family.
+  when: vendor == "nvidia" and major == 12
+  fixed_in: 0.24.0
+  fix: Or use such a GPU.
+- text: [Sparse Attention Indexer CUDA op requires DeepGEMM]
+  setting: ['arch=sm[5-8]\d\b']
+  cause: The model's sparse attention needs DeepGEMM, which starts at Hopper. Installing it does not help.
+  when: vendor == "nvidia" and major < 9
+  fix: Use a Hopper or Blackwell GPU, or another engine, such as llama.cpp.
+- text: [must be less than MAX_TOKENS_PER_EXPERT]
+  cause: CUTLASS's kernel for FP4 experts caps the tokens of one step, times the experts that each is routed to. This batch is larger.
+  fix: Lower `--max-num-batched-tokens`, or raise `VLLM_MAX_TOKENS_PER_EXPERT_FP4_MOE` above the number that the message prints.
 
 # Attention's selector. `reasons` are those of the backends that came nearest.
 - gate: attention-sparse
@@ -833,6 +860,14 @@
   fixed_in: 0.33.0
   when: family in ("RDNA3", "RDNA3.5")
   url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
+- gate: rocm-moe-fp8-block
+  text: ["No FP8 MoE backend supports the deployment configuration"]
+  setting: [family=RDNA4, 'version=0\.1\d\.']
+  cause: This release's Triton kernel for experts does not count RDNA 4 among the GPUs with FP8, although it has it.
+  fix: Or use BF16 or an INT4 checkpoint.
+  fixed_in: 0.20.0
+  when: family == "RDNA4"
+  url: https://github.com/vllm-project/vllm/pull/40014
 - gate: rocm-moe-fp8-block
   text: ["No FP8 MoE backend supports the deployment configuration"]
   setting: [family=RDNA2]

@@ -43,8 +43,44 @@ NO_FP8 = "NotImplementedError: FP8 Triton MLA not yet supported"
 CRASH = "RuntimeError: CUDA error: an illegal memory access was encountered"
 FLASHINFER_FP8 = "INFO Selected FlashInferFP8ScaledMMLinearKernel\n"
 MODELOPT = "ValueError: ModelOpt currently only supports: ['FP8', 'NVFP4']"
+AMPERE, SPARK, RDNA4 = "NVIDIA A100", "NVIDIA GB10", "AMD Radeon AI PRO R9700"
+FP8, NVFP4, FP8_CACHE = "acme/Chat-FP8", "nvidia/Chat-NVFP4", "--kv-cache-dtype fp8"
+CUTLASS = ("_custom_ops", "cutlass_scaled_mm")
+INT8_ONLY = "RuntimeError: cutlass_scaled_mm_sm80_epilogue, /src/scaled_mm_c2x.cu:9"
+MISALIGNED = "RuntimeError: CUDA error: misaligned address"
+NO_TARGET = "RuntimeError: No supported CUDA architectures found for major versions"
+NO_DEEP_GEMM = "RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM"
+NO_ROOM = "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 9, Hardware limit: 8"
+REFUSED = "RuntimeError: cutlass_gemm_caller, /src/cutlass_gemm_caller.cuh:9, Invalid status"
 
 FOUND = [
+    (log(INT8_ONLY, gpu=AMPERE, model=NVFP4), "by mistake"),
+    (log(INT8_ONLY, gpu=RTX, model=NVFP4), "this build has no FP8 kernel"),
+    (log(REFUSED, gpu=RTX), "multiple of 128"),
+    (log("RuntimeError: Error Internal", CUTLASS, gpu=SPARK, model=FP8), "`--linear-backend triton`"),
+    (log(MISALIGNED, gpu=SPARK, release="0.27.0", model=NVFP4), "kernel of cuDNN"),
+    (log(CRASH, gpu=RTX, release="0.17.0", model=NVFP4), "CUTLASS's for NVFP4"),
+    (log(CRASH, gpu=RTX, options=FP8_CACHE), "attention over the FP8 cache"),
+    (log(f"[aiter] import module_moe_ck2stages\n{CRASH}", gpu=MI300), "any expert parallelism"),
+    (log(NO_ROOM, ("v1/attention/backends/rocm_aiter_unified_attn", "forward"), gpu=RDNA4), "to `TRITON_ATTN`"),
+    (log(NO_ROOM, gpu="Tesla T4", model="acme/gemma-4-AWQ"), "heads of 512"),
+    (log(f"{NO_TARGET} [10].", gpu=SPARK), "B200 family only"),
+    (log("ValueError: mm_fp4 does not support backend 'trtllm' with capability 120"), "Pass `flashinfer_cutlass`"),
+    (log(NO_DEEP_GEMM, gpu=SPARK, release="0.22.0"), "0.24.0"),
+    (log(NO_DEEP_GEMM, gpu=AMPERE), "Installing it does not help"),
+    (log(no_experts("FP8"), gpu=RDNA4, release="0.18.0"), "RDNA 4"),
+    (log("AssertionError: qzeros shape mismatch: (8, 4)", gpu=MI300, release="0.24.0"), "zero points"),
+    (log("RuntimeError: This GEMM is not supported!", gpu=MI300), "Set `VLLM_ROCM_USE_AITER_LINEAR=0`"),
+    (log("ValueError: m_numtopk must be less than MAX_TOKENS_PER_EXPERT(8)", gpu=RTX), "--max-num-batched-tokens"),
+    (log("RuntimeError: For FP8 input, output must have dtype BF16", options=FP8_CACHE), "--dtype bfloat16"),
+    (log("RuntimeError: Only bf16 high precision output types", gpu=MI300), "scales per channel"),
+    (log("RuntimeError: q_pe must be bf16, got torch.float8_e4m3fn", options=FP8_CACHE), "queries in another type"),
+    (log("ValueError: Unsupported dtype torch.float8_e4m3fnuz: use float16", gpu=MI300), "plays no part"),
+    (log("ValueError: Unrecognized dtype: auto", options=MTP), "no cache type of its own"),
+    (log("AssertionError: Non-uniform page sizes: 1 vs 2", release="0.26.0"), "different page sizes"),
+    (log("RuntimeError: Assertion failed: !cubin.empty()"), "own copy of DeepGEMM"),
+    (log("RuntimeError: TrtllmGenBatchedGemmRunner: No kernel found for the given options"), "kernel for experts"),
+    (log("ValueError: OC is not multiple of Group size"), "leaves this layer unquantized"),
     (log(NO_FP8), "KV cache in 16 bits"),
     (log(forced("current device cuda")), "does not count this GPU"),
     (log(forced("quantization scheme u8")), "pairing of weights"),
@@ -96,6 +132,16 @@ FOUND = [
     (log(FLASHINFER_FP8 + CRASH, gpu=RTX), "--linear-backend cutlass"),
 ]
 NEAR_MISSES = [
+    (log(INT8_ONLY, gpu=RTX, model=NVFP4), "by mistake"),
+    (log(REFUSED), "multiple of 128"),
+    (log(MISALIGNED, gpu=SPARK, model=NVFP4), "kernel of cuDNN"),
+    (log(MISALIGNED, gpu=SPARK, release="0.27.0", model="acme/Chat-AWQ"), "ModelOpt's"),
+    (log(CRASH, gpu=RTX, model=NVFP4), "CUTLASS's for NVFP4"),
+    (log(CRASH, ("v1/attention/backends/flashinfer", "forward"), gpu=RTX, release="0.17.0", model=NVFP4), "for NVFP4"),
+    (log(f"{NO_TARGET} [10, 11, 12].", gpu=SPARK), "B200 family only"),
+    (log(f"{NO_TARGET} [10].", gpu="NVIDIA B200"), "No toolkit"),
+    (log(NO_DEEP_GEMM), "does not help"),
+    (log(no_experts("FP8"), gpu=RDNA4), "RDNA 4"),
     (log("ValueError: The input size is not aligned with the quantized weight shape."), "parallel"),
     (log(NO_TILE, options="--quantization mxfp8 --dtype bfloat16"), "only for bfloat16"),
     (log(FLASHINFER_FP8 + CRASH), "cuDNN"),

@@ -140,6 +140,7 @@ detours:
   - {stack: ['aiter', 'fp8_bmm|batched_gemm_a8w8'], kernel: AITER's batched FP8 product, avoid: set `VLLM_ROCM_USE_AITER_FP8BMM=0`}
   - {trace: ['(?:\b|_)aiter|ck_moe', 'moe|expert'], kernel: AITER's kernel for experts, avoid: set `VLLM_ROCM_USE_AITER_MOE=0`}
   - {trace: ['(?:\b|_)aiter', mla], kernel: AITER's MLA kernel, avoid: "set `VLLM_ROCM_USE_AITER_MLA=0`, or pass `--attention-backend TRITON_MLA`"}
+  - {trace: ['aiter\S*unified_att'], kernel: AITER's unified attention, avoid: "set `--attention-backend` to `TRITON_ATTN`"}
   - {trace: ['(?:\b|_)aiter|ck_tile'], kernel: AITER, avoid: set `VLLM_ROCM_USE_AITER=0`}
   - {trace: ['wvSplitK|skinny_gemm'], kernel: the ROCm kernel for small batches, avoid: set `VLLM_ROCM_USE_SKINNY_GEMM=0`}
   - trace: ['vit_attn|mm_encoder_attention']
@@ -152,6 +153,15 @@ detours:
     unless: ['layer=(?:moe|dense)']
     kernel: Triton's MLA kernel
     avoid: pass `--kv-cache-dtype bfloat16`, since the kernel for an FP8 cache needs the most
+  - says: ['out of resource: shared memory']
+    setting: ['arch=sm7[05]']
+    log: ['gemma.?4']
+    unless: ['layer=(?:moe|dense)']
+    kernel: Triton's attention
+    avoid: lower the tile size in `triton_unified_attention.py` to 16, since no other backend takes heads of 512 on this GPU
+  - says: ['TrtllmGenBatchedGemmRunner|trtllm_batched_gemm_runner']
+    kernel: FlashInfer's TensorRT-LLM kernel for experts
+    avoid: pass `--moe-backend flashinfer_cutlass`, or `triton` for FP8 experts
   - {trace: [turboquant], kernel: TurboQuant's kernel, avoid: "use another `--kv-cache-dtype`, such as `fp8` or `auto`"}
   - {log: ['VLLM_BATCH_INVARIANT\W{1,4}1'], avoid: "unset `VLLM_BATCH_INVARIANT`, which picks rarer kernels"}
   - setting: [layer=moe]
@@ -204,15 +214,20 @@ detours:
   - {setting: [layer=dense], trace: [machete], kernel: Machete, avoid: set `VLLM_DISABLED_KERNELS=MacheteLinearKernel`}
   - {setting: [layer=dense], trace: [marlin], kernel: Marlin, avoid: "try another `--linear-backend`, such as `humming` or `triton`"}
   - {setting: [layer=dense], trace: [flashinfer], kernel: FlashInfer's matrix product, avoid: "pass `--linear-backend cutlass`, or `marlin`"}
+  - setting: [layer=dense, 'arch=sm(?:9|1\d)\d', 'format=\S*fp8']
+    trace: [cutlass]
+    kernel: CUTLASS's FP8 product
+    avoid: take Triton's kernel for block FP8 with `--linear-backend triton`, or PyTorch's for other FP8 with `--linear-backend torch`
   - setting: [layer=dense]
     trace: [cutlass]
     kernel: CUTLASS's matrix product
     avoid: pass `--linear-backend marlin`, which is weight-only, or `triton` for INT8 and block FP8
   - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: try another `--linear-backend`}
   - says: ['memory access fault|illegal.?(?:memory|address)']
-    log: ['Using .?(?:ROCm )?AITER[\w ]{0,30}.? (?:\w+ )?MoE backend|\[fused_moe\] using']
+    log: ['Using .?(?:ROCm )?AITER[\w ]{0,30}.? (?:\w+ )?MoE backend|\[fused_moe\] using|module_moe_ck|ck_moe_stage|aiter::fmoe']
     kernel: AITER's kernel for experts
-    avoid: set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`
+    avoid: set `VLLM_ROCM_USE_AITER_MOE=0`, or do without any expert parallelism, under which it is known to crash
+  - {says: ['memory access fault|illegal.?(?:memory|address)'], log: ['\[aiter\]'], avoid: "set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`"}
   - {log: ['VLLM_ROCM_USE_AITER\W{1,4}(?:1|true)'], avoid: "set `VLLM_ROCM_USE_AITER_MOE=0`, or else `VLLM_ROCM_USE_AITER=0`"}
   - {log: ['VLLM_USE_FLASHINFER_MOE\w*\W{1,4}1'], avoid: unset every `VLLM_USE_FLASHINFER_MOE_*`}
   - {setting: ['moe_backend=\w*b12x'], kernel: the b12x kernel for experts, avoid: "leave `--moe-backend` unset, or try another there"}
@@ -222,6 +237,11 @@ detours:
   - says: ['illegal.?(?:memory|address|instruction)|launch.?fail|misaligned|EXECUTION_FAILED']
     log: ['Using (?:AttentionBackendEnum\.)?FLASHINFER (?:attention )?backend']
     avoid: pass `--attention-backend TRITON_ATTN`, and if FlashInfer's attention is not at fault, try another `--moe-backend`
+  - says: ['illegal.?(?:memory|address)']
+    setting: ['arch=sm(?:8[069]|12[01])', kv_cache_dtype=fp8]
+    unless: ['attention=(?:mla|sparse)|attention_backend=']
+    unless_log: ['attention backend|gemma.?4']
+    avoid: pass `--attention-backend TRITON_ATTN`, and if FlashInfer's attention over the FP8 cache is not at fault, try another `--moe-backend` or `--linear-backend`
   - says: ['illegal.?(?:memory|address|instruction)|launch.?fail|misaligned|EXECUTION_FAILED']
     log: ['Using .?(?:FLASHINFER|DEEPGEMM|VLLM_CUTLASS)[\w ]{0,30}.? (?:\w+ )?MoE backend']
     avoid: pass `--moe-backend marlin` for 4-bit experts, or `--moe-backend triton` for others
