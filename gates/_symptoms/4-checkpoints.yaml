@@ -1,4 +1,23 @@
 # Checkpoints that the loader cannot read. None of these depends on the GPU.
+# TensorRT-LLM asks the checkpoint for each layer's tensors. The later rules for a KeyError are of engines that do the reverse.
+- says: ["^KeyError: '((?:[\\w.]*\\.)?(?:q?weight\\w*|bias|qzeros|g_idx|\\w*scales?(?:_inv|_2)?|\\w+_proj\\w*)|[\\w.]*experts\\.[\\w.]*)'"]
+  setting: [engine=tensorrt-llm]
+  stack: ['\.py']
+  cause: >-
+    The loader asks for the tensor `{it}`, and most likely the checkpoint lacks it. The export names, fuses or quantizes
+    that layer otherwise than this release expects for the model. The GPU plays no part.
+  fix: "{upgrade}, or use the model's original checkpoint or ModelOpt's export of it. Or serve this one with vLLM or SGLang."
+- says: ['^KeyError|no module or parameter named|not initialized from checkpoint']
+  and: ['language_model\.language_model\.']
+  cause: >-
+    The tensors' names repeat the prefix `language_model`, so they match no layer. Some versions of Transformers and of the
+    quantization tools save a multimodal model that way. The GPU plays no part.
+  fix: Rename the tensors and their index to the original model's names, or save the checkpoint again with a newer Transformers and tool.
+  url: https://github.com/vllm-project/llm-compressor/issues/2568
+- says: ['^KeyError|no module or parameter named|Unknown quantization method|\.shape == ']
+  log: ['mlx-community/|-mlx-\dbit|(?:named|KeyError:) .[\w.]+\.biases\b']
+  cause: The checkpoint is in MLX's quantization, for Apple's chips, which {engine} does not read on this GPU.
+  fix: Use an AWQ, GPTQ, FP8 or NVFP4 checkpoint of the model.
 - says: ['^KeyError: .(?:model\.)?(?:midlayer\.|[dt]2[dt]\b)']
   cause: The checkpoint is an EAGLE-3 draft head, and was loaded as a whole model. Its `architectures` names no draft class that this release has, or it was given as the main model.
   fix: Give it as the draft model of the method EAGLE-3. If you did, {upgrade}, or use a head that was exported for {engine}.
@@ -27,6 +46,14 @@
 - says: ['speculative decoding layer \d+ weights missing']
   cause: The checkpoint has no weights for its MTP layers. Quantization tools often drop them. The GPU plays no part.
   fix: "{no_speculation}, or use an export that keeps the MTP layers."
+- says: ['^KeyError|no module or parameter named|object has no attribute .(?:data|weight).', '\.shape == |to load weights? |mat1 and mat2 (?:to|must) have the same dtype']
+  setting: [engine=vllm]
+  stack: ['(?:_eagle3?|_dflash\d?|_dspark)\.py.{0,60}(?:load_\w*weights|context_kv|fused_kv)| in (?:Eagle|DFlash)\w+Model']
+  cause: >-
+    The draft model's weights do not fit the layers that were built for it. Most often this release gives the draft the main
+    model's quantization, does not handle a draft that is quantized itself, or is older than this kind of draft. The GPU plays no part.
+  fix: "{upgrade}. Until then, use an unquantized draft model, or {no_speculation}."
+  url: https://github.com/vllm-project/vllm/pull/25883
 - says: ['^KeyError|no module or parameter named|has no parameter|no attribute .w\d+_', '\.shape == |exceeds dimension size|start out of range|must match the (?:existing )?size|to load weights? |not initialized from checkpoint']
   setting: [engine=vllm]
   stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
@@ -68,8 +95,19 @@
   trace: ['quantization/\S+ (?:__init__|create_weights|get_\w+)']
   cause: This release does not take the checkpoint's value of `{it}` for this kind of layer, and stops as it sets the layer up. No kernel has run yet.
   fix: "{upgrade}, or use a checkpoint with a common scheme, such as symmetric W4A16 in groups of 128."
-- says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory|referenced in index but missing']
-  cause: A file of the checkpoint is damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
+- says: ["(?:^KeyError: |unknown variant ).(F8_E\\w+|F4|F6_E\\w+)\\b"]
+  cause: The checkpoint has tensors of the type `{it}`, as MX formats do, and the code that reads its files does not know that type. The files are sound.
+  fix: Leave `--load-format` and `--safetensors-load-strategy` unset, or upgrade `safetensors` and any other loader's package.
+- says: ['(?:Expecting (?:property name|.,. delimiter|.:. delimiter|value)|Illegal trailing comma|Unterminated string|Extra data).{0,60}line \d+ column']
+  stack: ['ValidationError|get_quant_config|maybe_update_config|filter_duplicate_safetensors|get_hf_file_to_dict']
+  unless: ['entrypoints/openai|tool|chat|argparse']
+  cause: Most likely a JSON file of the checkpoint, such as its quantization config or its index, is malformed or cut short. The GPU plays no part.
+  fix: Find it with `python -m json.tool FILE`, and mend it at the line that the message names, or download it again.
+- says: ["Can't load (?:image processor|feature extractor|video processor|processor) for"]
+  cause: The folder of this multimodal checkpoint lacks its processor's files, which quantization tools often do not copy. The GPU plays no part.
+  fix: Copy `preprocessor_config.json` and the other processor files from the original model. {text_only}.
+- says: ['deserializing header|HeaderTooLarge|MetadataIncomplete|invalid magic|failed finding central directory|referenced in index but missing', 'No such file or directory\W{1,4}\S+\.safetensors']
+  cause: A file of the checkpoint is missing, damaged, incomplete, a Git LFS pointer or of another kind. The GPU plays no part.
   fix: Download it again, and compare its size with the hub's.
 - says: ['rope_(?:scaling|parameters).{0,80}(?:must be a dict|must have|unrecognized)|Unknown RoPE scaling type']
   cause: The checkpoint describes its position encoding in a form that this release, or its Transformers, does not read. The GPU plays no part.
@@ -118,7 +156,7 @@
 - says: ['not supported with actorder']
   cause: The experts were quantized with their groups reordered by activation (`actorder`), which their kernel in this release cannot undo.
   fix: "{upgrade}, or quantize with `actorder` off or `static`."
-- says: ['Only support (?:per-tensor|symmetric) scaling factor|supported kv cache quantization is']
+- says: ['Only support (?:per-tensor|symmetric) scaling factor|supported kv cache quantization is|KV-cache scale expects a scalar|Invalid strategy for compressed-tensors KV']
   cause: >-
     The checkpoint brings scales for the KV cache in a form that this release does not read. It takes one symmetric FP8
     scale for a layer, and these are for each head or channel, of another type, or were left unset.
@@ -179,9 +217,16 @@
 - says: ["Cannot find any of .{1,80} in the model's quantization config"]
   cause: The checkpoint's quantization config lacks a key of the method that reads it, so it was written for another method or by a newer tool.
   fix: "{own_quantization}, {upgrade}, or use another export."
-- says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted', 'validation errors? for Quantization(?:Args|Config|Scheme)', '\b(?:block_structure|strategy|actorder|observer)\s+Input should be']
-  cause: The checkpoint was written by a newer compressed-tensors than the installed one, and its config has keys or values that this does not know.
-  fix: "{upgrade}, or delete the keys that the message names, such as `scale_dtype` and `zp_dtype`, from `config.json`."
+- says: ['validation errors? for (?:\w*Quantization\w*|VllmConfig).{0,200}Extra inputs are not permitted', 'validation errors? for Quantization(?:Args|Config|Scheme)', '\b(?:block_structure|strategy|actorder|observer|scale_dtype|zp_dtype)\s+(?:Input should be|Value error)', 'for VllmConfig\s+(?:format|dynamic|type|group_size)\s+Input should be', 'in order to apply activation ordering']
+  cause: The checkpoint was written by another version of compressed-tensors than the installed one, most often a newer one, and its config has keys or values that this does not take.
+  fix: "{upgrade} with its `compressed-tensors`. If the message calls a key extra, such as `scale_dtype` or `zp_dtype`, deleting it from `config.json` works too."
+- says: ['^(?:Attribute|Type|Key)Error|export key should be|kv_cache_group parameter|exclude_modules must be']
+  trace: ['quantization/\S+(?: |.{0,30})(?:from_config|_from_config|apply_vllm_mapper|_quantization_scheme_map_from_config)\b']
+  unless: ['unexpected keyword|positional argument|module .\S+ has no']
+  cause: >-
+    The checkpoint's quantization config lacks a key, or holds one in a form that this release does not read, since another
+    version of the quantization tool wrote it. No weight has been read yet, and the GPU plays no part.
+  fix: "{upgrade}. Or compare `quantization_config` in `config.json` with that of a checkpoint that loads, and mend or delete the key that differs."
 - says: ['ModelOpt currently only supports']
   setting: [engine=vllm]
   log: ['\w-nvfp4|mixed.precision']
@@ -226,10 +271,20 @@
 - says: ["(?:KeyError: |no module or parameter named |Parameter )'?((?:[\\w.]*\\.)?(?:[kvq]_|kv_|prob_)(?:scale|zero_point))\\b"]
   cause: The checkpoint holds scales for a quantized KV cache, such as `{it}`, which this release's loader for the model does not map. The GPU plays no part.
   fix: "{upgrade}, or use an export without KV cache scales."
-- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*(?:lm_head|embed_tokens|mlp\\.gate|router)\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|weight_shape)\\w*)"]
+- says: ["no module or parameter named .(lm_head\\.(?:input|weight)_scale\\w*). in Qwen3_5"]
+  unless: ['version=0\.(?:2[3-9]|[3-9]\d)']
+  cause: The checkpoint quantizes the output head, as `{it}` shows, and before 0.23.0 vLLM builds that layer unquantized for this model. The GPU plays no part.
+  fix: Upgrade to vLLM 0.23.0 or later, or use an export that leaves `lm_head` unquantized.
+  url: https://github.com/vllm-project/vllm/issues/45102
+- says: ["(?:KeyError: |no module or parameter named )[\"']+[\\w.]*ngram_embedding\\.\\w*scale"]
+  setting: [engine=vllm]
+  cause: The checkpoint stores its n-gram embedding quantized, in another format than its other layers, and this release builds that table unquantized. The GPU plays no part.
+  fix: Upgrade to vLLM 0.30.0 or later. If it remains, set `ple_embedding_dtype` in the text part of `config.json`, to `float8_e4m3fn` for an FP8 table.
+  url: https://github.com/vllm-project/vllm/issues/54765
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*(?:lm_head|embed_tokens|mlp\\.gate|router|expert_gate|weights_proj|wkv_wgate)\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|shape)\\w*)"]
   cause: >-
-    The checkpoint quantizes the output head, the embedding or the experts' router, as `{it}` shows. This release builds
-    that layer unquantized for this model. The GPU plays no part.
+    The checkpoint quantizes the output head, the embedding, the experts' router or a small layer of sparse attention, as `{it}`
+    shows. This release builds that layer unquantized for this model, whatever the config says. The GPU plays no part.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
 - says: ["(?:KeyError: |no module or parameter named )[\"']+[\\w.]*\\.(pre_quant_scale|weight_zero_point|weight_g_idx)\\b"]
   cause: >-
@@ -239,16 +294,47 @@
 - says: ["(?:KeyError: |no module or parameter named )[\"']+(?:base_model\\b|[\\w.]*\\.(?:lora_[AB]|base_layer)\\b)"]
   cause: The checkpoint is a LoRA adapter, or was saved with one still attached. The GPU plays no part.
   fix: Merge it with PEFT's `merge_and_unload()` and save again, or serve the base model and load the adapter as a LoRA.
+- says: ["(?:KeyError: |no module or parameter named |has no (?:attribute|parameter) )[\"']+[\\w.]*\\b(w(?:13|2)_bias)\\b"]
+  cause: The model's experts have biases, as gpt-oss's do, and this release's method for the checkpoint's format makes no place for `{it}`. The GPU plays no part.
+  fix: "{upgrade}, or use the model in its original format, which for gpt-oss is MXFP4. {own_quantization}."
+- says: ["(?:KeyError: |has no parameter )'(?:[\\w.]*experts\\.)?(w(?:13|2)_weight)'"]
+  log: ['gptq|awq|w[48]a16|int[48]|auto.?round|compressed.tensors']
+  unless: ['gpt_oss|engine=sglang']
+  cause: >-
+    The checkpoint holds some experts as plain weights, and the engine built them packed, so it has no `{it}`. Most often the
+    tool skipped those experts, and the config does not list them as ignored in a way that this release reads. The GPU plays no part.
+  fix: Add that layer's experts to `ignore` or `modules_to_not_convert` in `config.json`, and {upgrade}. Or use an export that quantizes all the experts.
 - says: ["(?:KeyError: |no module or parameter named |for checkpoint weight )[\"']+([\\w.]*experts[\\w.]*)"]
   cause: >-
     This release's loader for the model has no place for the experts' tensor `{it}`. The checkpoint names, fuses or
     quantizes its experts otherwise than the loader expects. The GPU plays no part.
   fix: "{own_experts}. {upgrade}, since such gaps are mended model by model, or use another export of the model. {own_quantization}."
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\b(?:visual|vision_\\w+|audio_\\w+|multi_modal_projector)\\.[\\w.]*(?:scale|qweight|qzeros|g_idx|packed|weight_shape)\\w*)"]
+  cause: >-
+    The checkpoint quantizes its vision or audio encoder, as `{it}` shows, and the engine built that layer unquantized. This
+    release does so for the model, or does not match the config's names to the encoder. The GPU plays no part.
+  fix: "{upgrade}, or quantize again with the encoder and its projector among the ignored layers. {text_only}."
+- says: ["(?:KeyError: |no module or parameter named )[\"']+[\\w.]*\\.(activation_scale|qscale_\\w+|weight_scale(?:_inv)?)\\b"]
+  log: ["\\.activation_scale|\\.qscale_|(?:mi|dev|mini)stral\\S*-25|\\bquark\\b|\\.weight_scale'[^{]{1,300}are:\\s+[{][^}]{0,300}weight_scale_inv"]
+  cause: >-
+    Most likely the checkpoint calls an FP8 scale `{it}`, and the engine's layer has another name for it. Tools differ on
+    `weight_scale` and `weight_scale_inv`, and on `input_scale` and `activation_scale`. The GPU plays no part.
+  fix: "{upgrade}, since these names are mapped model by model. Or rename the scales in the checkpoint, or use another export."
+  url: https://github.com/vllm-project/vllm/pull/56176
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\.g_idx)\\b"]
+  setting: [engine=vllm]
+  cause: >-
+    The checkpoint holds the GPTQ tensor `{it}`, and the engine built that layer unquantized. vLLM quantizes only the layers that
+    it finds in `modules_in_block_to_quantize`, or without that key in the files' headers, and it missed this one. The GPU plays no part.
+  fix: >-
+    List the layer under `modules_in_block_to_quantize` in the quantization config, a fused one by its parts, such as
+    `mlp.gate_proj` and `mlp.up_proj`. Or {upgrade}.
+  url: https://github.com/vllm-project/vllm/pull/44072
 - says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|weight_shape|absmax|SCB)[\\w.]*)"]
   cause: >-
     The checkpoint holds the quantized tensor `{it}`, but the engine built that layer unquantized or for another method.
-    The quantization config is missing or does not match the tensors, or this release's code for the model does not
-    quantize that layer, as with routers, vision towers and `lm_head`. The GPU plays no part.
+    This release's code for the model does not hand the quantization to that layer, or the quantization config is missing
+    or does not match the tensors. The GPU plays no part.
   fix: >-
     {upgrade}. If `config.json` has no `quantization_config` at its top level, add it, or name the method in `--quantization`.
     Otherwise check that it targets the layer, or use an export that leaves the layer unquantized.
@@ -259,15 +345,27 @@
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export.
 - says: ["KeyError: '([\\w.]*\\.(?:weight|bias))'"]
   setting: ['format=|method=']
+  unless: ['KeyError: .[\w.]*(?:embed_tokens|norm\w*)\.']  # these are not built packed
   cause: >-
     The checkpoint holds `{it}` unquantized, but the engine built that layer quantized or not at all. Most often the
     config's list of ignored layers misses it under the engine's name for it, or a mixed checkpoint's layer got another's scheme. The GPU plays no part.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export. {own_quantization}.
+- says: ['weights were not initialized from checkpoint\W+([\w.]+)']
+  unless: ['qweight_type']
+  cause: >-
+    The model needs tensors that the loader did not find, such as `{it}`. The export left them out, as tools do with scales,
+    encoders and MTP layers, or has other names for them, or a file is missing. The GPU plays no part.
+  fix: Look for that name in the checkpoint's index. If it is absent, download or export the model again; if it is spelled otherwise, {upgrade}.
+- says: ['^(?:Attribute|Key|Index|Assertion)Error|uninitialized parameter|no module or parameter named|not initialized from checkpoint']
+  stack: ['gguf_loader\.py|vllm_gguf_plugin/|qweight_type|uninitialized parameter']
+  unless: ['forward|apply|\.shape == |org_vocab']
+  cause: Most likely this release's GGUF loader does not map this architecture's config or tensors to the model's layers. The GPU plays no part.
+  fix: Serve the file with llama.cpp, or use a safetensors checkpoint, such as AWQ or FP8. Or {upgrade}, and from vLLM 0.24.0 `vllm-gguf-plugin` with it.
 - says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-
     The checkpoint's tensors are not named as this release expects for the model. It was saved by a newer Transformers,
     with an adapter or extra layers, or for another architecture than its config names. The GPU plays no part.
-  fix: "{upgrade}, check `architectures` in `config.json`, or export the model again under the original names."
+  fix: "{upgrade}, or save the model again with the Transformers that {engine} pins, under the original names. Check `architectures` in `config.json`."
 - says: ['\.shape == |to load weights? |must match the (?:existing )?size|shapes cannot be multiplied']
   log: ['bitsandbytes|bnb.4bit|bnb.nf4']
   stack: ['bitsandbytes|\[\d+, 1\]|[ (]1x\d+|\.shape == ']
@@ -276,12 +374,70 @@
     release does not follow the checkpoint's choice of layers, as in a vision tower or a dynamic quantization.
   fix: "{upgrade}, or use an AWQ or GPTQ checkpoint. Or load the 16-bit checkpoint with `--quantization bitsandbytes`."
   url: https://github.com/vllm-project/vllm/issues/42813
+- says: ['\.shape == |to load weights? |exceeds dimension size|must match the (?:existing )?size|object has no attribute .(?:weight_loader|load_\w+|\w+put_dim)']
+  stack: ['update_weights|reload_weights|_move_model_to_vllm']
+  log: ['fp[48]|awq|gptq|int4|w4a16|quantization=(?!none)']
+  cause: >-
+    New weights were sent to a running model. Its quantized layers were transposed or repacked for their kernels after the first
+    load, and most likely this release, or the trainer's patch for it, does not undo that first.
+  fix: Use the release of {engine} that the trainer names for quantized rollouts, or upgrade both. Or run the rollouts unquantized.
+- says: ['shape .\[\]. is invalid for input of size']
+  setting: [phase=load]
+  cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. This release takes it for another kind, or the config misstates the scales. The GPU plays no part.
+  fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`."
+  url: https://github.com/vllm-project/vllm/pull/46430
+- says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
+  trace: ['weight_loader|load_\w*weight|_load_w\d']
+  log: ['tensor.parallel.size\W{1,4}[2-9]|(?:-tp|tp.size)[ =][2-9]|worker_tp|\bTP[1-9]']
+  cause: Most likely tensor parallelism cut a layer into shares that hold no whole blocks or groups of scales, so a GPU asks for scales beyond the tensor's end.
+  fix: "{fewer_gpus}. For experts, {whole_experts}. Or {upgrade}, or use a checkpoint with scales for each channel."
+  url: https://github.com/vllm-project/vllm/pull/52915
+- says: ['must match the (?:existing )?size|^KeyError.{0,80}shared_expert']
+  trace: ['weight_loader|load_\w*weights|_load_w\d']
+  log: ['FUSION_SHARED_EXPERTS\W{1,4}(?:1|true)']
+  cause: AITER loads the shared expert as one more routed expert, so both need the same format. Most likely this checkpoint quantizes them differently.
+  fix: Set `VLLM_ROCM_USE_AITER_FUSION_SHARED_EXPERTS=0`, or {upgrade}.
+- says: ['tensor a \(\d{3,}\) must match the size of tensor b \(\d{3,}\) at non-singleton dimension 1']
+  setting: [engine=vllm, 'format=\w+fp4']
+  trace: [_load_w13]
+  cause: >-
+    FP4 packs two weights in a byte, and these experts are packed on one side only. Most often the checkpoint keeps a layer's experts
+    in 16 bits, such as the MTP layer's, and this release does not find them among the ignored layers. The GPU plays no part.
+  fix: "{upgrade}, or {no_speculation}. Or add that layer to the ignored layers in `config.json` and any `hf_quant_config.json`."
+- says: ['must match the (?:existing )?size|\.shape == |^AssertionError']
+  trace: ['shard_fp8_qkv']
+  cause: >-
+    The checkpoint stores its fused FP8 `qkv_proj` already cut for a number of GPUs, with scales for each part, and this
+    release cuts it wrongly for the model or for this tensor-parallel size. The GPU plays no part.
+  fix: "{upgrade}; vLLM reads MiMo-V2.5's parts from 0.31.0. Use a tensor-parallel size that divides `num_key_value_heads`, and pipeline parallelism for the other GPUs."
+  url: https://github.com/vllm-project/vllm/pull/57508
+- says: ['invalid for input of size']
+  setting: [phase=repack, engine=vllm]
+  unless: ['deep_?gemm|/attention/|mla']
+  cause: >-
+    Most likely a layer's size on one GPU is no multiple of the tile in which {kernel} arranges its weights or scales, and this
+    release does not pad it. Shared experts and layers that tensor parallelism cut are the usual ones.
+  fix: "{upgrade}, or {avoid}. Or {fewer_gpus}."
+  url: https://github.com/vllm-project/vllm/pull/55213
+- says: ['^(?:Index|Assertion|Attribute)Error|invalid for input of size|view size is not compatible']
+  trace: ['get_expert_weights|set_eplb_state']
+  unless: ['support']
+  cause: The balancer of experts (EPLB) takes each tensor of the layer to hold one row for each expert. Most likely this model or format has one that does not.
+  fix: Leave out `--enable-eplb`, or {upgrade}.
+  url: https://github.com/vllm-project/vllm/pull/27589
+- says: ['^IndexError: index \d+ is out of bounds']
+  setting: ['phase=(?:load|repack)']
+  log: ['--enable.expert.parallel|enable_expert_parallel\W{1,4}true|worker_\w*_ep\d|--ep(?:-size)?[ =][2-9]']
+  cause: Each GPU holds only some of the experts, and most likely this release's loader for the model or format counts all of them. The GPU plays no part.
+  fix: "{upgrade}, or do without expert parallelism."
+  url: https://github.com/vllm-project/vllm/pull/13784
 - says: ['Dimension out of range|tuple index out of range|too many indices|values to unpack|must match the (?:existing )?size|is not a valid data dimension']
   setting: [phase=load, engine=vllm]
   trace: ['(?:moe|gpt_oss|llama4|expert)\S*(?: |.{0,30})\w*load']
   cause: >-
     The experts' tensors have another layout than this release's loader for the model expects: one tensor for each expert
-    where it reads them fused, packed where it built them unquantized, or the reverse. The GPU plays no part.
+    where it reads them fused, packed where it built them unquantized, or the reverse. Or it cuts them wrongly for tensor or data
+    parallelism. The GPU plays no part.
   fix: "{upgrade}, or use another export of the model. {own_quantization}. If it loads on fewer GPUs, {whole_experts}."
 - says:
     - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|(?:Attempted|Tried) to load weight|size mismatch for'
@@ -294,6 +450,21 @@
   fix: >-
     {own_quantization}, and {upgrade}. If it loads on fewer GPUs, {fewer_gpus}. Otherwise mend the list of
     ignored layers in `config.json`, or use another export.
+- says: ['kv_b_proj_weight\.shape|has no recognized attributes']
+  stack: ['kv_b_proj|mla']
+  cause: MLA unpacks `kv_b_proj` after loading, to fold it into its attention, and this release cannot do that in the form that this layer's quantization or kernel leaves.
+  fix: "{upgrade}, or use an export that leaves `kv_b_proj` unquantized. Or try another `--linear-backend`."
+- says: ['Overwriting existing tensor attribute: weight_loader']
+  log: ['scaled_mm/cutlass|fp8']
+  stack: [process_weights_after_loading]
+  setting: [engine=vllm]
+  cause: Most likely one GPU's share of an FP8 layer is no multiple of 16 wide, and the code that pads it for CUTLASS has a bug with scales for each channel.
+  fix: Upgrade to vLLM 0.33.0 or later, or {fewer_gpus}. Or pass `--linear-backend marlin`.
+  url: https://github.com/vllm-project/vllm/issues/47005
+- says: ['world size divides num.groups']
+  cause: Tensor parallelism has to divide a Mamba layer's groups. With one group they are copied instead, which older releases do only for unquantized layers.
+  fix: "{fewer_gpus}, or {upgrade}."
+  url: https://github.com/vllm-project/vllm/pull/33257
 - says: ["'\\w*Linear' object has no attribute 'weight'"]
   stack: ['kv_b_proj|_compute_prefill_context']
   cause: MLA's prefill of a long or cached prompt reads the plain weight of `kv_b_proj`, and this checkpoint stores that layer packed. That is a bug of this release.
@@ -314,6 +485,14 @@
     The code for this quantization reads `{it}` from a layer that was built without it. That is a bug of this release with
     this variant of the format, or with this kernel or GPU.
   fix: "{upgrade}, or use a checkpoint in another variant of the format. Or {avoid}."
+- says: ["'(?:RoutedExperts|\\w*FusedMoE|MoERunner)' object has no attribute '(\\w+)'"]
+  setting: [engine=vllm]
+  trace: [quantization/]
+  cause: >-
+    The code for this format's experts reads `{it}` from their layer, which most likely has it under another name since it was
+    rewritten. That is a regression of this build, on a rarer path such as the fallback from Marlin. The checkpoint is not at fault.
+  fix: "{upgrade}, or go back to the release before."
+  url: https://github.com/vllm-project/vllm/pull/45404
 - says: ["'NoneType' object has no attribute '(get_cache_scale|get_name|weight_block_size|packed_modules_mapping|ignored?_layers)'"]
   cause: The model's code reads `{it}` from a quantization config, and this checkpoint or layer has none. That is a bug of this release.
   fix: "{upgrade}."

@@ -182,6 +182,13 @@
   cause: Most likely the attention backend cannot read the KV cache in the layout that `VLLM_KV_CACHE_LAYOUT` asks for.
   fix: Unset `VLLM_KV_CACHE_LAYOUT`, or {upgrade}.
 - general: true
+  says: ['divisible|multiple of|% \w+ ==? 0']
+  trace: ['create_weights']
+  cause: >-
+    One GPU's share of a layer does not hold whole groups of scales. Tensor parallelism cut it, or the checkpoint quantizes
+    a layer of odd size, such as a vision layer.
+  fix: "{fewer_gpus}. For experts, {whole_experts}. Otherwise use a checkpoint that has smaller groups or leaves this layer unquantized, or {upgrade}."
+- general: true
   says: ['divisible|multiple of|not aligned|divide(?! by zero)|% \w+ ==? 0']
   unless: [engine=llama-cpp]
   cause: A layer's size does not fit the tiles or the groups of scales that {kernel} needs, often since tensor parallelism cut it.
@@ -206,7 +213,7 @@
 - general: true
   says: ['float(?:16|32)|\b(?:bf16|fp16|fp32|half)\b']
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
-  unless: ['lm_head|\bdense\b|unquantized']
+  unless: ['lm_head|\bdense\b|unquantized|float8|e4m3|e5m2']
   cause: "{kernel} or the quantization method does not take the type that the model runs in."
   fix: Set the dtype to a 16-bit type that the message allows. If the model or the GPU forbids it, {avoid}.
 - general: true
