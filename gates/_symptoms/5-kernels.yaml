@@ -355,8 +355,19 @@
 - says: ['_scaled_mm is only supported on', 'Rowwise scaling is not currently supported']
   cause: FP8 layers went to PyTorch's FP8 product, which needs Ada, Hopper or newer, or an MI300 or RDNA 4. This PyTorch has no kernel for {gpu} and these scales.
   fix: Use an INT8, AWQ, GPTQ or BF16 checkpoint. On NVIDIA's GPUs, {upgrade}, which then picks another kernel.
-- says: ['(?:MX)?FP4.{0,40}not supported on (gfx\w+)']
-  cause: A kernel for MXFP4 was called on {it}, and among AMD's GPUs only the MI350 family has that type.
+- says: ["KeyError: '(gfx\\w+)'"]
+  stack: [aiter]
+  cause: AITER's table of GPUs has no entry for {it}, so its kernels are not set up for this GPU.
+  fix: "{avoid}, or {upgrade} with its AITER."
+- says: ['Must use persistent kernel|Only Hopper swizzling|num_stages >= 1']
+  trace: ['triton_kernels|matmul_ogs']
+  setting: [engine=vllm]
+  unless: [vendor=amd]
+  cause: MXFP4 experts, as in gpt-oss, went to `triton_kernels`, whose layouts and tiles are made for Hopper and the B200 family.
+  fix: Pass `--moe-backend marlin`, or {upgrade}.
+- says: ['(?:MX)?FP4.{0,40}not supported on gfx', 'not support\w* (?:\w+ ){0,2}type\W{1,3}fp4x2']
+  unless: [arch=gfx950]
+  cause: A kernel for MXFP4 was called on {gpu}, and among AMD's GPUs only the MI350 family has that type.
   fix: >-
     If the checkpoint is not MXFP4, {upgrade}, or in vLLM set `VLLM_ROCM_USE_AITER_FP4BMM=0`. Otherwise use an FP8
     or BF16 checkpoint.

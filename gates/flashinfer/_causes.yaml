@@ -30,3 +30,6 @@
   cause: The CUDA toolkit that FlashInfer found is too old for RTX Blackwell or DGX Spark, so it cannot compile its kernels. PyTorch's CUDA version does not count.
   fix: Set `CUDA_HOME` to a toolkit of PyTorch's CUDA version, 12.9 or later, or install `flashinfer-jit-cache`.
   detour: true
+- text: [FP8 block scaling not yet implemented for Blackwell]
+  cause: Block FP8 experts went to FlashInfer's CUTLASS kernel, which takes them only on Hopper.
+  fix: "{other_experts}, or {upgrade}."

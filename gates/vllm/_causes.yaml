@@ -223,6 +223,14 @@
   cause: AITER has no compiled kernel for the size of a dense 8-bit layer on one GPU.
   fix: Set `VLLM_ROCM_USE_AITER_LINEAR=0`, or {fewer_gpus}, or {upgrade} with its AITER.
   when: vendor == "amd"
+- text: ["'ParallelLMHead' object has no attribute 'output_size_per_partition'"]
+  printed_by: Python
+  cause: The checkpoint quantizes `lm_head`, and the kernel that prepares it, most often Marlin's for FP8, reads a size that only ordinary dense layers have.
+  fix: >-
+    From Ada on, do not force Marlin by `--linear-backend` or `VLLM_TEST_FORCE_FP8_MARLIN`. Or use a checkpoint that leaves
+    `lm_head` unquantized.
+  fixed_in: 0.31.0
+  url: https://github.com/vllm-project/vllm/issues/52434
 - text: [qzeros shape mismatch]
   cause: Triton's kernel for 4-bit dense layers, which ROCm uses, transposes the zero points as compressed-tensors needs. GPTQ stores them the other way round.
   fix: Or use a compressed-tensors export, or set `VLLM_DISABLED_KERNELS=TritonW4A16LinearKernel` and {float16}.

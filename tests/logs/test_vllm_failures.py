@@ -54,6 +54,12 @@ NO_ROOM = "triton.runtime.errors.OutOfResources: out of resource: shared memory,
 REFUSED = "RuntimeError: cutlass_gemm_caller, /src/cutlass_gemm_caller.cuh:9, Invalid status"
 
 FOUND = [
+    (log("RuntimeError: quant: not support output type: fp4x2", gpu=MI300), "only the MI350 family"),
+    (log("KeyError: 'gfx1201'", ("_aiter_ops", "gemm"), gpu=RDNA4), "no entry for gfx1201"),
+    (log("NotImplementedError: Must use persistent kernel", ("triton_kernels/matmul", "run"), gpu=RTX), "layouts"),
+    (log("Memory access fault by GPU node-2 on address 0x1", gpu=MI300), "if AITER is on"),
+    (log("NotImplementedError: FP8 block scaling not yet implemented for Blackwell", gpu=RTX), "only on Hopper"),
+    (log("AttributeError: 'ParallelLMHead' object has no attribute 'output_size_per_partition'"), "`lm_head`"),
     (log(INT8_ONLY, gpu=AMPERE, model=NVFP4), "by mistake"),
     (log(INT8_ONLY, gpu=RTX, model=NVFP4), "this build has no FP8 kernel"),
     (log(REFUSED, gpu=RTX), "multiple of 128"),
@@ -132,6 +138,7 @@ FOUND = [
     (log(FLASHINFER_FP8 + CRASH, gpu=RTX), "--linear-backend cutlass"),
 ]
 NEAR_MISSES = [
+    (log("RuntimeError: quant: not support output type: fp4x2", gpu="AMD Instinct MI355X"), "only the MI350 family"),
     (log(INT8_ONLY, gpu=RTX, model=NVFP4), "by mistake"),
     (log(REFUSED), "multiple of 128"),
     (log(MISALIGNED, gpu=SPARK, model=NVFP4), "kernel of cuDNN"),

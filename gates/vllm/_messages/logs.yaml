@@ -233,6 +233,9 @@ detours:
   - {setting: ['moe_backend=\w*b12x'], kernel: the b12x kernel for experts, avoid: "leave `--moe-backend` unset, or try another there"}
   - {setting: [moe_backend=], avoid: "leave `--moe-backend` unset, or try another there"}
   - {setting: [attention_backend=], unless: [illegal.?instruction], avoid: "leave `--attention-backend` unset, or try another there"}
+  - says: ['memory access fault']
+    setting: [vendor=amd]
+    avoid: "if AITER is on, set `VLLM_ROCM_USE_AITER_MOE=0`, and then `VLLM_ROCM_USE_AITER=0`"
   # A crash that the traceback does not place: the kernels that the log says were chosen.
   - says: ['illegal.?(?:memory|address|instruction)|launch.?fail|misaligned|EXECUTION_FAILED']
     log: ['Using (?:AttentionBackendEnum\.)?FLASHINFER (?:attention )?backend']
