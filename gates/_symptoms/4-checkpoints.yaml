@@ -59,8 +59,8 @@
   stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often the checkpoint leaves its MTP layers
-    unquantized without listing them as ignored, or names them otherwise than this release does. The GPU plays no part.
-  fix: "{upgrade}, or {no_speculation}. Or add the MTP layers to the ignored layers in `config.json`. If it loads on fewer GPUs, {fewer_gpus}."
+    unquantized without listing them as ignored, or has another format or other names for them than this release expects. The GPU plays no part.
+  fix: "{upgrade}, or {no_speculation}. If the MTP layers are unquantized, add them to the ignored layers in `config.json`. If it loads on fewer GPUs, {fewer_gpus}."
   url: https://github.com/vllm-project/vllm/issues/43304
 - says: ['(?:param_data|\.data)\.shape == loaded_weight|to load weights? |no attribute .w\d+_weight.']
   setting: [engine=vllm]
@@ -281,7 +281,7 @@
   cause: The checkpoint stores its n-gram embedding quantized, in another format than its other layers, and this release builds that table unquantized. The GPU plays no part.
   fix: Upgrade to vLLM 0.30.0 or later. If it remains, set `ple_embedding_dtype` in the text part of `config.json`, to `float8_e4m3fn` for an FP8 table.
   url: https://github.com/vllm-project/vllm/issues/54765
-- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*(?:lm_head|embed_tokens|mlp\\.gate|router|expert_gate|weights_proj|wkv_wgate)\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|shape)\\w*)"]
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*(?:lm_head|embed_tokens|mlp\\.gate|router[.\\w]*|expert_gate|weights_proj|_wgate)\\.\\w*(?:scale|qweight|qzeros|g_idx|packed|zero_point|shape)\\w*)"]
   cause: >-
     The checkpoint quantizes the output head, the embedding, the experts' router or a small layer of sparse attention, as `{it}`
     shows. This release builds that layer unquantized for this model, whatever the config says. The GPU plays no part.
@@ -297,9 +297,7 @@
 - says: ["(?:KeyError: |no module or parameter named |has no (?:attribute|parameter) )[\"']+[\\w.]*\\b(w(?:13|2)_bias)\\b"]
   cause: The model's experts have biases, as gpt-oss's do, and this release's method for the checkpoint's format makes no place for `{it}`. The GPU plays no part.
   fix: "{upgrade}, or use the model in its original format, which for gpt-oss is MXFP4. {own_quantization}."
-- says: ["(?:KeyError: |has no parameter )'(?:[\\w.]*experts\\.)?(w(?:13|2)_weight)'"]
-  log: ['gptq|awq|w[48]a16|int[48]|auto.?round|compressed.tensors']
-  unless: ['gpt_oss|engine=sglang']
+- says: ["has no parameter '(w(?:13|2)_weight)' for checkpoint weight"]
   cause: >-
     The checkpoint holds some experts as plain weights, and the engine built them packed, so it has no `{it}`. Most often the
     tool skipped those experts, and the config does not list them as ignored in a way that this release reads. The GPU plays no part.
@@ -307,7 +305,7 @@
 - says: ["(?:KeyError: |no module or parameter named |for checkpoint weight )[\"']+([\\w.]*experts[\\w.]*)"]
   cause: >-
     This release's loader for the model has no place for the experts' tensor `{it}`. The checkpoint names, fuses or
-    quantizes its experts otherwise than the loader expects. The GPU plays no part.
+    quantizes its experts otherwise than the loader expects, or a regression has broken its mapping of names. The GPU plays no part.
   fix: "{own_experts}. {upgrade}, since such gaps are mended model by model, or use another export of the model. {own_quantization}."
 - says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\b(?:visual|vision_\\w+|audio_\\w+|multi_modal_projector)\\.[\\w.]*(?:scale|qweight|qzeros|g_idx|packed|weight_shape)\\w*)"]
   cause: >-
@@ -381,10 +379,10 @@
     New weights were sent to a running model. Its quantized layers were transposed or repacked for their kernels after the first
     load, and most likely this release, or the trainer's patch for it, does not undo that first.
   fix: Use the release of {engine} that the trainer names for quantized rollouts, or upgrade both. Or run the rollouts unquantized.
-- says: ['shape .\[\]. is invalid for input of size']
-  setting: [phase=load]
-  cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. This release takes it for another kind, or the config misstates the scales. The GPU plays no part.
-  fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`."
+- says: ['shape .\[\]. is invalid for input of size', 'loaded_weight\.(?:shape\[0\]|numel\(\)) == 1']
+  trace: ['weight_loader|load_\w*weight|_load_into_shard|_load_single|_load_per_tensor']
+  cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. It has one for each part of a fused layer, or the config misstates the scales, or this release mistakes the tensor. The GPU plays no part.
+  fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`, or use an export with scales for each channel or block."
   url: https://github.com/vllm-project/vllm/pull/46430
 - says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
   trace: ['weight_loader|load_\w*weight|_load_w\d']
@@ -461,6 +459,15 @@
   cause: Most likely one GPU's share of an FP8 layer is no multiple of 16 wide, and the code that pads it for CUTLASS has a bug with scales for each channel.
   fix: Upgrade to vLLM 0.33.0 or later, or {fewer_gpus}. Or pass `--linear-backend marlin`.
   url: https://github.com/vllm-project/vllm/issues/47005
+- says: ['Shard id with multiple indices is not supported']
+  cause: The checkpoint stores several parts of a fused layer as one tensor, as Qwen3.5's linear attention does, and this release cannot load that with this quantization method.
+  fix: "{upgrade}, or use a checkpoint that is already quantized in another format, such as the model's own FP8. {own_quantization}."
+  url: https://github.com/vllm-project/vllm/pull/35289
+- says: ['Tensor dispatch: attempting to run unimplemented', 'version \d of \w+Config|Failed to find class \w+ in any of the allowed modules']
+  log: [torchao]
+  cause: The installed torchao does not read, or cannot slice, this checkpoint's kind of tensor. Its formats change between versions, and the loader has to slice each weight.
+  fix: Install the torchao that wrote the checkpoint, or quantize again with the installed one and its default packing. Or use an AWQ, GPTQ or FP8 checkpoint.
+  url: https://github.com/vllm-project/vllm/issues/52947
 - says: ['world size divides num.groups']
   cause: Tensor parallelism has to divide a Mamba layer's groups. With one group they are copied instead, which older releases do only for unquantized layers.
   fix: "{fewer_gpus}, or {upgrade}."

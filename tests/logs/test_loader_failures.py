@@ -84,7 +84,11 @@ CONTRASTS = [
     ),
     (missing("layers.2.indexer.weights_proj.weight_scale"), "whatever the config", missing(f"{DOWN}.weight_scale")),
     (missing(f"{EXPERTS}.w2_bias"), "experts have biases", missing(f"{EXPERTS}.w2_weight")),
-    (missing(f"{EXPERTS}.w2_weight", model="acme/Moe-AWQ"), "as plain weights", missing(f"{EXPERTS}.w2_weight")),
+    (
+        loading(f"AttributeError: Layer {EXPERTS} has no parameter 'w2_weight' for checkpoint weight 'a.weight'"),
+        "as plain weights",
+        missing(f"{EXPERTS}.w2_weight", model="acme/Moe-AWQ"),
+    ),
     (unplaced("visual.blocks.0.fc1.qweight"), "quantizes its vision", unplaced("visual.blocks.0.fc1.weight")),
     (missing(f"{DOWN}.activation_scale"), "another name for it", missing(f"{DOWN}.weight_scale")),
     (
@@ -130,6 +134,10 @@ CONTRASTS = [
 ]
 
 FAILURES = [
+    (missing("layers.2.router.proj.qweight"), "the experts' router"),
+    (loading("AssertionError: loaded_weight.shape[0] == 1", LINEAR), "each part of a fused layer"),
+    (loading("NotImplementedError: Shard id with multiple indices is not supported"), "as one tensor"),
+    (loading("ValueError: version 1 of AcmeConfig is gone", model="acme/Chat-torchao"), "The installed torchao"),
     (loading("OSError: Can't load image processor for '/models/acme'."), "preprocessor_config.json"),
     (loading("FileNotFoundError: No such file or directory: /models/acme/part-2.safetensors"), "is missing, damaged"),
     (loading("ValueError: KV-cache scale expects a scalar weight, got shape (4,)"), "scales for the KV cache"),
