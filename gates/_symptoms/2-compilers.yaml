@@ -299,10 +299,14 @@
   cause: LoRA's Triton kernel was handed the FP8 activations of a quantized layer, and cannot multiply them with the adapter's 16-bit weights.
   fix: "{upgrade}, or {avoid}. Or merge the adapter into the weights."
   url: https://github.com/vllm-project/vllm/issues/45101
-- says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype']
+- says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype.{0,40}fp8']
   cause: A Triton kernel was handed FP8 for one side of a product in a way that this Triton does not take on {gpu}.
   fix: "{upgrade}, or {avoid}."
-- says: ['PassManager::run failed', 'IndexError: map::at', 'Unsupported conversion from', 'mma -> mma layout conversion', 'LLVM ERROR']
+- says: ['/triton[\w-]*/\S*\.cpp:\d+: .{0,200}Assertion']
+  unless: ['family=(?:Pascal|Volta|Turing)']
+  cause: Triton's compiler stopped at a check of its own, so this version of Triton cannot compile the kernel for {gpu}.
+  fix: Install a newer Triton, or {upgrade} with the Triton that it pins. Until then, {avoid}.
+- says: ['PassManager::run failed', '/triton[\w-]*/\S*\.cpp:\d+: .{0,200}Assertion', 'IndexError: map::at', 'Unsupported conversion from', 'mma -> mma layout conversion', 'LLVM ERROR']
   setting: ['family=(?:Pascal|Volta|Turing)']
   cause: Triton cannot compile this kernel for {gpu}. Its support for GPUs before Ampere has decayed since Triton 3.3.
   fix: >-

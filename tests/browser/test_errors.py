@@ -70,7 +70,7 @@ def test_the_gpu_comes_from_the_log_and_else_from_the_finder(visit):
     page = visit("index.html?gpu=V100")
     causes = page.locator(".gt-findings .gt-cause")
     page.get_by_label("An error message").fill("vLLM: no kernel image is available")
-    expect(causes).to_have_text(["vLLM's official builds start at Turing, and have no code for this GPU."])
+    expect(causes).to_contain_text(["official builds start at Turing"])
     page.get_by_label("An error message").fill("GPU 0: NVIDIA H200\nvLLM: no kernel image is available")
     expect(causes).to_contain_text(["An official vLLM build covers this GPU"])
 

@@ -10,6 +10,8 @@ BARE_GPUS = {
     "This is not supported on L4": ["sm89"],
     "GPU 0: NVIDIA A10G\nI also have a V100": ["sm86"],
     "vLLM 0.30.0 gfx1201": ["gfx1201"],
+    "On a DGX Spark: vllm serve nvidia/Chat-Nano-30B": ["sm121"],
+    "RTX PRO 6000 Blackwell Max-Q -e A=1": ["sm120"],
     "FP4 needs a B200": [],
     "Model Qwen3.5-122B-A10B, context 4090, build b2000": [],
     "WARNING 01-02 10:00:00 [a.py:1] No config for H200": [],
@@ -71,6 +73,27 @@ FITTED = {
         "vLLM\n" + raised("RuntimeError: CUDA error: misaligned address", "flash_attn/flash_attn_interface.py"),
         "FlashAttention",
         "--moe-backend",
+    ),
+    "the routes tell of another layer": (
+        "vLLM 0.22.0\nvllm serve deepseek-ai/DeepSeek-V4-Flash\n"
+        + raised("RuntimeError: odd", "vllm/model_executor/kernels/linear/a.py", gpu="B200"),
+        "pgrade vLLM",
+        "--kv-cache-dtype",
+    ),
+    "a draft that the command does not show": (
+        "vllm serve acme/Chat\n" + raised("RuntimeError: odd", "vllm/model_executor/models/acme_mtp.py"),
+        "`--speculative-config`",
+        "--moe-backend",
+    ),
+    "a place that says nothing": (
+        "vLLM\n" + raised("RuntimeError: CUDA error: misaligned address", "vllm/v1/worker/a.py"),
+        "kernel",
+        "outside the choice",
+    ),
+    "Triton's own check": (
+        "vLLM, GPU: MI300X\npython3: /app/triton/lib/A.cpp:8: Assertion `isa<B>(c)' failed.",
+        "Triton's compiler",
+        "before Ampere",
     ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (

@@ -77,6 +77,7 @@ variants:
   - {log: ['--enable.expert.parallel|enable_expert_parallel\W{1,4}true|worker_tp\d+_ep'], steps: {whole_experts: ""}}
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']
     unless_log: ['speculative.config(?!=none)|speculative.model']
+    unless: [phase=draft]
     steps: {no_speculation: ""}
   - {log: ['non-default args|vllm serve \S'], unless_log: ["--quantization|'quantization':| -q "], steps: {own_quantization: ""}}
   - log: ['vllm serve \S|non-default args|llm engine \(v.{1,60}with config']

@@ -81,6 +81,9 @@ def with_ways_out(finding: Finding, deployments: list[Deployment], facts: Facts)
     """Puts what `ask` would advise before the written fix, if the failure is one that the routes model."""
     if not finding.selects or not deployments or finding.engine != facts.engine:
         return finding
+    failing = {a.case.layer for d in deployments for a in d.answers if a.mode in ("refused", "crashes")}
+    if failing and finding.layer not in (None, *failing):  # the routes tell of another failure than the log
+        return finding
     each = [_ways_out(deployment, facts.versions.get(deployment.engine.id), finding.fix) for deployment in deployments]
     shared = [text for text in each[0] if all(text in others for others in each)]
     fix = " ".join([*shared, finding.fix])

@@ -68,5 +68,7 @@ def chosen(chooser: Chooser, deployments: list[Deployment], frames: str) -> str 
     )
     others = [*islice(running, 2)]
     unset = bool(given and usual and usual != now)
+    if not (others or unset) and len(deployments) > 1 and any(chosen(chooser, [d], frames) for d in deployments):
+        return None  # it depends on which of the formats the checkpoint has
     named = dict(zip(("first", "second"), others, strict=False)) | {"option": chooser.option}
     return decisions.choice(unset=unset, first=bool(others), second=len(others) > 1).format_map(named)

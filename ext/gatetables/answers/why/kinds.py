@@ -56,7 +56,7 @@ KINDS = (
     ),
     Kind(
         "dense",
-        r"linear|scaled_mm|gemm(?!a)|matmul|mm_fp\d|marlin|machete|/mm(?:v?[qf])\.cu",
+        r"^(?!.*get_quant_method).*(?:linear|scaled_mm|gemm(?!a)|matmul|mm_fp\d|marlin|machete|/mm(?:v?[qf])\.cu)",
         "a kernel for dense layers, which takes only some GPUs, formats and sizes",
         _SIZES,
         layer="dense",

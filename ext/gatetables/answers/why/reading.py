@@ -157,7 +157,7 @@ class Reading:
             "cause": symptom and filled(symptom.cause, steps),
             "fix": fix,
             "remedy": remedy and remedy[1],
-            "about": self.kind and self.kind.about,
+            "about": None if not self.kind or (symptom and self.kind.is_vague) else self.kind.about,
             "phase": phase and phase.about,
             "phase_fix": "" if way[1:-1] in fix else way,
         }

@@ -157,7 +157,7 @@ PATTERNS = {
     r"|such as)\b",
     "gpu_label": r"(?:gpus?|hardware)(?: model| type)? ?[:|] *`?(?:\d+ ?[x×*] ?)?|\b\d{1,2} ?[x×] ?(?=[a-z]|\d{4}\b)"
     r"|dgx (?=spark)|(?=[a-z]{1,2}\d{2,3} [(/] ?sm)|(?:^|(?<=\n))(?:blackwell )?(?=[a-z]{1,2}\d{2,3}(?:$|\n|, ))",
-    "afterword": r"[,(].*",  # what follows a GPU's name, and may name other things
+    "afterword": r"[,(:].*| -.*",  # what follows a GPU's name, and may name other things
     "gfx": r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack|\))|(?:(?<=gpu arch : )|(?<=\bon ))gfx[0-9a-f]+",
     "amd": r"rocm devices|hip error|platform rocm|rocm\.py|amd (?:radeon|instinct)",
     "capability": r"(?:(?:current|device|\] compute|gpu \d+ compute) capability:|(?:with|has compute) capability"

@@ -53,7 +53,7 @@
     const fill = (text) => filled(text ?? "", { ...openSteps, ...(upgrade && { upgrade }) });
     const rest = upgrade && family !== "specific" ? advice.replace(compiled(patterns.later_upgrade, "g"), "") : advice;
     const [fix, way] = [fill(rest) || filled(rest, steps), fill(phase?.advice)];
-    const parts = { ...releases, upgrade, cause: fill(symptom?.cause), fix, remedy, about: kind?.about, phase: phase?.about, phase_fix: !fix.includes(way.slice(1, -1)) && way };
+    const parts = { ...releases, upgrade, cause: fill(symptom?.cause), fix, remedy, about: !(symptom && kind?.is_vague) && kind?.about, phase: phase?.about, phase_fix: !fix.includes(way.slice(1, -1)) && way };
     const sentences = logs.decide("wording", { fails, family, origin, upgrades: upgrade, has_it: fix.includes(upgrade.slice(1)), remedied: remedy });
     return sentences.map((own) => own.map((one) => filled(one, parts)).filter(Boolean).join(" "));
   }
@@ -76,7 +76,8 @@
   }
 
   // The step that asks for another kernel, as `choosing.py` words it, or null if the routes cannot tell.
-  function chosen({ layer, input, option, values }, possible, frames) {
+  function chosen(chooser, possible, frames) {
+    const { layer, input, option, values } = chooser;
     const starting = possible.filter(({ verdict }) => verdict === "starts");
     const deployments = starting.length ? starting : possible;
     if (deployments.every(({ verdict }) => verdict === "unknown")) return null;
@@ -93,6 +94,7 @@
       return names && logs.decide("is_other_kernel", { is_heeded: names !== usual || compiled(values[value]).test(names), is_routed: names === now, any_shown: shown.length });
     });
     const unset = given && usual && usual !== now;
+    if (!(first || unset) && deployments.length > 1 && deployments.some((one) => chosen(chooser, [one], frames))) return null;
     return logs.decide("choice", { unset, first, second }).replace(compiled(table().patterns.placeholder, "g"), (_, name) => ({ option, first, second })[name]);
   }
 
