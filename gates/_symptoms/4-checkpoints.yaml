@@ -2,7 +2,6 @@
 # TensorRT-LLM asks the checkpoint for each layer's tensors. The later rules for a KeyError are of engines that do the reverse.
 - says: ["^KeyError: '((?:[\\w.]*\\.)?(?:q?weight\\w*|bias|qzeros|g_idx|\\w*scales?(?:_inv|_2)?|\\w+_proj\\w*)|[\\w.]*experts\\.[\\w.]*)'"]
   setting: [engine=tensorrt-llm]
-  stack: ['\.py']
   cause: >-
     The loader asks for the tensor `{it}`, and most likely the checkpoint lacks it. The export names, fuses or quantizes
     that layer otherwise than this release expects for the model. The GPU plays no part.

@@ -438,6 +438,11 @@
   cause: Most likely this release has a bug or a gap, which this model meets with these options.
   fix: "{upgrade}. Until then, leave out the options that you can do without, one at a time."
 - general: true
+  says: ['validation errors? for (\w+)']
+  setting: [engine=]
+  cause: A value of `{it}` has a form that this release does not take. It comes from an option or from the checkpoint's config.
+  fix: Mend the field that the message names. If the checkpoint came with it, {upgrade}.
+- general: true
   says: ['only (?:\S+ ){0,12}support|not (?:\w+ )?(?:support|implement|compatible)|unsupported|incompatible|\brequires\b|can only']
   setting: ['code=(?:options|model)']
   cause: The engine checks for this on purpose. This release does not take the option or the trait of the model that the message names.

@@ -120,7 +120,7 @@
   severity: warning
   until: 0.24.0
   cause: The model has no place for this tensor, and skips it. If it is a layer's weight or scale, this release misreads that layer's quantization, and the output is garbage.
-  fix: "{upgrade}, or use another export of the model."
+  fix: Use another export of the model, or {upgrade}. If every layer is named, the tensors' prefix is wrong, so save the checkpoint again.
 - text: [Number of experts in the model must be greater than 0]
   cause: Expert parallelism was asked for, and the model or its draft model has no experts that this release knows of.
   fix: Leave out `--enable-expert-parallel`. If the model has experts, {upgrade}.

@@ -117,7 +117,8 @@ def test_a_message_that_each_vendor_has_is_placed_by_the_gpu(catalog, gpu, file)
         ("RuntimeError: CUBLAS_STATUS_ACME when calling acme", "BLAS library refused"),
         ("RuntimeError: acme wants rows.dtype() == kChar", "in a type that it does not take"),
         ("ValueError: acme's head_dim must be a multiple of 64", "head size"),
-        ("KeyError: 'blocks.3.acme.weight_scale'", "built that layer unquantized"),
+        ("ValidationError: 2 validation errors for AcmeConfig rows", "A value of `AcmeConfig`"),
+        ("KeyError: 'blocks.3.acme.weight_scale'", "the checkpoint lacks it"),
     ],
 )
 def test_a_message_that_nobody_has_seen_is_read_by_its_own_words(catalog, message, topic):
