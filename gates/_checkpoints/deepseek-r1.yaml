@@ -17,6 +17,7 @@ sizes:
   num_attention_heads: 128
   num_experts_per_tok: 8
   num_hidden_layers: 61
+  num_nextn_predict_layers: 1
   q_lora_rank: 1536
   qk_nope_head_dim: 128
   qk_rope_head_dim: 64

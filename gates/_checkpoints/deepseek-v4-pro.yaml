@@ -22,6 +22,7 @@ sizes:
   num_hash_layers: 3
   num_hidden_layers: 61
   num_key_value_heads: 1
+  num_nextn_predict_layers: 1
   o_groups: 16
   o_lora_rank: 1024
   q_lora_rank: 1536

@@ -21,6 +21,7 @@ sizes:
   num_attention_heads: 64
   num_experts_per_tok: 8
   num_hidden_layers: 78
+  num_nextn_predict_layers: 1
   q_lora_rank: 2048
   qk_nope_head_dim: 192
   qk_rope_head_dim: 64

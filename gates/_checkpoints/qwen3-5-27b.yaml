@@ -13,6 +13,7 @@ sizes:
   linear_num_key_heads: 16
   linear_num_value_heads: 48
   linear_value_head_dim: 128
+  mtp_num_hidden_layers: 1
   num_attention_heads: 24
   num_hidden_layers: 64
   num_key_value_heads: 4

@@ -13,6 +13,7 @@ sizes:
   linear_num_value_heads: 32
   linear_value_head_dim: 128
   moe_intermediate_size: 512
+  mtp_num_hidden_layers: 1
   num_attention_heads: 16
   num_experts: 256
   num_experts_per_tok: 8

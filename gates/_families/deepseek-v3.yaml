@@ -10,4 +10,4 @@ modules:
 unmodelled:
   DeepSeek's layers without latent attention: qk_nope_head_dim == 0
 facts:
-  lacks_draft_layers: number("num_nextn_predict_layers", default=1) == 0
+  draft_layers: number("num_nextn_predict_layers") if given("num_nextn_predict_layers") else -1

@@ -38,3 +38,5 @@ modules:
   ffn.experts: {block: experts}
   ffn.shared_experts.gate_up_proj: {when: shared_experts > 0, k: hidden_size, parts: {w1: shared_width, w3: shared_width}}
   ffn.shared_experts.down_proj: {when: shared_experts > 0, k: shared_width, n: hidden_size, facts: {padded: shared_padded}}
+facts:
+  draft_layers: number("num_nextn_predict_layers") if given("num_nextn_predict_layers") else -1

@@ -3,4 +3,4 @@ model_types: [glm4_moe, glm4v_moe_text, Glm4vMoe_text]
 architectures: [Glm4MoeForCausalLM]
 like: shared-experts
 facts:
-  lacks_draft_layers: number("num_nextn_predict_layers", default=1) == 0
+  draft_layers: number("num_nextn_predict_layers") if given("num_nextn_predict_layers") else -1

@@ -12,3 +12,5 @@ per_layer: {sparse: false}
 modules:
   linear_attn.in_proj_qkvz: {when: linear, k: hidden_size, parts: {in_proj_qkv: 2 * keys + states, in_proj_z: states}}
   linear_attn.in_proj_ba: {when: linear, k: hidden_size, parts: {in_proj_b: decays, in_proj_a: decays}}
+facts:
+  draft_layers: number("mtp_num_hidden_layers") if given("mtp_num_hidden_layers") else -1

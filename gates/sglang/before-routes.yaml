@@ -29,6 +29,7 @@ revisions:
       - when: dp_size > 1 and nnodes > 1
         then: refused
         note: Without DP attention, `--dp-size` works only on one machine.
+      - {include: allreduce-fusion, when: enable_flashinfer_allreduce_fusion}
       - {include: expert-parallel, when: ep_size > 1}
       - {when: not splits_evenly, then: refused, note: Tensor parallelism does not divide the model's heads or sizes.}
       - when: llava_tower == "clip"

@@ -27,6 +27,7 @@ aliases:
   --served-model: --served-model-name
   -O: --optimization-level
   --spec-method: --speculative-config.method
+  --spec-tokens: --speculative-config.num-speculative-tokens
 switches:
   [--enable-*, --disable-*, --no-*, --skip-*, --trust-*, --enforce-eager, --language-model-only, --async-scheduling,
   --allow-credentials, --allow-deprecated-quantization, --headless, --calculate-kv-scales, --numa-bind, --grpc,
@@ -46,7 +47,7 @@ harmless:
   # Memory and scheduling.
   --max-model-len, --max-num-*, --max-long-partial-prefills, --gpu-memory-util*,
   --device-memory-utilization, --kv-cache-memory*, --num-gpu-blocks-override, --cpu-offload-gb,
-  --scheduling-policy, "*async-scheduling", "*able-chunked-prefill", "*able-prefix-caching", --prefix-cache-*,
+  --scheduling-policy, --disable-async-scheduling, "*able-chunked-prefill", "*able-prefix-caching", --prefix-cache-*,
   --disable-chunked-mm-input, --encoder-cache-size, --scheduler-reserve-full-isl, --enable-cumem-allocator,
   --prefill-schedule-interval, --watermark,
   --prefix-caching-hash-algo, --long-prefill-token-threshold, --performance-mode, --enable-sleep-mode,
@@ -57,7 +58,7 @@ harmless:
   --compilation-config.custom-ops, --compilation-config.pass-config, --compilation-config.compile-*,
   --compilation-config.use-inductor-graph-partition,
   # Processes and machines.
-  --disable-custom-all-reduce, --distributed-*, --master-*, --nnodes, --node-rank, --numa-bind*, --pipeline-parallel-size,
+  --disable-custom-all-reduce, --distributed-*, --master-*, --nnodes, --node-rank, --numa-bind*,
   --decode-context-parallel-size=1, --max-parallel-loading-workers, --all2all-backend=allgather_reducescatter,
   --data-parallel-size-local, --data-parallel-address, --data-parallel-rpc-port, --data-parallel-start-rank,
   # Loading.
@@ -69,8 +70,7 @@ harmless:
   --mm-processor-*, --mm-shm-*, --mm-encoder-tp-mode, --media-io-kwargs, --skip-mm-profiling, --interleave-mm-strings,
   "--limit-mm-per-prompt.image=[1-9]*", --limit-mm-per-prompt.video, --limit-mm-per-prompt.audio,
   # Settings that do nothing without `--enable-lora` or a draft model.
-  --no-enable-lora, --disable-lora, --lora-*, --max-lora*, --max-cpu-loras, --fully-sharded-loras, --spec-tokens,
-  "*.num-speculative-tokens", "*.prompt-lookup-*", --speculative-config.method=ngram,
+  --no-enable-lora, --disable-lora, --lora-*, --max-lora*, --max-cpu-loras, --fully-sharded-loras, "*.prompt-lookup-*",
   VLLM_BATCH_INVARIANT=0, VLLM_USE_FLASHINFER_SAMPLER, VLLM_DEEP_GEMM_WARMUP, VLLM_MARLIN_USE_ATOMIC_ADD,
   VLLM_ROCM_USE_AITER_RMSNORM, VLLM_ROCM_USE_AITER_CUSTOM_AR, VLLM_ROCM_USE_AITER_TRITON_ROPE,
   # Variables at their defaults.
@@ -96,7 +96,7 @@ rejected:
       --disable-mm-preprocessor-cache, --tp, --tp-size, --model-path, --context-length, --mem-fraction-static,
       "VLLM_USE_DEEP_GEMM=[TtFf]*"]   # it is read as a number
   - options: [--ep-size, --dp-size, --enable-dp-attention]   # SGLang's
-  - options: ["--dtype=*[A-Z]*", "--kv-cache-dtype=*[A-Z]*"]
+  - options: ["--dtype=*[A-Z]*", "--kv-cache-dtype=*[A-Z]*", "--speculative-config.method=*[A-MO-Z]*"]   # null is `None`
     remedy: write the value in lower case
   # From 0.33.0, each `--enable-x` also has a `--disable-x`.
   - until: 0.32.0

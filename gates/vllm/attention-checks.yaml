@@ -18,6 +18,7 @@ revisions:
       - {when: not gate("attention-backend-exists"), then: refused, note: This release has no such `--attention-backend`.}
       - {when: not gate("experts-backend-exists"), then: refused, note: This release has no such `--moe-backend`.}
       - {include: linear-backend-checks}
+      - {include: speculation, when: method_stated or draft_tokens_stated}
       - {when: attention_backend == "TORCH_SDPA", then: refused, note: "`TORCH_SDPA` serves vision encoders only."}
       - when: kv_cache_dtype != "auto" and gate("attention-cache-format") != format
         then: unknown

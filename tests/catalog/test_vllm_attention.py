@@ -1,11 +1,13 @@
 """vLLM's attention for real checkpoints. The values were read from its source."""
 
+import json
 import random
 from functools import partial
 
 import pytest
 
 from gatetables.records.gate import RUNNING_MODES
+from small_configs import BLOCK, DEEPSEEK
 
 FP8 = {"kv_cache_dtype": "fp8"}
 AITER = {"VLLM_ROCM_USE_AITER": "1"}
@@ -101,3 +103,24 @@ def test_a_backend_that_is_asked_for_runs_or_nothing_does(catalog, attention):
             assert answer.kernel_id in (None, asking[backend]), (checkpoint, arch, inputs, answer.release.name)
             ran += answer.mode in RUNNING_MODES
     assert ran > 20
+
+
+@pytest.mark.parametrize(
+    ("draft_layers", "spared", "mode"),
+    [
+        (1, [], "native"),
+        (None, [], "unknown"),
+        (0, [], "unknown"),
+        (3, [], "unknown"),
+        (1, ["model.layers.1.mlp.shared_experts.down_proj"], "unknown"),
+        (1, ["model.layers.1.mlp.experts"], "unknown"),
+    ],
+)
+def test_mtp_is_answered_for_one_stated_layer_whose_experts_are_like_the_others(
+    attention, tmp_path, draft_layers, spared, mode
+):
+    config = DEEPSEEK | {"hidden_size": 1024, "num_nextn_predict_layers": draft_layers}
+    config["quantization_config"] = BLOCK | {"ignored_layers": spared}
+    (tmp_path / "config.json").write_text(json.dumps(config))
+    [answer] = attention(str(tmp_path), "sm90", {"speculative_method": "mtp", "num_speculative_tokens": "2"})
+    assert answer.mode == mode

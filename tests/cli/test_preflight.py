@@ -6,6 +6,9 @@ import pytest
 
 SERVE = "vllm serve Qwen/Qwen3-32B-FP8"
 CHAIN = "--speculative-algo EAGLE --speculative-num-steps 3 --speculative-eagle-topk 1 --speculative-num-draft-tokens 4"
+MTP = "--speculative-config.method mtp --speculative-config.num_speculative_tokens 3"
+VLLM_0_32 = "docker run vllm/vllm-openai:v0.32.0"
+SGLANG_0_5 = "docker run lmsysorg/sglang:v0.5.23 sglang serve"
 SECRET = "hunter2xyzzy"
 
 
@@ -77,7 +80,27 @@ def preflight(run_gates, monkeypatch, tmp_path):
         ("sglang serve meta-llama/Llama-4-Scout-17B-16E-Instruct --tp 8", "H100", 0),
         ("sglang serve meta-llama/Llama-4-Scout-17B-16E-Instruct --tp 8", "B200", 3),
         (f"""{SERVE} --speculative-config '{{"method": "ngram", "num_speculative_tokens": 4}}'""", "H100", 0),
-        (f"""{SERVE} --speculative-config '{{"method": "mtp", "num_speculative_tokens": 4}}'""", "H100", 3),
+        (f"""{SERVE} --speculative-config '{{"method": "mtp", "num_speculative_tokens": 4}}'""", "H100", 1),
+        (f"{SERVE} --spec-method ngram", "H100", 1),
+        (f"{SERVE} --spec-method NGRAM --spec-tokens 4", "H100", 1),
+        (f"{SERVE} --spec-tokens 4", "H100", 3),
+        (f"{SERVE} --spec-method eagle3 --spec-tokens 3 --spec-model a/b", "H100", 3),
+        (f"{SERVE} --async-scheduling -pp 2", "H100", 0),
+        (f"{VLLM_0_32} Qwen/Qwen3-8B --spec-method ngram --spec-tokens 4 --async-scheduling", "H100", 1),
+        (f"{VLLM_0_32} Qwen/Qwen3-8B --spec-method ngram --spec-tokens 4 --no-async-scheduling", "H100", 0),
+        (f"{VLLM_0_32} deepseek-r1 -tp 8 {MTP}", "H200", 3),
+        (f"vllm serve deepseek-r1 -tp 8 {MTP}", "H200", 0),
+        (f"vllm serve deepseek-v4-flash -tp 4 {MTP}", "B200", 0),
+        (f"vllm serve qwen3-5-27b {MTP}", "H100", 0),
+        (f"vllm serve glm-5-fp8 -tp 8 {MTP}", "B200", 0),
+        (f"vllm serve glm-5-fp8 -tp 8 {MTP} -pp 2", "B200", 3),
+        (f"vllm serve glm-5-nvfp4 -tp 8 {MTP}", "B200", 3),
+        (f"vllm serve kimi-k2-instruct -tp 8 {MTP}", "H200", 3),
+        (f"{SERVE} {MTP} --spec-model a/b", "H100", 3),
+        ("vllm serve glm-5-fp8 -tp 8 --spec-method mtp", "B200", 1),
+        (f"{SGLANG_0_5} deepseek-r1 --tp 8 --enable-flashinfer-allreduce-fusion", "B200", 0),
+        (f"{SGLANG_0_5} Qwen/Qwen3-32B-FP8 --tp 2 --enable-flashinfer-allreduce-fusion", "B200", 3),
+        ("sglang serve deepseek-r1 --tp 8 --enable-flashinfer-allreduce-fusion", "B200", 1),
         (f"VLLM_TEST_FORCE_FP8_MARLIN=1 {SERVE}", "H100", 0),
         ("docker run -e VLLM_TEST_FORCE_FP8_MARLIN=1 vllm/vllm-openai:v0.28.0 Qwen/Qwen3-32B-FP8", "H100", 3),
         (f"VLLM_BATCH_INVARIANT=1 {SERVE}", "H100", 3),
@@ -103,7 +126,7 @@ def preflight(run_gates, monkeypatch, tmp_path):
         (f"""{SERVE} -O3 -cc '{{"cudagraph_mode": "NONE"}}' --media-io-kwargs '{{"video": {{}}}}'""", "H100", 0),
         (f"""{SERVE} -cc '{{"cudagraph_mode": "NONE", "backend": "eager"}}'""", "H100", 3),
         (f"{SERVE} -cc.pass_config.fuse_allreduce_rms=true -cc.mode 3", "H100", 0),
-        (f"{SERVE} -ac.backend FLASH_ATTN -sc.method ngram", "H100", 0),
+        (f"{SERVE} -ac.backend FLASH_ATTN -sc.method ngram -sc.num_speculative_tokens 2", "H100", 0),
         (f"VLLM_ROCM_USE_AITER=1 VLLM_ROCM_USE_AITER_MHA=1 {SERVE}", "MI300X", 0),
         (f"VLLM_ROCM_USE_AITER=1 VLLM_ROCM_USE_AITER_MHA=0 {SERVE}", "MI300X", 3),
     ],

@@ -51,4 +51,5 @@ def _options(engine: Options, random: Random, arch: str, model: Model) -> dict[s
     if engine.whole_experts and model.experts and "tensor_parallel_size" in options and random.random() < 0.4:
         options[engine.whole_experts] = options["tensor_parallel_size"]
     options |= engine.without_tower if model.tower and random.random() < 0.2 else {}
-    return options | (engine.drafting if engine.drafting and random.random() < 0.15 else {})
+    can_draft = any(re.search("nextn|mtp", key) for key in model.text)
+    return options | (random.choice(engine.drafting) if random.random() < (0.6 if can_draft else 0.15) else {})

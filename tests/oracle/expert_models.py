@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from models import (
+    DRAFT,
     MLP,
     QKVO,
     Config,
@@ -109,7 +110,7 @@ def qwen3_5(random: Random) -> Model:
         ]
     )
     kind, name = ("qwen3_5_moe", "Qwen3_5Moe") if experts else ("qwen3_5", "Qwen3_5")
-    text = gated_delta(decoder("", f"{kind}_text", sizes), value_heads)
+    text = gated_delta(decoder("", f"{kind}_text", sizes), value_heads) | {"mtp_num_hidden_layers": 1}
     text["rope_parameters"] = {"rope_type": "default", "rope_theta": 1e7, "partial_rotary_factor": 0.25}
     text["rope_parameters"] |= {"mrope_interleaved": True, "mrope_section": [11, 11, 10]}
     text = without(text | qwen_experts(*experts), "intermediate_size") if experts else text
@@ -133,7 +134,7 @@ def glm4_moe(random: Random) -> Model:
     sizes, experts = random.choice(
         [((4096, 10944, 96, 8, 128), (128, 8, 1408)), ((5120, 12288, 96, 8, 128), (160, 8, 1536))]
     )
-    config = decoder("Glm4MoeForCausalLM", "glm4_moe", sizes, attention_bias=True) | routed(*experts)
+    config = decoder("Glm4MoeForCausalLM", "glm4_moe", sizes, attention_bias=True) | routed(*experts) | DRAFT
     return sparse(without(config, "scoring_func", "topk_method"), shared="shared_experts", dense=1)
 
 

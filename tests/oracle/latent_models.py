@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from models import (
+    DRAFT,
     LATENT,
     YARN,
     Config,
@@ -32,7 +33,7 @@ def deepseek_v2(random: Random) -> Model:
 
 def deepseek_v3(random: Random) -> Model:
     heads, experts = random.choice([(128, routed(256, 8, 2048, 8)), (64, routed(384, 8, 2048))])
-    config = latent("DeepseekV3ForCausalLM", "deepseek_v3", (7168, 18432, heads), experts)
+    config = latent("DeepseekV3ForCausalLM", "deepseek_v3", (7168, 18432, heads), experts, **DRAFT)
     return sparse(config, LATENT, shared="shared_experts", dense=1)
 
 
@@ -52,7 +53,7 @@ def glm4_moe_lite(random: Random) -> Model:
 
 
 def indexed(config: Config, heads: int) -> Model:
-    config |= {"index_head_dim": 128, "index_n_heads": heads, "index_topk": 2048}
+    config |= {"index_head_dim": 128, "index_n_heads": heads, "index_topk": 2048} | DRAFT
     model = sparse(config, (*LATENT, "indexer.wq_b", "indexer.wk"), shared="shared_experts", dense=1)
     model.kept.extend(named("model.layers", range(2), "self_attn.indexer.weights_proj"))
     return model
@@ -74,6 +75,7 @@ def deepseek_v4(random: Random) -> Model:
     config = without(config, "intermediate_size", "n_group", "topk_group", "first_k_dense_replace")
     config |= {"scoring_func": "sqrtsoftplus", "swiglu_limit": 10.0, "num_hash_layers": 1, "sliding_window": 128}
     config |= {"hc_eps": 1e-6, "hc_mult": 4, "hc_sinkhorn_iters": 20, "o_groups": heads // 8, "o_lora_rank": 1024}
+    config |= DRAFT
     config |= {"index_head_dim": 128, "index_n_heads": 64, "index_topk": 512, "q_lora_rank": 1024}
     config |= {"qk_rope_head_dim": 64, "compress_ratios": [0, 4, 128], "compress_rope_theta": 160000}
     config |= {"rope_theta": 10000, "rope_scaling": dict(YARN), "expert_dtype": random.choice(["fp4", "fp4", "fp8"])}

@@ -7,6 +7,7 @@ Config = dict[str, Any]
 QKVO = ("q_proj", "k_proj", "v_proj", "o_proj")
 MLP = ("gate_proj", "up_proj", "down_proj")
 LATENT = ("q_a_proj", "q_b_proj", "kv_a_proj_with_mqa", "kv_b_proj", "o_proj")
+DRAFT = {"num_nextn_predict_layers": 1}
 YARN = {"type": "yarn", "factor": 2, "original_max_position_embeddings": 4096, "beta_fast": 32, "beta_slow": 1}
 
 

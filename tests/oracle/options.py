@@ -15,7 +15,7 @@ class Options(NamedTuple):
     without_tower: dict[str, str]
     methods: dict[str, str] = {}  # by a checkpoint's method, what people give as `quantization`
     whole_experts: str = ""  # an option that people set to the tensor-parallel size
-    drafting: dict[str, str] = {}  # options that come together, for speculative decoding
+    drafting: tuple[dict[str, str], ...] = ()  # options that come together, for speculative decoding
 
 
 VLLM = {
@@ -47,6 +47,13 @@ VLLM = {
 VLLM_LATENT = {
     "attention_backend": (0.12, "TRITON_MLA", "FLASHMLA FLASHINFER_MLA CUTLASS_MLA FLASH_ATTN_MLA", "ROCM_AITER_MLA")
 }
+VLLM_DRAFTING = (
+    *({"speculative_method": "mtp", "num_speculative_tokens": tokens} for tokens in "1235"),
+    {"speculative_method": "mtp"},
+    {"speculative_method": "ngram", "num_speculative_tokens": "4"},
+    {"speculative_method": "ngram", "num_speculative_tokens": "4", "async_scheduling": "true"},
+    {"speculative_method": "ngram"},
+)
 VLLM_METHODS = {
     "awq": "awq awq_marlin",
     "gptq": "gptq gptq_marlin",
@@ -61,6 +68,7 @@ DISABLED = ("MarlinLinearKernel", "MacheteLinearKernel", "CutlassInt8LinearKerne
 SGLANG = {
     "tensor_parallel_size": VLLM["tensor_parallel_size"],
     "dtype": VLLM["dtype"],
+    "enable_flashinfer_allreduce_fusion": (0.03, "true", "", ""),
     "kv_cache_dtype": (0.25, "fp8_e4m3 fp8_e4m3 fp8_e4m3 fp8_e5m2 bfloat16", "nvfp4", ""),
     "fp8_gemm_backend": (0.1, "triton triton", "cutlass deep_gemm flashinfer_trtllm flashinfer_cutlass", "aiter"),
     "fp4_gemm_backend": (0.06, "marlin", "flashinfer_cutlass flashinfer_trtllm flashinfer_cudnn", ""),
@@ -72,7 +80,7 @@ SGLANG = {
     ),
     "attention_backend": (0.12, "triton triton torch_native", "fa3 fa3 flashinfer flashinfer trtllm_mha", "aiter"),
 }
-SGLANG_DRAFTING = {"speculative_algorithm": "EAGLE", "speculative_num_steps": "3", "speculative_eagle_topk": "1"}
+SGLANG_DRAFTING = ({"speculative_algorithm": "EAGLE", "speculative_num_steps": "3", "speculative_eagle_topk": "1"},)
 SGLANG_LATENT = {"attention_backend": (0.12, "triton", "fa3 flashinfer flashmla trtllm_mla", "aiter")}
 
 
@@ -90,6 +98,8 @@ def sglang_variables(random: Random, arch: str) -> dict[str, str]:
 
 
 ENGINES = {
-    "vllm": Options(VLLM, VLLM_LATENT, vllm_variables, {"language_model_only": "true"}, VLLM_METHODS),
+    "vllm": Options(
+        VLLM, VLLM_LATENT, vllm_variables, {"language_model_only": "true"}, VLLM_METHODS, drafting=VLLM_DRAFTING
+    ),
     "sglang": Options(SGLANG, SGLANG_LATENT, sglang_variables, {}, whole_experts="ep_size", drafting=SGLANG_DRAFTING),
 }

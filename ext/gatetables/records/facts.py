@@ -20,7 +20,7 @@ FACTS = {
     "declares_dtype": Fact(True, "The config declares a dtype. If it does not, `checkpoint_dtype` is bfloat16."),
     "hidden_size": Fact(0, "The model's width."),
     "has_experts": Fact(True, "Some layer of the model has routed experts."),
-    "lacks_draft_layers": Fact(False, "The config says that it has none of its family's layers for drafting tokens."),
+    "draft_layers": Fact(-1, "The number of layers for drafting tokens that the config states, or -1."),
     "splits_evenly": Fact(True, "Tensor parallelism divides every head count and layer size of the model."),
     "only_experts_uneven": Fact(False, "The routed experts' width is the one size that it does not divide."),
     # The scheme
@@ -85,6 +85,7 @@ FACTS = {
     "kv_heads": Fact(0, "Key and value heads on one GPU."),
     "head_size": Fact(0, "The size of a query or key head."),
     "value_head_size": Fact(0, "The size of a value head."),
+    "unquantized_shared_expert": Fact(False, "For attention: some part of a shared expert is not quantized."),
     "mixed_head_sizes": Fact(False, "The model's layers differ in head size."),
     "latent_size": Fact(0, "MLA's `kv_lora_rank`."),
     "rope_size": Fact(0, "The rotary part of an MLA head."),

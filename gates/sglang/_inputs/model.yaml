@@ -171,6 +171,15 @@ multimodal:
   set_by: model
   label: a model that takes images
   from: layer == "kv" and outer_model_type != model_type
+fuses_allreduce:
+  default: false
+  set_by: model
+  label: a model whose all-reduce SGLang fuses by default
+  from: >-
+    architecture in ("DeepseekV3ForCausalLM", "DeepseekV32ForCausalLM", "GlmMoeDsaForCausalLM", "Glm4MoeForCausalLM",
+    "GptOssForCausalLM", "KimiK25ForConditionalGeneration", "NemotronHForCausalLM", "Qwen3MoeForCausalLM",
+    "Qwen3NextForCausalLM", "Qwen3VLMoeForConditionalGeneration", "Qwen3_5ForConditionalGeneration",
+    "Qwen3_5MoeForConditionalGeneration")
 own_draft:
   default: false
   set_by: model
@@ -178,7 +187,7 @@ own_draft:
   about: DeepSeek-V3 and its kin, and GLM-4.5 and later, in the formats that their makers publish.
   from: >-
     layer == "kv" and outer_model_type in ("deepseek_v3", "deepseek_v32", "glm_moe_dsa", "glm4_moe")
-    and quant_method in ("", "fp8") and not lacks_draft_layers
+    and quant_method in ("", "fp8") and draft_layers != 0
 aiter_heads:
   default: true
   set_by: model

@@ -28,6 +28,10 @@ dp_size:
   label: replicas
   about: Without DP attention, which is not modelled, each is a whole copy with the same kernels.
 nnodes: {type: number, values: [1, 2], default: 1, set_by: user, label: machines}
+enable_flashinfer_allreduce_fusion:
+  default: false
+  set_by: user
+  about: It fuses the exchange between GPUs with the norm after it, as SGLang does by itself for some models.
 dtype:
   type: choice
   values: [auto, float16, bfloat16, float32]

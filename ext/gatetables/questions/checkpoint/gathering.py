@@ -56,6 +56,7 @@ def gather(
 def _facts_across(kinds: list[tuple[Shape, Scheme | None]]) -> dict[str, Value]:
     """What attention's groups say of the model's other layers."""
     facts = {"mixed_head_sizes": len({shape.facts["head_size"] for shape, _ in kinds if shape.layer == "kv"}) > 1}
+    facts["unquantized_shared_expert"] = any(not scheme and "shared_expert" in shape.name for shape, scheme in kinds)
     if experts := next((shape for shape, scheme in kinds if shape.layer == "moe" and scheme is None), None):
         facts |= {"unquantized_experts": True} | {name: experts.facts[name] for name in _SHOWN_BY_ATTENTION}
     return facts

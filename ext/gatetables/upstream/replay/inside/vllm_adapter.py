@@ -24,8 +24,10 @@ CRASHES = (
     r"^AttributeError: 'NoneType' object has no attribute 'num_bits'",  # experts with 16-bit activations and no scheme
     r"^AttributeError: property '\w+' of 'FusedMoE' object has no setter",  # ModelOpt's MXFP8 experts
     r"^RuntimeError: Trying to create tensor with negative dimension",  # experts with a `group_size` of -1
+    r"^TypeError: '>' not supported between instances of 'NoneType'",  # MTP without a number of tokens
 )
 IMPORTED_ANEW = ()
+DRAFTING = {"speculative_method": "method", "num_speculative_tokens": "num_speculative_tokens"}  # and their keys
 IN_EVERY_LAUNCH = ("engine.arg_utils", "model_executor.model_loader.utils", "v1.executor")
 
 
@@ -78,7 +80,11 @@ def select(launch: Launch, checkpoint: Path) -> list[Choice]:
     torch.set_default_dtype(config.model_config.dtype)
     init_workspace_manager(torch.device("meta"))
     with set_current_vllm_config(config), torch.device("meta"), gpu.OnMeta():
-        return choices(initialize_model(config), launch.options.get("attention_backend"))
+        model = initialize_model(config)
+        if config.speculative_config and config.speculative_config.method == "mtp":
+            draft = initialize_model(config, model_config=config.speculative_config.draft_model_config)
+            model.draft = torch.nn.ModuleDict({"attention": next(m for m in draft.modules() if layer_of(m) == "kv")})
+        return choices(model, launch.options.get("attention_backend"))
 
 
 def _engine_config(launch: Launch, checkpoint: Path) -> Any:
@@ -86,7 +92,11 @@ def _engine_config(launch: Launch, checkpoint: Path) -> Any:
     from vllm.engine.arg_utils import EngineArgs
 
     switches = {"true": True, "false": False}
-    options = {name: int(text) if text.isdigit() else switches.get(text, text) for name, text in launch.options.items()}
+    options: dict[str, Any] = {
+        name: int(text) if text.isdigit() else switches.get(text, text) for name, text in launch.options.items()
+    }
+    if drafting := {key: options.pop(name) for name, key in DRAFTING.items() if name in options}:
+        options["speculative_config"] = drafting
     if lacking := options.keys() - EngineArgs.__dataclass_fields__.keys():
         raise Fault(f"this release has no option {min(lacking)}")
     # The command line checks these values, and `EngineArgs` does not.
