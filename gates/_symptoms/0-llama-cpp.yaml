@@ -62,7 +62,7 @@
   setting: [engine=llama-cpp]
   cause: >-
     Most likely ROCm's runtime faulted as it copied a saved prompt or checkpoint back to one of several GPUs. That is a known bug of ROCm, met
-    most with recurrent models, such as Qwen3.5, on a later request. The file and the kernels play no part.
+    most with recurrent models, such as Qwen3.5, on a later request.
   fix: Pass `--ctx-checkpoints 0` and `--cache-ram 0`, use one GPU, or use Vulkan. Upgrade ROCm and {engine}.
   url: https://github.com/ggml-org/llama.cpp/issues/21140
 - says: ['rocblaslt error']
@@ -76,8 +76,12 @@
 - says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|launch timed out|unspecified launch failure)', '^Memory access fault']
   log: ['(?:-sm|--split-mode)[ =]row']
   unless_log: [no device code]
-  cause: A kernel crashed or hung under `--split-mode row`. That mode broke with several later changes, such as fused kernels, and was removed in July 2026.
-  fix: Use `--split-mode layer`, or the experimental `tensor` of newer builds. To keep the row split, try `GGML_CUDA_DISABLE_FUSION=1` or an earlier build.
+  cause: >-
+    A kernel crashed or hung, and the log does not show which. The first suspect is `--split-mode row`, which broke with several
+    later changes, such as fused kernels, and was removed in July 2026.
+  fix: >-
+    Use `--split-mode layer`, or go back to a build that ran it. To keep the row split, try `GGML_CUDA_DISABLE_FUSION=1`. If it
+    fails without that split too, {upgrade}.
 - says: ['launch timed out and was terminated']
   setting: [engine=llama-cpp]
   cause: A kernel hung or ran too long, and the driver's watchdog ended it. On RTX 50 cards such hangs are known of CUDA graphs; on a slow GPU, one step may just be too large.

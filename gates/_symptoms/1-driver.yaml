@@ -32,7 +32,7 @@
     - 'driver (?:on your system )?is too old|driver version is insufficient|cudaErrorInsufficientDriver'
     - 'unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
     - 'container was built for NVIDIA Driver Release'
-    - 'undefined symbol: cu(?:TensorMap|Ctx|Mem|Library|Kernel|Launch|Green)|libcuda\.so[.\d]*: undefined symbol'
+    - 'libcuda\.so[.\d]*: undefined symbol'
   cause: The driver is older than the CUDA version of this build. A CUDA 13 build needs driver 580 or later.
   fix: >-
     Upgrade the driver, or install a build of {engine} for the CUDA version that `nvidia-smi` prints. On a data-centre GPU,
@@ -71,8 +71,8 @@
 - says: ['not support multicast|cuMulticast|SymmDeviceMemory', 'CUDA driver error|invalid device ordinal|illegal memory access|invalid argument']
   trace: ['multicast|SymmDeviceMemory|symm_mem|symmetric_memory|mnnvl']
   cause: >-
-    {kernel} needs NVLink multicast, which GPUs on PCIe or on NVLink bridges lack, as do some containers and virtual
-    machines. This release does not check for it.
+    It failed in {kernel}, which most likely uses NVLink multicast. GPUs on PCIe or on NVLink bridges lack that, as do some
+    containers, virtual machines and hosts, and this release does not notice.
   fix: "{avoid}, or {upgrade}."
   url: https://github.com/vllm-project/vllm/pull/35085
 - says: ['Failed to bind NVLink SHARP|transport/nvls']
@@ -127,18 +127,23 @@
 - says: ['^Memory access fault by GPU', 'HW Exception by GPU.{0,80}GPU Hang']
   log: ['gfx115[01]|Strix (?:Halo|Point)|Radeon 80[56]0S|Ryzen AI']
   cause: >-
-    On Strix Halo and its kin, this most often comes from a Linux kernel, firmware and ROCm that do not go together, as with the firmware
-    of November 2025. If other models run, a kernel of {engine} is at fault instead.
+    A GPU kernel faulted or hung, and the log does not show which. If other models run, it is a bug of {engine}. If none does, on
+    Strix Halo and its kin that most often comes from a Linux kernel, firmware and ROCm that do not go together, as with the
+    firmware of November 2025.
   fix: >-
-    Use Linux 6.18.4 or later with firmware from 2026 and ROCm 7.2 or later, also inside a container; on older ones, boot with
-    `amdgpu.cwsr_enable=0`. Otherwise {upgrade}, or {avoid}. llama.cpp can use Vulkan.
+    If other models run, {upgrade} or go back a release, or {avoid}. Otherwise use Linux 6.18.4 or later with firmware from 2026
+    and ROCm 7.2 or later, also inside a container; on older ones, boot with `amdgpu.cwsr_enable=0`. llama.cpp can use Vulkan.
   url: https://github.com/ROCm/legacy-rocm-build/issues/5724
 - says: ['hip_(?:code_object|fatbin|global)\.cpp.{0,200}(?:Assertion|Cannot find Symbol)']
   cause: The HIP runtime could not load a compiled kernel. Most likely the build has no code for one of the GPUs, often an integrated one, or was made for another ROCm.
   fix: Hide an integrated GPU with `HIP_VISIBLE_DEVICES`, and take or make a build for this ROCm and the target that `rocminfo` prints.
 - says: ['HW Exception by GPU.{0,80}GPU Hang']
-  cause: The AMD driver reset a GPU that had hung. That is most often a fault of the kernel driver or its firmware, as on APUs, or a wrong `HSA_OVERRIDE_GFX_VERSION`.
-  fix: Upgrade the Linux kernel, its firmware and ROCm, and take a build for the GPU's own target. llama.cpp can use Vulkan.
+  cause: >-
+    The AMD driver reset a GPU that had hung, and the log does not show why. It can be a kernel of {engine}, the kernel driver or
+    its firmware, as on APUs, or a wrong `HSA_OVERRIDE_GFX_VERSION`.
+  fix: >-
+    {upgrade} or go back a release, in a build for the GPU's own target. Otherwise upgrade the Linux kernel, its firmware and
+    ROCm. llama.cpp can use Vulkan.
 - says: ['launch timed out and was terminated']
   cause: The driver's watchdog ended a kernel that ran too long or hung. It is strictest on a GPU that also drives a display.
   fix: "{smaller_steps}, {eager}, or use a GPU without a display. Or lengthen the watchdog's limit."
@@ -161,11 +166,18 @@
   fix: Give each worker a GPU of its own, by `CUDA_VISIBLE_DEVICES` and the number of GPUs on each node. `NCCL_DEBUG=WARN` prints the reason.
 - says: ['^Thread .{0,20}\((?:active|idle)']
   and: ['rendezvous|symm_mem|symmetric_memory|all_?reduce|nccl']
-  cause: The stack shows a worker that waits for the other GPUs in {kernel}. That hangs where peer access or NVLink multicast is reported but does not work.
-  fix: "{avoid}, or {upgrade}. Otherwise try `NCCL_P2P_DISABLE=1` or `NCCL_NVLS_ENABLE=0`."
-- says: ['shared memory segment|\bbus error|unhandled system error|ncclSystemError']
+  cause: >-
+    The stack shows a worker that waits for the other GPUs in {kernel}, and not why. Another worker is stuck or has died, or peer
+    access or NVLink multicast is reported but does not work.
+  fix: "{avoid}, or {upgrade}. Otherwise compare the other workers' stacks, and try `NCCL_P2P_DISABLE=1` or `NCCL_NVLS_ENABLE=0`."
+- says: ['shared memory segment|unhandled system error|ncclSystemError']
   cause: The workers could not set up their channels. Most often the container's `/dev/shm` is too small.
   fix: Give the container `--ipc=host` or a larger `--shm-size`. If that is not it, run with `NCCL_DEBUG=INFO`, and check `NCCL_SOCKET_IFNAME`.
+- says: ['\bbus error']
+  cause: >-
+    The process touched mapped memory that is not there, and the log does not show which. Most often a container's `/dev/shm` is
+    full, or a mapped file, such as the model's, is cut short or cannot be read.
+  fix: Give a container `--ipc=host` or a larger `--shm-size`. Otherwise check the size of the model's files, and keep them on a local disk.
 - says: ['peer access is not supported', 'peer mapping resources exhausted|cudaIpc(?:Open|Get)MemHandle', 'custom_all_reduce\w*\.cuh?:\d+']
   unless: ['out of memory|illegal']
   cause: >-
@@ -181,10 +193,10 @@
   fix: Stop that process, or choose another port.
 - says: ['connectFullMesh|gloo/transport|client socket has (?:timed out|failed)|DistStoreError|Unable to find address for', 'should have a unique IP address|ZMQError: (?:No such device|Cannot assign)']
   unless: ['closed by peer|reset by peer']
-  cause: The workers cannot reach each other over the network interface that was chosen. The GPU plays no part.
+  cause: The workers cannot reach each other. The network interface that was chosen does not join them or gives two nodes one address, or one of them has died or never started.
   fix: >-
-    Name the interface in `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME` on every node, `lo` on a single one, and open the
-    ports between them. For vLLM, also set `VLLM_HOST_IP`.
+    Look for an earlier error on every node. If there is none, name the interface in `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME`
+    on every node, `lo` on a single one, and open the ports between them. For vLLM, also set `VLLM_HOST_IP`.
 
 - says: ['RayChannelTimeoutError']
   cause: A worker did not answer Ray in time. It has failed, is still compiling a kernel, or cannot be reached.
@@ -214,8 +226,8 @@
 - says: ['out of memory|OutOfMemory']
   setting: [phase=autotune]
   cause: >-
-    An autotuner tried its kernels after the KV cache had taken the GPU's memory, and found none left. The engine had
-    not counted this memory, since the kernel did not run when it measured.
+    An autotuner tried its kernels, and found no GPU memory left. Most likely the KV cache had taken it, since the kernel did not
+    run when the engine measured its needs.
   fix: "{upgrade}, which warms up more kernels beforehand. Until then, {less_memory}. Or {no_autotune}."
   url: https://github.com/vllm-project/vllm/pull/36599
 - says: ['out of memory|OutOfMemory']
@@ -223,7 +235,7 @@
   cause: The GPU's memory ran out while CUDA graphs were recorded. They need room beside the weights and the KV cache.
   fix: "{less_memory}. Or {eager}."
 - says: ['out of memory occurred when warming up']
-  cause: The sampler's logits for the largest batch do not fit beside the weights and the KV cache.
+  cause: The output of the sampler or the pooler for the largest batch does not fit beside the weights and the KV cache.
   fix: Lower `--max-num-seqs`, or `--gpu-memory-utilization`.
 - says: ['out of memory|OutOfMemory']
   setting: [phase=vision]
@@ -240,8 +252,8 @@
   fix: >-
     Free the GPU, split the model over more GPUs, or use a smaller checkpoint. If they nearly fit, try
     `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True`. If they should fit easily, {upgrade}. A shorter context does not help.
-- says: ['DefaultCPUAllocator|std::bad_alloc|cannot allocate memory|requires more system memory|\bMemoryError']
-  unless: ['OutOfMemoryError']
+- says: ['DefaultCPUAllocator|std::bad_alloc|cannot allocate memory|requires more system memory', '\bMemoryError(?!: \w)|MemoryError: Unable to allocate']
+  unless: ['OutOfMemoryError|cudaErrorMemoryAllocation|(?:CUDA|HIP) error']
   cause: The host's memory ran out, or a limit on it was reached. The GPU plays no part.
   fix: Free or add memory, raise the container's limit, shorten the context, or use a smaller checkpoint.
 - says:

@@ -2,7 +2,13 @@
 - says: ["unsupported gpu architecture '?(?:compute|sm)_([3-6]\\d|7[02])'"]
   cause: This CUDA toolkit has dropped the target sm{it}. CUDA 13 starts at Turing.
   fix: Build with CUDA 12.9 or earlier for such a GPU, or take that target out of the list of architectures.
-- says: ["unsupported gpu architecture '?(?:compute|sm)_(\\d+[af]?)'", 'unknown CUDA arch \((\d[\w.+]*)']
+- says: ["unsupported gpu architecture '?(?:compute|sm)_101"]
+  cause: Only CUDA 12.8 and 12.9 know the target 101, which is Thor's. CUDA 13 calls it 110.
+  fix: Take 10.1 out of the list of architectures, or build a newer source. For Thor with CUDA 13, name 11.0.
+- says: ['unknown CUDA arch \((\d[\w.+]*)']
+  cause: PyTorch's own list of targets lacks {it}. This PyTorch is older than that GPU, or `TORCH_CUDA_ARCH_LIST` is mistyped.
+  fix: Upgrade PyTorch, or name a target that it knows in `TORCH_CUDA_ARCH_LIST`, as in `9.0+PTX`.
+- says: ["unsupported gpu architecture '?(?:compute|sm)_(\\d+[af]?)'"]
   cause: >-
     The CUDA compiler that was found is too old for the target {it}. Hopper and Ada need CUDA 11.8, Blackwell 12.8, and
     sm103, sm121 and the `f` targets 12.9. An older nvcc often stands first on `PATH`.
@@ -84,13 +90,13 @@
   cause: The system's glibc, 2.41 or later, declares functions such as `cospi` and `rsqrt` otherwise than this CUDA toolkit's headers do.
   fix: Upgrade the toolkit, build in a container with an older glibc, or add `noexcept (true)` to those lines of `crt/math_functions.h`.
 - says: ['parameter packs not expanded', 'CUDA versions below \d+ are not supported', 'nvcc fatal\s*: (?:Unknown option|Value .{1,20} is not defined for option)']
-  cause: The nvcc that was found is too old for this code or this C++ compiler. A distribution's own toolkit often stands first on `PATH`.
+  cause: Most likely the nvcc that was found is too old for this code or this C++ compiler. A distribution's own toolkit often stands first on `PATH`.
   fix: Install CUDA 12.8 or later, put it first on `PATH` and in `CUDA_HOME`, and build in a clean folder. If only {kernel} is being compiled, you can also {avoid}.
 - says: ['CUDA compiler and CUDA toolkit headers are incompatible', 'detected CUDA version .{1,20} mismatches']
   cause: The nvcc that was found is of another CUDA version than the headers or the PyTorch beside it, as when pip's CUDA packages are mixed.
   fix: Point `CUDA_HOME` at one whole toolkit of PyTorch's CUDA version, or pin all the `nvidia-cuda-*` packages to one version. If only {kernel} is being compiled, you can also {avoid}.
-- says: ['Python\.h']
-  cause: Triton compiles a small helper on first use, and Python's headers are not installed.
+- says: ['Python\.h.{0,3}(?:No such file|file not found)', '(?:open|find).{0,30}Python\.h']
+  cause: Code is being compiled against Python, as Triton's helper is on first use, and Python's headers are not installed.
   fix: Install the development package of this Python, such as `python3.12-dev`.
 - says: ['failed to find C compiler', "no working C\\+\\+ compiler|cannot execute 'cc1plus'|No such file or directory: '(?:gcc|g\\+\\+|c\\+\\+|cc)'"]
   cause: Kernels are compiled on first use, and the host has no C or C++ compiler.
@@ -121,7 +127,7 @@
   cause: The header `{it}` belongs to the package's own sources, and not to the CUDA toolkit. The package was built from a checkout without its submodules, or is partly installed.
   fix: Run `git submodule update --init --recursive` and install it again, or install its published wheel. Then delete its cache of compiled kernels.
 - says: ['fatal error: ((?:cu|nv|crt/)[\w/]*(?:\.h\w*)?): No such file', '\b(cicc|ptxas|cudafe\+\+|fatbinary): (?:command )?not found', "fatal error: '((?:cu|nv)[\\w/]*\\.h)' file not found"]
-  unless: ['fatal error: (?:cutlass|cute|curl)']
+  unless: ["fatal error: '?(?:cutlass|cute|curl|cudnn|cusparseLt|nvshmem)"]
   cause: The compiler does not find `{it}`, so the CUDA toolkit is only partly installed, as in a runtime image or from conda or pip.
   fix: >-
     Install the toolkit's development packages, or use a `devel` image, and set `CUDA_HOME`. For FlashInfer,
@@ -150,17 +156,21 @@
 - says: ["(?:ptxas|cicc|cudafe\\+\\+)' died (?:due to signal 11|with status 0xC0000005)", 'ninja.{0,40}status 139|\[code=139\]']
   cause: A part of the CUDA compiler itself crashed, which is a bug of this toolkit's version or comes of a damaged installation.
   fix: Install another version of the toolkit, and build in a clean folder. Or {upgrade}, which may avoid the code at fault.
-- says: ['Killed signal terminated program|died due to signal 9|\[code=137\]|exit (?:code|status) 137']
+- says: ['Killed signal terminated program|died due to signal 9|\[code=137\]|(?:ninja|nvcc|hipcc|cmake|cc1plus).{0,300}exit (?:code|status) 137']
   cause: The system killed the compiler, since its parallel jobs used up the host's memory.
   fix: Set `MAX_JOBS=2` and `NVCC_THREADS=1`, or pass a small `-j`. For FlashInfer, `flashinfer-jit-cache` saves the compiling.
 - says: ['ninja (?:build )?failed|ninja.{0,300}non-zero exit']
   trace: ['\bKilled\b|exit status (?:137|-9)']
   cause: The system killed the compiler, since its parallel jobs used up the host's memory.
   fix: Set `MAX_JOBS=2`. For FlashInfer, `flashinfer-jit-cache` saves the compiling.
+- says: ['exit (?:code|status) 137']
+  general: true
+  cause: The process was killed from outside. Most often the host's memory or the container's limit ran out; a failed health check also ends so.
+  fix: Look for the kill in `dmesg` or the container's events. Free or add memory, and if kernels were being compiled, set `MAX_JOBS=2`.
 - says: ['this_cluster|cluster_group|__cluster_dims__']
   and: [error]
   unless: ['family=(?:Hopper|Blackwell|Rubin)']
-  cause: The kernel uses clusters of thread blocks, which start with Hopper, and this release compiles it for {gpu} regardless. The toolkit is not at fault.
+  cause: The kernel uses clusters of thread blocks, which start with Hopper and CUDA 11.8. Most likely this release compiles it for {gpu} regardless.
   fix: "{upgrade}, or {avoid}. Failing that, the model needs Hopper or newer."
 - says: ['identifier .cuda(?:GridDependencySynchronize|TriggerProgrammaticLaunchCompletion). is undefined']
   and: ['deep_gemm|nvrtc']
@@ -180,9 +190,18 @@
 - says: ['(?:namespace|class) .cub\b.{0,120}has no member .(?:Sum|Max|Min|FlagHeads|\w+InputIterator|LaneId)\b']
   cause: The code uses a part of CUB that CUDA 13 has removed, so the toolkit is too new for this release.
   fix: "{upgrade} with the kernel packages that it pins, or point `CUDA_HOME` at a toolkit of CUDA 12."
+- says: ['error:\s+(?:namespace .cooperative_g|identifier .(?:__h\w+|__\w*bfloat16\w*|atomicAdd). is undefined)']
+  setting: ['family=(?:Pascal|Volta|Turing|Ampere|Ada)']
+  unless: [engine=llama-cpp]
+  cause: "{kernel} uses a part of CUDA that the compiler does not offer for {gpu}. Most likely it is written for newer GPUs; otherwise the toolkit is too old."
+  fix: "{avoid}, or {upgrade}. Otherwise try a newer toolkit."
 - says: ['identifier .(?:__)?(?:cu|nv|CU)\w+. is undefined', 'namespace .cuda(?:::\w+)?. has no member', 'error: .(?:__nv_|CUDA_R_|CUBLAS|CU_|cuda[A-Z])\w+. was not declared']
-  cause: The code uses a part of CUDA that this toolkit's headers lack or do not bring in, so the toolkit is most often too old for it.
-  fix: Upgrade the toolkit, and check that `nvcc --version` and `CUDA_HOME` both show the new one. Otherwise {upgrade}. If only {kernel} is being compiled, you can also {avoid}.
+  cause: >-
+    The code uses a part of CUDA that the compiler does not find. The toolkit is too old for it, {gpu} is too old to have it, or
+    the source lacks an include; the log does not show which.
+  fix: >-
+    {upgrade}. If only {kernel} is being compiled, you can also {avoid}. Otherwise upgrade the toolkit, and check that `nvcc
+    --version` and `CUDA_HOME` both show the new one.
 - says: ["(?:gcc|cc|clang)'.{0,600}(?:cuda_utils|__triton_launcher|main\\.c)"]
   cause: Triton could not compile its helper for the driver. Most often Python's headers or a part of the C compiler are missing, or the linker finds no `libcuda.so`.
   fix: Install `python3-dev` and `build-essential`, and add the folder of `libcuda.so` to `LIBRARY_PATH`. The compiler's own error stands above.
@@ -192,7 +211,7 @@
   fix: "{upgrade} with the FlashInfer that it pins, {plain_cache}, or ask for FlashAttention."
   url: https://github.com/vllm-project/vllm/issues/27604
 - says: ['__builtin_dynamic_object_size|identifier "_Float\d+x?" is undefined|type_traits\(\d+\): error']
-  cause: The system's C++ compiler or glibc is newer than this CUDA toolkit can read.
+  cause: Most likely the system's C++ compiler or glibc is newer than this CUDA toolkit can read.
   fix: Upgrade the toolkit, or name an older compiler with `-DCMAKE_CUDA_HOST_COMPILER=` or `NVCC_CCBIN`.
 - says: ["unknown target '_vllm_fa3_C'"]
   cause: The build found a CUDA toolkit that is too old for FlashAttention 3, and still asks for it.
@@ -224,7 +243,7 @@
   trace: ['torch_compile_cache|InductorError.{0,80}Expecting value|inductor_cache|torchinductor_|codecache|\.triton/cache|triton/runtime/cache']
   unless: ["No such file or directory: '[\\w+]+'", 'code=(?:dense|experts|attention|quantization|loader)']
   cause: >-
-    Compiled code from the cache does not fit this run. It was made with other options or versions, is damaged, or is
+    Most likely compiled code from the cache does not fit this run. It was made with other options or versions, is damaged, or is
     shared with another process that writes it.
   fix: "{fresh_cache}. Give each instance a cache of its own on a local disk."
   url: https://github.com/vllm-project/vllm/issues/16150
@@ -242,7 +261,7 @@
     `{it}`. That is a bug of this release, which some batches meet.
   fix: "{upgrade}. Until then, ask for another attention backend, or for MLA another prefill backend."
   url: https://github.com/vllm-project/vllm/issues/49200
-- says: ["(?:cannot import name '\\w+' from|module) '(?:cutlass|quack)", 'mlir_global_dtors|TYPE_UNSTABLE_JOIN|DSLRuntimeError|DSLAstPreprocessorError']
+- says: ["(?:cannot import name '\\w+' from|module) '(?:cutlass|quack)", 'mlir_global_dtors|TYPE_UNSTABLE_JOIN|DSLAstPreprocessorError']
   unless: ['arch=sm(?:7|8|12)\d.*layer=kv']
   cause: >-
     The installed `nvidia-cutlass-dsl` does not go with the kernel that uses it, the engine's own or one of `quack-kernels`.
@@ -251,10 +270,17 @@
     {upgrade} in a fresh environment. Or remove every `nvidia-cutlass-dsl*` package, and install the version that {engine}
     pins, with the newest `quack-kernels` that allows it.
   url: https://github.com/vllm-project/vllm/issues/49859
+- says: [DSLRuntimeError]
+  unless: ['arch=sm(?:7|8|12)\d.*layer=kv']
+  general: true
+  cause: >-
+    A kernel in CuTe DSL could not be compiled or run. It does not take this GPU or these inputs, or the installed
+    `nvidia-cutlass-dsl` does not go with it.
+  fix: "{upgrade} in a fresh environment, or {avoid}. Otherwise remove every `nvidia-cutlass-dsl*` package, and install the version that {engine} pins."
 - says: ['libcudart_stub']
   cause: TileLang loads a stub of the CUDA runtime, and FlashInfer or {engine} took that for the real one, which lacks a function that it needs.
   fix: "{upgrade} with the `tilelang` and `flashinfer-python` that it pins. Until then, name the real `libcudart.so` in `LD_PRELOAD`."
-- says: ['libtilelang|tvm.?ffi.{0,60}(?:already registered|undefined symbol)|TypeAttr .{0,60}already registered']
+- says: ['(?:libtilelang|tvm.?ffi).{0,60}(?:already registered|undefined symbol)|TypeAttr .{0,60}already registered']
   cause: TileLang and FlashInfer share `apache-tvm-ffi`, and its installed version does not go with theirs. Most often it is too new, as 0.1.12 was.
   fix: Install `apache-tvm-ffi` in the version that was current at this `tilelang`'s release, or {upgrade} with the versions that it pins.
 - says: ["^AttributeError: (?:'(?:Var|_\\w+Visitor)' object has no attribute|attribute '__dict__' of 'type')"]
@@ -294,7 +320,7 @@
   setting: ['family=(?:Pascal|Volta|Turing|Ampere)']
   cause: "{kernel} is written in Triton and met FP8 values, and Triton has no e4m3 type before Ada."
   fix: If the KV cache is FP8, {plain_cache}. If the checkpoint is, use an AWQ, GPTQ or BF16 one, or {avoid}.
-- says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype']
+- says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype.{0,40}fp8']
   log: ['enable.lora(?!=False)|/lora/']
   cause: LoRA's Triton kernel was handed the FP8 activations of a quantized layer, and cannot multiply them with the adapter's 16-bit weights.
   fix: "{upgrade}, or {avoid}. Or merge the adapter into the weights."

@@ -8,7 +8,7 @@
 - says: ['undefined symbol: (?:__)?(nccl|nvJitLink|cublas|cuda|cudnn|cusparse|nvshmem|cupti)']
   cause: An older copy of the {it} library was loaded than the one that this build was linked with.
   fix: Take other CUDA installations out of `LD_LIBRARY_PATH`, and install the `nvidia-*` packages in the versions that PyTorch pins.
-- says: ['([\w.-]{1,80}\.so)[.\d]*: undefined symbol: _*Z\w{0,8}(?:c10|2at|5torch|3c10|St)', 'undefined symbol: (?:_ZN(?!\d+(?:ck|aiter|flashinfer|vllm))|aoti_torch|torch_)', '(common_ops[\w.]*\.so)\W{1,5}undefined symbol(?!: \w)']
+- says: ['([\w.-]{1,80}\.so)[.\d]*: undefined symbol: _*Z\w{0,8}(?:c10|2at|5torch|3c10)', 'undefined symbol: (?:_ZNK?(?:3c10|2at|5torch|6caffe2)|aoti_torch|torch_)', '(common_ops[\w.]*\.so)\W{1,5}undefined symbol(?!: \w)']
   unless: ['undefined symbol: \w*(?:marlin|cutlass|_sm\d\d)']
   cause: >-
     A compiled package was built for another version of PyTorch than the installed one, and their binary interfaces
@@ -48,8 +48,8 @@
   fix: Remove the old files and build again in a clean folder, with this GPU among the targets. Or {reinstall}.
 - says: ['\b(lib(?:cudart|cublas|cublasLt|nvrtc|nvJitLink|cusparse|cupti)\.so\.\d+)[.\d]*: cannot open shared', '^ImportError: (libcudart\.so\.\d+)']
   cause: >-
-    The package needs `{it}`, so it was built for another major version of CUDA than the one that is installed. Most
-    often a CUDA 12 wheel stands beside a CUDA 13 PyTorch, or the reverse.
+    The package needs `{it}`, which is not installed or not on the library path. Most often it was built for another major version
+    of CUDA, as when a CUDA 12 wheel stands beside a CUDA 13 PyTorch, or the reverse.
   fix: >-
     Install {engine}, its kernel packages and PyTorch for one CUDA version. PyPI's recent wheels are for CUDA 13, which needs driver 580;
     with an older driver, take the `cu129` wheels or image. If that library is installed, add its folder to `LD_LIBRARY_PATH`.
@@ -136,8 +136,11 @@
 - says:
     - 'is already used by a Transformers config|PerLayerAttributeError|StrictDataclass\w+Error'
     - "(?:cannot import name '\\w+' from|module|No module named) 'transformers(?:\\.|' has|' \\()"
-    - "Tokenizer class \\w+ does not exist|(?:Tokenizer\\w*|Backend|Processor\\w*)'?(?: object)? has no attribute|data did not match any variant"
-  cause: The installed Transformers is newer or older than this release of {engine} was written for. The GPU plays no part.
+    - "Tokenizer class \\w+ does not exist|(?:Tokenizer(?:Fast|sBackend)?|MistralCommonBackend|Processor(?:Fast)?)'?(?: object)? has no attribute|data did not match any variant"
+  unless: ["(?:Logits|Input|Output|MultiModal)Processor\\w*' object"]
+  cause: >-
+    Most likely the installed Transformers is newer or older than this release of {engine}, or the model's own files, were written
+    for. The GPU plays no part.
   fix: "{upgrade}, or install the version of Transformers that was current at its release."
 - says: ["'type' object is not subscriptable", "unsupported operand type.s. for \\|: 'type'", "type '\\w+\\.?\\w*' is not subscriptable"]
   cause: This Python is older than a package needs. The GPU plays no part.
@@ -186,6 +189,7 @@
     - "(?:cannot import name '\\w+' from|module|No module named) '(triton_kernels(?=\\.)|triton(?!_)|flashinfer(?!')|deep_gemm(?=\\.)|sgl_kernel(?=\\.)|aiter(?=\\.))"
     - "(?:cannot import name '\\w+' from|module(?= '\\S+' has no attr)) '(flashinfer|deep_gemm|sgl_kernel|aiter|triton_kernels|compressed_tensors|flash_attn|torchao|torch)"
     - "cannot import name '\\w+' from '(xgrammar|mistral_common|huggingface_hub|outlines|gguf)"
+  unless: ["partially initialized|No module named 'triton'"]
   cause: The installed `{it}` is of another version than this release of {engine} was written for, and lacks a name that it uses.
   fix: Install `{it}` in the version that the release pins, or {reinstall}. If you have that version, {upgrade}.
 - says: ['vllm is not installed|please install vllm|requires vllm', "name 'CompressedTensors\\w+' is not defined", "No module named 'vllm'"]

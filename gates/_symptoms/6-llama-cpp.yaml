@@ -9,11 +9,15 @@
   fix: Use `q8_0`, `q4_0` or `f16` for both K and V, or `--split-mode layer`.
   url: https://github.com/ggml-org/llama.cpp/issues/27116
 - trace: ['ggml-backend-meta\.cpp|split_state|tensor_axis_0|SPLIT_MODE_TENSOR']
-  cause: "`--split-mode tensor` is experimental, and cannot split this model's graph or this type of KV cache over this number of GPUs."
+  cause: >-
+    It failed in the code of `--split-mode tensor`, which is experimental. Most often that cannot split this model's graph or this
+    type of KV cache over this number of GPUs.
   fix: Use `--split-mode layer`. To keep the tensor split, upgrade llama.cpp, use 2 or 4 GPUs, leave the cache at `f16`, and do without a draft model.
 - says: ['GGML_ASSERT\(obj_new\)|not enough space in the context.s memory pool|ggml-(?:backend|alloc)\.c(?:pp)?:\d+: ']
   log: ['(?:-sm|--split-mode)[ =]tensor']
-  cause: "`--split-mode tensor` is on. It is experimental, and most likely its bookkeeping failed, as it has with a draft model or saved prompts."
+  cause: >-
+    The log does not show why this check failed. One suspect is `--split-mode tensor`, which is experimental, and has failed so
+    with a draft model or saved prompts.
   fix: "{upgrade}, or use `--split-mode layer`. To keep the tensor split, do without the draft model."
 - says: ['pre-allocated tensor \(cache_.{0,80}cannot run the operation \(NONE\)']
   cause: >-
@@ -21,12 +25,12 @@
     main model's cache but does not run on the same GPUs in the same split.
   fix: Use `--split-mode layer`, and leave out `--spec-draft-device`. Otherwise {upgrade}, or do without the draft model.
   url: https://github.com/ggml-org/llama.cpp/issues/24492
-- says: ['GGML_ASSERT[(:].{0,30}\bsplit\b', 'split buffers?\b', '_Split\) that cannot run']
+- says: ['GGML_ASSERT[(:].{0,30}!\(?split\b(?!->)', 'split buffers?\b', '_Split\) that cannot run']
   cause: "`--split-mode row` handles only plain products, and this model or batch needs another kind, as with experts, MLA or parallel requests."
   fix: Use `--split-mode layer`.
 - says: ['pre-allocated tensor \(cache_.{0,80}cannot run the operation', 'set-rows\.cu:\d+: unsupported type']
   cause: This backend cannot write or shift a KV cache of the type that was asked for.
-  fix: "{plain_cache}, or use `q8_0` for both K and V. A newer build may have the type."
+  fix: "{plain_cache}, or {upgrade}, which may have the type."
 - says: ['cannot run the operation \((\w+)\)', 'op not supported \S+ \((\w+)\)', "unsupported op '(\\w+)'"]
   cause: The backend that holds this tensor has no kernel for the operation `{it}` in the tensor's type.
   fix: "{upgrade}, or keep that tensor on the CPU with `--override-tensor` or fewer `--n-gpu-layers`."
@@ -42,8 +46,8 @@
   trace: ['argsort|top.k|Device(?:Segmented\w*|Radix)Sort']
   unless: ['out of memory|no kernel image|invalid device function|invalid configuration']
   cause: >-
-    It failed in the GPU's sort, which sparse attention, sampling on the GPU and draft heads use. Builds before September 2026 let
-    that sort overwrite its own input, which crashes for some values.
+    The error came up in the GPU's sort, which sparse attention, sampling on the GPU and draft heads use. Builds before September
+    2026 let that sort overwrite its own input, which crashes for some values. An earlier kernel can also be at fault.
   fix: "{upgrade}. Until then, pass `--no-spec-draft-backend-sampling`, leave out `--backend-sampling`, and lower `--ubatch-size`."
 - says: ['mmq_x_best=0', 'J_best=0', 'mmq\.cuh:\d+: fatal error']
   cause: >-
@@ -59,22 +63,22 @@
 - says: ['fattn[\w-]*\.cuh?:\d+: (?:fatal error|GGML_ASSERT)']
   log: ['(?:-sm|--split-mode)[ =]tensor']
   cause: >-
-    FlashAttention met a tensor that it has no kernel for, most likely as `--split-mode tensor` cut it. That mode is
-    experimental, above all with a draft model or a quantized KV cache.
-  fix: Use `--split-mode layer`, or {upgrade}. To keep the tensor split, do without the draft model, and {plain_cache}.
+    FlashAttention met a tensor that it does not take, and the log does not show why. One suspect is `--split-mode tensor`, which
+    is experimental, above all with a draft model or a quantized KV cache.
+  fix: "{upgrade}, or go back to a build that ran it. Or use `--split-mode layer`. To keep the tensor split, do without the draft model, and {plain_cache}."
   url: https://github.com/ggml-org/llama.cpp/issues/24324
 - says: ['fattn[\w-]*\.cuh?:\d+\b.{0,60}(?:fatal error|GGML_ASSERT)', 'Unsupported KV type combination']
   log: ['Unsupported KV type combination|(?:-ct[kv]|--cache-type-[kv])[ =](?:q4_1|q5|iq4)|[KV] \((?:q4_1|q5|iq4)|(?:-ctk|-type-k)[ =](\w+)\s[\s\S]{0,200}(?:-ctv|-type-v)[ =](?!\1\b)']
   cause: This build has no FlashAttention kernel for this pair of K and V cache types. By default it has them only for equal types, of `f16`, `bf16`, `q8_0` or `q4_0`.
   fix: Use one of those for both K and V, or build with `-DGGML_CUDA_FA_ALL_QUANTS=ON`.
-- says: ['fattn[\w-]*\.cuh?:\d+: (?:fatal error|GGML_ASSERT|flash-attn tile|Unsupported head)']
+- says: ['fattn[\w-]*\.cuh?:\d+: (?:fatal error|GGML_ASSERT.{0,60}(?:ne\[[02]\]|gqa)|flash-attn tile|Unsupported head)']
   cause: >-
-    FlashAttention has no kernel on {gpu} for the heads of this model or its draft model, by their size or their number to
-    each KV head, and this build does not fall back.
+    Most likely FlashAttention has no kernel on {gpu} for the heads of this model or its draft model, by their size, their number
+    to each KV head or the cache's type, and this build does not fall back.
   fix: "{upgrade}, since such gaps are mended model by model. Until then, {other_attention}, and {plain_cache}."
 - says: ['(?:CUDA|ROCm) error: invalid (?:configuration )?argument']
   trace: ['fattn|flash_attn']
-  cause: The FlashAttention kernel for this head size asks for more shared memory or threads than {gpu} allows. Large heads, as in MLA, do so on older GPUs.
+  cause: Most likely the FlashAttention kernel for this head size asks for more shared memory or threads than {gpu} allows. Large heads, as in MLA, do so on older GPUs.
   fix: "{avoid}, and upgrade {engine}."
 - says: ['CUDA error: invalid argument']
   log: ['SOFT_MAX failed|cudaFuncSetAttribute|MaxDynamicSharedMemory']
@@ -85,23 +89,24 @@
     Build in a clean folder with one CUDA toolkit, such as 12.8 or 13.3, and check with `ldd` that it runs with that toolkit's
     libraries. Upgrade the driver and {engine}.
   url: https://github.com/ggml-org/llama.cpp/pull/22338
-- says: ['wmma']
+- says: ['rocwmma|amdgcn.wmma']
   and: ['error|not found']
-  unless: [no device code]
+  unless: ['no device code|(?:CUDA|ROCm) error']
   setting: [engine=llama-cpp]
   cause: The build uses AMD's matrix instructions, most often through rocWMMA, and the installed ROCm does not have them in this form for this target.
   fix: Build with `-DGGML_HIP_ROCWMMA_FATTN=OFF`, or upgrade ROCm and llama.cpp. RDNA 4 needs rocWMMA from ROCm 7.
-- says: ['invalid configuration argument', 'GGML_ASSERT[(:].{0,60}(?:INT_MAX|UINT32_MAX|USHRT_MAX|65535)']
+- says: ['invalid configuration argument', 'GGML_ASSERT[(:].{0,80}(?:INT_MAX|UINT32_MAX|USHRT_MAX|6553[56]|uint32_t>::max)']
   setting: [engine=llama-cpp]
-  cause: A tensor is too large for the kernel's grid or its 32-bit indexes. That happens with a very long context, a large batch or a large image.
+  unless: ['size >= 0 && size <']
+  cause: Most likely a tensor is too large for the kernel's grid or its 32-bit indexes. That happens with a very long context, a large batch or a large image.
   fix: "{upgrade}, since such limits are lifted one by one. Until then, {smaller_steps}."
 - says: ['CUDA error: invalid argument']
   trace: ['ggml_cuda_kernel_launch|cudaGetLastError']
   unless_log: ['MUL_MAT_ID failed|mmid\.cu|mm_ids_helper']
   cause: >-
-    CUDA refused to launch a kernel. Most often a side of its grid passed the limit of 65,535 blocks, which a very long
-    context or a large batch brings about. The GPU's memory plays no part.
-  fix: "{upgrade}, since such limits are lifted one by one. Until then, {smaller_steps}."
+    CUDA refused to launch a kernel, and the log does not show which argument it minded. Most often a side of the grid passed the
+    limit of 65,535 blocks, which a very long context or a large batch brings about.
+  fix: "{upgrade}, or go back to a build that ran it. Until then, {smaller_steps}, or {avoid}."
   url: https://github.com/ggml-org/llama.cpp/issues/27901
 - says: ['unsupported value or parameter was passed']
   trace: [mul_mat_cublas]
@@ -133,10 +138,17 @@
     `GGML_CUDA_CUBLAS_COMPUTE_TYPE=f32`, `--no-mmproj-offload`, or a file without BF16 tensors.
   url: https://github.com/ggml-org/llama.cpp/issues/24999
 - says: ['(?:getrows|binbcast|concat|cpy|norm|unary|rope|im2col|scale)\.cu:\d+: .{0,60}(?:unsupported|type ==|fatal error)', 'GGML_ASSERT[(:].{0,80}to_(?:fp32|fp16|bf16)\w* != nullptr', 'GGML_ASSERT\( ?\w+->type == GGML_TYPE_F(?:16|32)']
-  cause: This operation has no kernel for the type of one of the file's tensors, which is quantized or BF16 where most files keep F16 or F32.
-  fix: "{upgrade}, or take a conversion of the model or of its projector that has F16 in its place. With a cache type of your own, {plain_cache}."
+  unless: ['GGML_ASSERT\( ?(?:dst|mask|Q|KQV|params)->type == GGML_TYPE_F\d+\)|\bmm\w+\.cuh?:\d+: GGML_ASSERT\( ?src1']
+  cause: >-
+    An operation got a tensor of a type that it has no kernel for, and the log does not show which tensor. It can be one of the
+    file's, quantized or BF16 where most files keep F16 or F32, the KV cache, or one that this build computes.
+  fix: >-
+    {upgrade}, or go back to a build that ran it. Or take a conversion of the model or of its projector that has F16 in its place.
+    With a cache type of your own, {plain_cache}.
 - says: ['GGML_ASSERT[(:].{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
-  cause: An image or an input for embeddings must be processed in one step, and has more tokens than a step may hold. The GPU plays no part.
+  cause: >-
+    A batch has more tokens than a step may hold. An image or an input for embeddings must be processed in one step; any other
+    prompt should have been cut up by the caller.
   fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
 - says: ['GGML_ASSERT\(n_outputs_max <=']
   cause: The model gave more outputs than the program had reserved. Most often it is a model for embeddings or ranking, which gives one for each token, and was run for chat.
@@ -164,24 +176,32 @@
 - says: ['GGML_SCHED_MAX_(?:SPLITS|BACKENDS)', 'not enough space in the context.s memory pool', 'GGML_ASSERT\(obj_new\)', 'n_nodes < cgraph->size']
   cause: The model's graph has more nodes, splits or devices than this build has room for. The GPU's memory plays no part.
   fix: "{upgrade}. Until then, lower `--ubatch-size` and `--parallel`, or spread the model over fewer devices."
-- says: ['GGML_ASSERT[(:].{0,80}(?:hparams\.|n_expert|n_layer|n_head|id_to_token)']
-  cause: The model's sizes or keys are not those that this build expects of its architecture, so the file is newer than the build or was converted wrongly. The GPU plays no part.
-  fix: "{upgrade}, or the program that embeds it. If that is the newest, take a newer conversion of the model."
+- says: ['GGML_ASSERT\(\w+ >= 0 && \w+ < (?:n_expert|n_as)\)']
+  cause: The router chose an expert that the model does not have. Its kernel computed wrongly, or got values that are not numbers; the log does not show which.
+  fix: "{upgrade}, or go back to a build that ran it. Until then, use another backend, or {avoid}."
+- says: ['GGML_ASSERT[(:].{0,80}(?:hparams\.|id_to_token)', 'llama-model\.cpp:\d+: GGML_ASSERT.{0,80}n_(?:expert|layer|head)']
+  unless: ['llama-(?:graph|context|kv-cache|memory)[\w-]*\.cpp:\d+: ']
+  cause: >-
+    The model's sizes or keys are not those that this build expects of its architecture. The file is newer than the build or was
+    converted wrongly, or the check is a bug of this build.
+  fix: "{upgrade}, or go back to a build that ran it. Otherwise take a newer conversion of the model."
 - says: ['mismatch between text model']
   cause: The projector belongs to another model, or to another size of this one.
   fix: Take the `mmproj` file that was published with this very model.
-- says: ['ggml-quants\.c:\d+|found (?:nan|inf) value']
+- says: ['ggml-quants\.c:\d+: GGML_ASSERT\((?:scale >= 0|besti|grid_index|[lL] >= 0)', 'found (?:nan|inf) value']
   setting: [engine=llama-cpp]
-  cause: Quantizing or checking a tensor met values that are not numbers, in the weights or in the importance matrix. FP16 products on a GPU can overflow so.
+  cause: >-
+    Most likely quantizing or checking a tensor met values that are not numbers, in the weights or in the importance matrix. FP16
+    products on a GPU can overflow so.
   fix: Compute the importance matrix again on the CPU, or from a BF16 file. If only loading fails, download the file again.
 - says: ['createDevice: Error(?:DeviceLost|InitializationFailed)']
   cause: The Vulkan driver could not open the GPU. No kernel has run yet, and the model plays no part.
   fix: Upgrade the driver, and reboot. Among several GPUs, choose one in `GGML_VK_VISIBLE_DEVICES`.
 - says: ['ErrorDeviceLost']
-  cause: The Vulkan driver reset the GPU, most often since one step ran past its time limit.
-  fix: "{smaller_steps}, and upgrade the driver and {engine}. Otherwise {avoid}."
+  cause: The Vulkan driver reset the GPU. A kernel crashed, or one step ran past the driver's time limit; the log does not show which.
+  fix: "{upgrade}, or go back to a build that ran it. Otherwise {smaller_steps}, upgrade the driver, or {avoid}."
 - says: ['^Illegal instruction|SIGILL|signal: illegal instruction|0xc000001d']
-  cause: The binary uses CPU instructions, such as AVX2 or AVX-512, that this machine lacks. The GPU plays no part.
+  cause: The CPU met an instruction that it does not have. Most likely the binary uses a set, such as AVX2 or AVX-512, that this machine lacks.
   fix: Build on this machine. For llama.cpp, `-DGGML_NATIVE=OFF` lets you turn the missing sets off.
 - says: ['(?:CUDA|ROCm) error: invalid argument', 'GGML_ASSERT\(nbytes_shared <= smpbo']
   log: ['MUL_MAT_ID failed|mmid\.cu|mm_ids_helper']
@@ -211,9 +231,9 @@
   log: ['MUL_MAT_ID failed|mul_mat_q|mmq\.cu', 'MUL_MAT_ID|-A\d+B|moe\b']
   setting: [engine=llama-cpp]
   cause: >-
-    The kernel for quantized experts most likely read past its buffer. MMQ is known to pad that buffer too little, which faults only for
-    some numbers of tokens in a batch. It is no lack of memory, and the file is sound.
-  fix: "{upgrade}. Until then, change `--ubatch-size` (Ollama's `num_batch`), or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`."
+    The error came up in a matrix product, in a model with experts. MMQ is known to read past its buffer there,
+    since some builds pad that buffer too little for some numbers of tokens. An earlier kernel can also be at fault.
+  fix: "{upgrade}, or go back to a build that ran it. Until then, change `--ubatch-size` (Ollama's `num_batch`), or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`."
   url: https://github.com/ggml-org/llama.cpp/issues/27792
 - says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|misaligned address|unspecified launch failure)']
   trace: ['fattn|flash_attn']
@@ -225,8 +245,10 @@
 - says: ['ROCm error: unspecified launch failure']
   log: ['gfx(?:1103|115\d|103[356])|Radeon [678][68]0M']
   unless_log: [no device code]
-  cause: Most likely the driver reset the integrated GPU, which had hung, or had spent too long on one step. `dmesg` then shows the reset.
-  fix: "{smaller_steps}, and upgrade the Linux kernel, its firmware and ROCm. Or use Vulkan, and {upgrade}."
+  cause: >-
+    A kernel crashed, or the driver reset the integrated GPU, which had hung or spent too long on one step. The log does not show
+    which; `dmesg` shows a reset.
+  fix: "{upgrade}, or go back to a build that ran it. Otherwise {smaller_steps}, upgrade the Linux kernel, its firmware and ROCm, or use Vulkan."
 - says: ['CUDA error: (?:unknown error|an illegal instruction|an internal operation failed|the function failed to launch)']
   setting: [engine=llama-cpp]
   unless_log: ['\bWSL2?\b']
@@ -237,26 +259,38 @@
 - says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|misaligned address|unspecified launch failure)', '^Memory access fault']
   setting: [engine=llama-cpp]
   cause: >-
-    A GPU kernel read or wrote outside its buffers. That is most often a bug of some builds, in FlashAttention or in
-    the quantized products, for this model, batch size or set of GPUs. It is no lack of memory. The function in the log may only be the first to notice.
+    A GPU kernel read or wrote outside its buffers. The log does not show which, since the function in it may only be the first to
+    notice. That is most often a bug of some builds, in FlashAttention or in the quantized products, for this model, batch size or
+    set of GPUs.
   fix: "{upgrade}, or go back to a build that ran it. Until then, {avoid}. If every model fails so, check the driver and any overclocking."
 - says: ['Segmentation fault|segfault at|SIGSEGV']
   log: ['found \d+ ROCm devices|libamdhip64']
   setting: [engine=llama-cpp]
   cause: >-
-    The HIP runtime most likely crashed as it loaded a kernel. The build lacks the target of one of the GPUs, often an
-    integrated one, or was made with another ROCm than the one that runs it. Some distributions' ROCm 7 also crashes so on RDNA 2.
+    Compiled code crashed, and the log does not show why. It can be a bug of this build. If every model fails so, the build may
+    lack the target of one of the GPUs, often an integrated one, or be made for another ROCm. Some distributions' ROCm 7 also
+    crashes so on RDNA 2.
   fix: >-
-    Hide an integrated GPU with `HIP_VISIBLE_DEVICES`, and build in a clean folder for the target that `rocminfo` prints.
-    Or take a binary that brings its own ROCm, try another version of ROCm, or use Vulkan.
+    {upgrade}, or go back to a build that ran it. If every model fails, hide an integrated GPU with `HIP_VISIBLE_DEVICES`, build
+    for the target that `rocminfo` prints, try another version of ROCm, or use Vulkan.
+- says: ['Segmentation fault|segfault at|SIGSEGV']
+  setting: [engine=llama-cpp]
+  general: true
+  cause: Compiled code crashed without a message, and the log does not show what failed. Most often that is a bug of one build.
+  fix: >-
+    {upgrade}, or go back to a build that ran it. Otherwise put fewer layers on the GPU, or {avoid}. If every model fails, take
+    other CUDA or ROCm versions off the library path.
 - says: ['(?:invalid device|unknown buffer type):? .?((?:CUDA|ROCm|Vulkan)\d+)']
   setting: [engine=llama-cpp]
   cause: The options name the device `{it}`, which this build does not have. It lacks that backend, or the backend found no such GPU.
   fix: Compare with `--list-devices`. If it lists no GPU, take or make a build with that backend.
 - says: ['llama-(?:vocab|model|model-loader|hparams)\.cpp:\d+: (?:GGML_ASSERT|fatal error)|gguf\.cpp:\d+: GGML_ASSERT|clip\.cpp:\d+: GGML_ASSERT']
-  cause: The loader met a key or a tensor in another form than this build expects, so the file and the build are of different ages. The GPU plays no part.
-  fix: "{upgrade}, or go back to a release that loaded the file. Or take a recent conversion of the model."
-- says: ['GGML_ASSERT[(:].{0,120}(?:ggml_nelements\(a\) ==|ggml_can_(?:mul_mat|repeat)|a->ne\[\d\].{0,12} ==|ggml_nbytes\(view_src\)|n_dims <= ne0)']
+  cause: >-
+    A check failed in the code that reads the model, its vocabulary or its projector. Most likely the file holds something in
+    another form than this build expects, or the build has a bug with it.
+  fix: "{upgrade}, or go back to a build that ran it. Or take a recent conversion of the model."
+- says: ['GGML_ASSERT[(:].{0,120}(?:ggml_nelements\(a\) ==|ggml_can_(?:mul_mat|repeat)|\ba->ne\[\d\].{0,12} ==|ggml_nbytes\(view_src\)|n_dims <= ne0)']
+  unless: ['ggml-(?:cpu|cuda|vulkan|metal|sycl|opencl|cann)\S*:\d+: GGML_ASSERT']
   cause: >-
     Tensors' shapes did not fit as the model's graph was built. This build mishandles the model with this input, such as
     an image or a full context, or the file, projector or adapter does not belong to it. The GPU plays no part.
@@ -276,7 +310,7 @@
 - says: ['cannot find tokenizer (?:merges|vocab|scores) in model file']
   cause: The GGUF file was converted without a part of its tokenizer, as when the converter was older than the tokenizer's format. The GPU plays no part.
   fix: Convert the model again with the newest script, or take another conversion.
-- says: ['error loading model: (?:mmap failed|read error: (?:Invalid argument|Bad address))']
+- says: ['error loading model: (?:mmap failed: (?:No such device|Invalid argument|Operation not)|read error: (?:Invalid argument|Bad address))']
   cause: The file system that holds the model does not allow this way of reading it, mapped or direct. The GPU plays no part.
   fix: Pass `--no-mmap` or `--no-direct-io`, or copy the file to a local disk.
 - says: ['error']
@@ -300,9 +334,12 @@
 - says: ['exception: access violation (?:reading|writing)']
   setting: [engine=llama-cpp]
   cause: >-
-    llama.cpp's library crashed under Python. If every model fails so, most likely a library that it loads is at fault: an old Visual C++
-    runtime, as conda's, or the GPU's driver. Otherwise the model is newer than the build, or failed to load earlier in the log.
-  fix: Install the newest Visual C++ runtime and GPU driver, and {upgrade}. To tell which it is, try another backend, or no layers on the GPU.
+    llama.cpp's library crashed under Python, and the log does not show why. If every model fails so, most likely a library that
+    it loads is at fault: an old Visual C++ runtime, as conda's, or the GPU's driver. Otherwise it is a bug of this build, or the
+    model failed to load earlier in the log.
+  fix: >-
+    {upgrade}, or go back to a build that ran it. If every model fails, install the newest Visual C++ runtime and GPU driver, and
+    try another backend, or no layers on the GPU.
 - says: ['Exit code: 1844674407\d{10}']
   cause: LM Studio's runtime crashed, and this number is only Windows' code for that. Most often the runtime does not go with the driver or the model, or memory ran out.
   fix: Upgrade the runtime and the driver, or choose an earlier runtime or Vulkan's. Lower the context and the layers on the GPU. The developer log has the exact reason.
@@ -313,19 +350,22 @@
   cause: This build has no kernel on {gpu} for the quantization type of one of the file's tensors, most often an i-quant, a ternary type or one that is newer than the build.
   fix: "{upgrade}, or use a file of a common type, such as Q4_K_M. If MMQ failed, a build with `-DGGML_CUDA_FORCE_CUBLAS=ON` goes round it."
 - says: ['ggml-cpu/\S+:\d+: (?:fatal error|unsupported type|binary_op: unsupported)']
-  cause: An operation that ran on the CPU has no code for a tensor's type. Most often the KV cache is quantized, or the file quantizes a small tensor that must stay in F32.
-  fix: "{plain_cache}, and {upgrade}. Otherwise take another conversion of the model."
+  cause: An operation that ran on the CPU has no code for its input, most likely for a tensor's type. The log does not show which tensor; it can be a quantized KV cache, or one of the file's.
+  fix: "{upgrade}, and {plain_cache}. Otherwise take another conversion of the model."
 - says: ['models/([\w-]+)\.cpp:\d+: (?:GGML_ASSERT|fatal error)', '(llama-(?:graph|kv-cache|memory)[\w-]*)\.cpp:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]
   cause: >-
     A check failed in `{it}`, which builds this model's graph or keeps its cache. Most likely this build mishandles the model or
-    one of the options, or the file is of an earlier conversion. No GPU kernel is at fault.
+    one of the options, or the file is of an earlier conversion.
   fix: "{upgrade}, with a recent conversion, or go back to a build that ran it. Until then, {plain_cache}, and do without a draft model, `--parallel` and `--embeddings`."
 - says: ['\bmm(?:v?[qf]|v)\.cuh?:\d+: GGML_ASSERT']
   cause: >-
-    A kernel for matrix products got a tensor of a size or layout that it does not take. That is a bug of some builds, most often
-    with experts, with an odd context length, or with a quantized K cache and no FlashAttention.
-  fix: "{upgrade}. Until then, turn FlashAttention on, make the context a multiple of 256, and {plain_cache}. Or {smaller_steps}."
+    A kernel for matrix products got a tensor of a size or layout that it does not take. That is a bug of some builds, and the log
+    does not show what brings it out. Known cases are experts, fused operations, an odd context length, and a quantized K cache
+    without FlashAttention.
+  fix: >-
+    {upgrade}, or go back to a build that ran it. Until then, turn FlashAttention on, make the context a multiple of 256, and
+    {plain_cache}. Or {smaller_steps}, or set `GGML_CUDA_DISABLE_FUSION=1`.
 - says: ['ggml-cuda/(?!ggml-cuda|mm|fattn|common|template)([\w-]+)\.cuh?:\d+: ']
   and: ["GGML_ASSERT|doesn't support|Only support|unsupported"]
   cause: The GPU's kernel for the operation `{it}` does not take the type, the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
@@ -333,12 +373,12 @@
 - says: ['\bggml\.c:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]
   cause: >-
-    A check failed as the model's graph was built, before any kernel ran. Most likely this build mishandles the model, or llama.cpp runs with
-    a `libggml` of another version, as from a package manager. The GPU plays no part.
+    A check of ggml's core failed, most likely as the model's graph was built, before any kernel ran. This build mishandles the
+    model, or llama.cpp runs with a `libggml` of another version, as from a package manager.
   fix: "{upgrade} together with ggml, or go back to a build that ran it. Otherwise take a recent conversion, and do without a draft model."
 - says: ['\b((?:llama-(?:context|batch|sampl\w+)|server[\w-]*|speculative|sampling))\.cpp:\d+: (?:GGML_ASSERT|fatal error)']
   setting: [engine=llama-cpp]
-  cause: A check failed in `{it}`, which handles requests and their batches. Most likely this build mishandles the model with these options. No GPU kernel is at fault.
+  cause: A check failed in `{it}`, which handles requests and their batches. Most likely this build mishandles the model with these options.
   fix: "{upgrade}, or go back to a build that ran it. Until then, do without a draft model, and pass `--parallel 1` and `--cache-ram 0`."
 
 # Ollama's runner, which may leave only its exit status.
@@ -369,8 +409,12 @@
   fix: Install the Vulkan SDK, or `libvulkan-dev`, `glslc` and `spirv-headers`.
 - says: ['variable cannot be marked constexpr|language dialect "CUDA17"|requires PTX ISA \.version', 'identifier "(?:__h|make_bfloat|__nv_|__float2|__low|__high)\w+" is undefined']
   setting: [engine=llama-cpp]
-  cause: The nvcc that CMake found is too old for this source. A distribution's own toolkit often stands before a newer one on `PATH`.
-  fix: Install CUDA 12 or later, and name it with `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`, in a clean build folder.
+  cause: >-
+    The nvcc that CMake found is too old for this source, or one of the targets is too old for the function. A distribution's own
+    toolkit often stands before a newer one on `PATH`.
+  fix: >-
+    Install CUDA 12 or later, and name it with `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`. Build the newest source in a
+    clean folder, for your GPU's target alone.
 - says: ['Failed to detect a default CUDA architecture|CMAKE_CUDA_ARCHITECTURES must be non-empty|CUDA compiler identification is unknown']
   cause: CMake could not run a working nvcc. It is not on `PATH`, or it rejects the host's C++ compiler.
   fix: Pass `-DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc`, in a clean build folder. If that fails, name an older GCC with `-DCMAKE_CUDA_HOST_COMPILER=`.

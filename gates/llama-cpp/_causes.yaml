@@ -199,7 +199,7 @@
     tensor 'blk.24.attn_norm, tensor 'blk.32.attn_norm, tensor 'blk.40.attn_norm, tensor 'blk.48.attn_norm,
     tensor 'blk.60.attn_norm, tensor 'blk.64.attn_norm]
   cause: >-
-    The file declares one layer more than it holds. Most likely the checkpoint's config names an MTP layer whose weights are gone,
+    The file lacks a layer that it declares, most likely the last. That happens when the checkpoint's config names an MTP layer whose weights are gone,
     as after fine-tuning or merging, and the converter counted it.
   fix: Convert the checkpoint again with `--no-mtp`, or take another conversion.
   url: https://github.com/ggml-org/llama.cpp/issues/26916
@@ -228,7 +228,7 @@
   fix: Use the fork that the model's page names, or a file of a common type, such as Q4_K_M.
 - text: ["tensor ... size overflows", "Error: tensor ... size overflow"]
   printed_by: Ollama
-  cause: Ollama cannot work out a tensor's size, most likely since it does not know its quantization type, which is new or a fork's. The download is sound.
+  cause: Ollama cannot work out a tensor's size, most likely since it does not know its quantization type, which is new or a fork's.
   fix: Upgrade Ollama, or take a file of a common type, such as Q4_K_M. A fork's type runs only in that fork.
   url: https://github.com/ollama/ollama/issues/18521
 - text: [this model requires MLX support, this model requires macOS]
@@ -451,7 +451,7 @@
 - gate: has-code
   text: ["no kernel image is available"]
   printed_by: CUDA
-  cause: llama.cpp was built with CUDA 13, which has no code for Pascal or Volta.
+  cause: Most likely llama.cpp was built with CUDA 13, which has no code for Pascal or Volta.
   fix: Take a CUDA 12 binary, or build with CUDA 12.9 or earlier.
   when: not gate("has-code", cuda="13.0")
 - gate: has-code

@@ -59,10 +59,13 @@ FAILURES = [
     ("vllm on gfx1100\nhip_code_object.cpp:1: odd: Assertion `a' failed.", "could not load a compiled kernel"),
     (built("sh: 1: cicc: not found"), "only partly installed"),
     (built('a.cu(1): error: namespace "cub" has no member "Sum"'), "too new"),
-    (built("a.cpp:1:1: error: 'CUDA_R_ODD' was not declared in this scope"), "headers lack"),
+    (built("a.cpp:1:1: error: 'CUDA_R_ODD' was not declared in this scope"), "the source lacks an include"),
     (built("/usr/bin/ld: cannot find cuda_0.o: No such file or directory"), "in one folder at once"),
     (vllm("RuntimeError: driver error (jit/handle.hpp:1): 200 (CUDA_ERROR_INVALID_IMAGE)"), "DeepGEMM has just"),
     (vllm("RuntimeError: Odd GPU is too old to be supported by the triton compiler"), "before Volta"),
+    (vllm('RuntimeError: a.cuh(1): error: namespace "cooperative_groups" has no member "a"', gpu="A100"), "newer GPUs"),
+    (built("nvcc fatal : Unsupported gpu architecture 'compute_101'"), "calls it 110"),
+    (vllm("ValueError: Unknown CUDA arch (12.1)"), "PyTorch's own list"),
     # Packages.
     (vllm("AttributeError: 'KernelMetadata' object has no attribute 'odd'", "_inductor/a.py"), "only one version"),
     (vllm("RuntimeError: odd kernels require triton>=9.0, found 1.0"), "needs `triton>=9.0`"),
@@ -85,6 +88,14 @@ NEAR_MISSES = [
     (built("/bin/sh: 1: /usr/local/cuda/bin/nvcc: not found"), "a list of folders"),
     (vllm(NO_NAME), "triton_kernels"),
     (vllm("AttributeError: 'Var' object has no attribute 'odd'"), "tvm"),
+    (vllm("AttributeError: 'OddBackend' object has no attribute 'odd'"), "Transformers"),
+    (vllm("AttributeError: 'LogitsProcessor' object has no attribute 'odd'"), "Transformers"),
+    (vllm("AttributeError: 'TokenizerManager' object has no attribute 'odd'"), "Transformers"),
+    (vllm("ImportError: a.so: undefined symbol: _ZN3odd4callEv"), "another version of PyTorch"),
+    (vllm("ImportError: a.so: undefined symbol: cuMemOdd"), "The driver is older"),
+    (vllm("MemoryError: no VRAM for an odd buffer"), "host's memory"),
+    (vllm("RuntimeError: the worker ended with exit code 137"), "killed the compiler"),
+    (built("a.h:1:1: fatal error: nvshmem.h: No such file or directory"), "only partly installed"),
 ]
 
 

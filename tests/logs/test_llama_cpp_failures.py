@@ -25,6 +25,10 @@ def failed(error, function="ggml_cuda_compute_forward", call="err", *, before=""
     return llama(before, f"{api} error: {error}", place, f"  {call}")
 
 
+def check(path, condition):
+    return llama(f"ggml/src/{path}:1: GGML_ASSERT({condition}) failed")
+
+
 def loading(error, before=""):
     return llama(before, f"llama_model_load: error loading model: {error}", "main: failed to load model")
 
@@ -98,7 +102,7 @@ FAILURES = [
     (DIED, "no buffer was overrun"),
     ("ValueError: Failed to load model from file: a.gguf", "Upgrade llama-cpp-python"),
     ("ValueError: Failed to create llama_context", "`n_ctx`"),
-    ("KoboldCpp\nOSError: exception: access violation reading 0x0", "upgrade KoboldCpp"),
+    ("KoboldCpp\nOSError: exception: access violation reading 0x0", "Upgrade KoboldCpp"),
     ("Error loading model. (Exit code: 18446744072635810000)", "LM Studio's runtime crashed"),
     ("Error: GPU survey unsuccessful", "earlier version of the runtime"),
     # The driver's refusals, which are no fault of a kernel.
@@ -129,6 +133,10 @@ FAILURES = [
     (llama(COPY.format("q6_K to q6_K")), "KV cache plays no part"),
     (llama("failed to quantize: tensor 'a' has invalid data"), "--outtype bf16"),
     (llama("gguf_init_from_file: failed to read key-value pairs"), "header cannot be read"),
+    # Messages that show little.
+    (llama("Segmentation fault (core dumped)"), "does not show what failed"),
+    (llama("found 1 ROCm devices", "Segmentation fault"), "does not show why"),
+    (check("ggml-backend.cpp", "a >= 0 && a < n_expert"), "The router chose"),
 ]
 # Each resembles one above, and must not get its words.
 NEAR_MISSES = [
@@ -147,6 +155,15 @@ NEAR_MISSES = [
     (failed(ILLEGAL, "state_read_odd", before="found 1 ROCm devices", api="ROCm"), "--ctx-checkpoints"),
     (f"{NO_MEMORY}\n{BLOB}", "architecture"),
     (f"{DIED}: CUDA error: out of memory", "driver"),
+    (check("ggml-vulkan/ggml-vulkan.cpp", "a <= n_experts"), "sizes or keys"),
+    (check("ggml-backend.cpp", "split->a < 9"), "--split-mode row"),
+    (check("ggml-quants.c", "a % 32 == 0"), "not numbers"),
+    (check("ggml-cuda/odd.cu", "dst->type == GGML_TYPE_F32"), "one of the file's"),
+    (check("ggml-cuda/fattn-common.cuh", "a != nullptr"), "the heads"),
+    (check("ggml-cpu/ops.cpp", "ggml_can_repeat(b, c)"), "graph was built"),
+    (check("ggml-cuda/ggml-cuda.cu", "a") + "\nllama-server -sm row", "code that splits"),
+    (failed("unknown error", "odd_wmma_f16"), "AMD"),
+    (llama("Bus error (core dumped)"), "channels"),
 ]
 
 

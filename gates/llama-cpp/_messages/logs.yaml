@@ -38,12 +38,13 @@ variants:
       reinstall: remove Ollama's `lib/ollama` folder, and install it afresh
   - {says: ['\bnvcc\b|ptxas|fatal error: |[\d)]: error|cannot find -l'], steps: {avoid: ""}}  # a build has no kernel to go round
 detours:
-  - {trace: ['llama-mmap\.cpp'], unless_log: ['\bollama\b'], kernel: the code that maps the file, avoid: pass `--no-mmap`}
+  - {trace: ['llama-mmap\.cpp'], log: ['--mlock'], kernel: the code that maps or locks the file, avoid: leave out `--mlock`}
+  - {trace: ['llama-mmap\.cpp'], unless_log: ['\bollama\b|--no-mmap'], kernel: the code that maps the file, avoid: pass `--no-mmap`}
   - {trace: ['clip\.cpp|clip_image|mtmd_'], unless_log: ['\bollama\b'], kernel: the vision encoder, avoid: "pass `--no-mmproj-offload`, or `--flash-attn off`"}
   - {trace: ['fattn|flash_attn'], log: ['\bollama\b'], kernel: FlashAttention, avoid: set `OLLAMA_FLASH_ATTENTION=0`}
   - {trace: ['fattn|flash_attn'], kernel: FlashAttention, avoid: "pass `--flash-attn off`, with the V cache at `f16`"}
-  - {log: ['(?:-sm|--split-mode)[ =](?:tensor|row)'], kernel: the code that splits tensors over GPUs, avoid: use `--split-mode layer`}
-  - trace: ['mmq|mul_mat_q\b']
+  - {log: ['(?:-sm|--split-mode)[ =](?:tensor|row)'], avoid: use `--split-mode layer`}
+  - trace: ['mmq(?!\.cpp)|mul_mat_q\b']
     unless_log: ['\bollama\b']
     kernel: MMQ
     avoid: "lower `--ubatch-size`, or build with `-DGGML_CUDA_FORCE_CUBLAS=ON`"
