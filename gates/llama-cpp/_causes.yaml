@@ -302,7 +302,7 @@
   printed_by: llama.cpp's own code, outside ggml
   cause: The input is already quantized, and quantizing it again would lose more accuracy.
   fix: Start from an F16 or BF16 file, or pass `--allow-requantize`.
-- text: [Missing importance matrix for tensor, quantization without an importance matrix, this quantization requires an importance matrix]
+- text: [Missing importance matrix for tensor, quantization without an importance matrix, this quantization requires an importance matrix, "GGML_ASSERT(imatrix != NULL"]
   printed_by: llama.cpp's own code, outside ggml
   cause: The smallest types need an importance matrix, and there is none for this tensor.
   fix: Pass `--imatrix` with a matrix that covers it, or keep the tensor in a larger type with `--tensor-type`.

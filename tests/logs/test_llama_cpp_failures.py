@@ -133,6 +133,7 @@ FAILURES = [
     (llama(COPY.format("q6_K to q6_K")), "KV cache plays no part"),
     (llama("failed to quantize: tensor 'a' has invalid data"), "--outtype bf16"),
     (llama("gguf_init_from_file: failed to read key-value pairs"), "header cannot be read"),
+    (check("ggml.c", "imatrix != NULL"), "need an importance matrix"),
     # Messages that show little.
     (llama("Segmentation fault (core dumped)"), "does not show what failed"),
     (llama("found 1 ROCm devices", "Segmentation fault"), "does not show why"),
