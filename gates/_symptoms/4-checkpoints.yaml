@@ -1,4 +1,4 @@
-# Checkpoints that the loader cannot read. None of these depends on the GPU.
+# Checkpoints that the loader cannot read. The GPU picks the kernel, and so a layer's tensors: rule it out only where the words do.
 # TensorRT-LLM asks the checkpoint for each layer's tensors. The later rules for a KeyError are of engines that do the reverse.
 - says: ["^KeyError: '((?:[\\w.]*\\.)?(?:q?weight\\w*|bias|qzeros|g_idx|\\w*scales?(?:_inv|_2)?|\\w+_proj\\w*)|[\\w.]*experts\\.[\\w.]*)'"]
   setting: [engine=tensorrt-llm]
@@ -50,7 +50,7 @@
   stack: ['(?:_eagle3?|_dflash\d?|_dspark)\.py.{0,60}(?:load_\w*weights|context_kv|fused_kv)| in (?:Eagle|DFlash)\w+Model']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often this release gives the draft the main
-    model's quantization, does not handle a draft that is quantized itself, or is older than this kind of draft. The GPU plays no part.
+    model's quantization, does not handle a draft that is quantized itself, or is older than this kind of draft.
   fix: "{upgrade}. Until then, use an unquantized draft model, or {no_speculation}."
   url: https://github.com/vllm-project/vllm/pull/25883
 - says: ['^KeyError|no module or parameter named|has no parameter|no attribute .w\d+_', '\.shape == |exceeds dimension size|start out of range|must match the (?:existing )?size|to load weights? |not initialized from checkpoint']
@@ -58,7 +58,7 @@
   stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often the checkpoint leaves its MTP layers
-    unquantized without listing them as ignored, or has another format or other names for them than this release expects. The GPU plays no part.
+    unquantized without listing them as ignored, or has another format or other names for them than this release expects.
   fix: "{upgrade}, or {no_speculation}. If the MTP layers are unquantized, add them to the ignored layers in `config.json`. If it loads on fewer GPUs, {fewer_gpus}."
   url: https://github.com/vllm-project/vllm/issues/43304
 - says: ['(?:param_data|\.data)\.shape == loaded_weight|to load weights? |no attribute .w\d+_weight.']
@@ -67,13 +67,13 @@
   unless: ['/models/(?!utils|interfaces)']
   cause: >-
     A tensor of the checkpoint does not fit its layer, and MTP is on. Most likely the checkpoint leaves the MTP layers
-    unquantized, and this release builds them quantized like the rest. The GPU plays no part.
+    unquantized, and this release builds them quantized like the rest.
   fix: "{upgrade}, or {no_speculation}. Or add the MTP layers to the ignored layers in `config.json`. If it fails without MTP too, use another export."
   url: https://github.com/vllm-project/vllm/pull/38832
 - says: ['Failed to map GGUF parameters']
   cause: This release cannot match the GGUF file's tensors to the model's layers, since it has no full mapping for the architecture.
   fix: Serve the file with llama.cpp, or use a safetensors checkpoint of the model, such as AWQ, GPTQ or FP8.
-- says: ['Sparse24 models are no longer|Sparsity support has been removed|is deprecated and will be removed in future versions']
+- says: ['Sparse24 models are no longer|Sparsity support has been removed|quantization method \S+ is deprecated and will be removed']
   cause: This release has dropped the checkpoint's method, or is about to. The GPU plays no part.
   fix: Use a checkpoint in another format, or an older release. A deprecated method still loads with `--allow-deprecated-quantization`.
 - says: ['only [\d/]+-bit weight quantization is supported for (\w+)', '(AWQ|GPTQ)\w*MoEMethod only supports']
@@ -189,7 +189,7 @@
 - trace: ['fastsafetensors|is_gds_supported|cuFile|instanttensor|runai_model_streamer']
   says: ['Error|Exception']
   unless: ['KeyError|Module|Import|install|out of memory']
-  cause: The fast loader that was asked for failed on this host or file system, as it does without GPUDirect Storage.
+  cause: The fast loader that was asked for failed. Most often it does not go with this host, GPU or file system, as without GPUDirect Storage.
   fix: Leave `--load-format` unset, or upgrade that loader's package.
 - says: ['Unsupported quantization config: bits', 'Marlin does not support weight_bits']
   cause: Marlin takes GPTQ only with symmetric weights of 4 or 8 bits, and this checkpoint has zero points or another width.
@@ -294,17 +294,26 @@
   cause: The checkpoint is a LoRA adapter, or was saved with one still attached. The GPU plays no part.
   fix: Merge it with PEFT's `merge_and_unload()` and save again, or serve the base model and load the adapter as a LoRA.
 - says: ["(?:KeyError: |no module or parameter named |has no (?:attribute|parameter) )[\"']+[\\w.]*\\b(w(?:13|2)_bias)\\b"]
-  cause: The model's experts have biases, as gpt-oss's do, and this release's method for the checkpoint's format makes no place for `{it}`. The GPU plays no part.
+  cause: The model's experts have biases, as gpt-oss's do, and this release's method for the checkpoint's format makes no place for `{it}`.
   fix: "{upgrade}, or use the model in its original format, which for gpt-oss is MXFP4. {own_quantization}."
 - says: ["has no parameter '(w(?:13|2)_weight)' for checkpoint weight"]
   cause: >-
     The checkpoint holds some experts as plain weights, and the engine built them packed, so it has no `{it}`. Most often the
-    tool skipped those experts, and the config does not list them as ignored in a way that this release reads. The GPU plays no part.
+    tool skipped those experts, and the config does not list them as ignored in a way that this release reads.
   fix: Add that layer's experts to `ignore` or `modules_to_not_convert` in `config.json`, and {upgrade}. Or use an export that quantizes all the experts.
+- says: ["^KeyError: '((?:[\\w.]*\\.)?(?:layers\\.\\d+|embed_tokens|lm_head|norm)\\.[\\w.]*(?:weight|bias|scale)\\w*)'"]
+  log: ['(?:pipeline.parallel.size|pp.size)\W{1,4}[2-9]|\s-pp[ =][2-9]|worker_pp\d']
+  cause: >-
+    The loader found no parameter `{it}`, and pipeline parallelism is on. Either the layer belongs to another stage and this
+    release's loader for the model does not skip it, or the engine built it in another format than the checkpoint has. The log does not show which.
+  fix: >-
+    Use tensor parallelism in place of pipeline parallelism, or {upgrade}. If it fails that way too, mend the list of ignored
+    layers in `config.json`, or use another export.
+  url: https://github.com/vllm-project/vllm/pull/53906
 - says: ["(?:KeyError: |no module or parameter named |for checkpoint weight )[\"']+([\\w.]*experts[\\w.]*)"]
   cause: >-
     This release's loader for the model has no place for the experts' tensor `{it}`. The checkpoint names, fuses or
-    quantizes its experts otherwise than the loader expects, or a regression has broken its mapping of names. The GPU plays no part.
+    quantizes its experts otherwise than the loader expects, or a regression has broken its mapping of names.
   fix: "{own_experts}. {upgrade}, since such gaps are mended model by model, or use another export of the model. {own_quantization}."
 - says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\b(?:visual|vision_\\w+|audio_\\w+|multi_modal_projector)\\.[\\w.]*(?:scale|qweight|qzeros|g_idx|packed|weight_shape)\\w*)"]
   cause: >-
@@ -315,7 +324,7 @@
   log: ["\\.activation_scale|\\.qscale_|(?:mi|dev|mini)stral\\S*-25|\\bquark\\b|\\.weight_scale'[^{]{1,300}are:\\s+[{][^}]{0,300}weight_scale_inv"]
   cause: >-
     Most likely the checkpoint calls an FP8 scale `{it}`, and the engine's layer has another name for it. Tools differ on
-    `weight_scale` and `weight_scale_inv`, and on `input_scale` and `activation_scale`. The GPU plays no part.
+    `weight_scale` and `weight_scale_inv`, and on `input_scale` and `activation_scale`.
   fix: "{upgrade}, since these names are mapped model by model. Or rename the scales in the checkpoint, or use another export."
   url: https://github.com/vllm-project/vllm/pull/56176
 - says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\.g_idx)\\b"]
@@ -331,7 +340,7 @@
   cause: >-
     The checkpoint holds the quantized tensor `{it}`, but the engine built that layer unquantized or for another method.
     This release's code for the model does not hand the quantization to that layer, or the quantization config is missing
-    or does not match the tensors. The GPU plays no part.
+    or does not match the tensors.
   fix: >-
     {upgrade}. If `config.json` has no `quantization_config` at its top level, add it, or name the method in `--quantization`.
     Otherwise check that it targets the layer, or use an export that leaves the layer unquantized.
@@ -344,23 +353,23 @@
   setting: ['format=|method=']
   unless: ['KeyError: .[\w.]*(?:embed_tokens|norm\w*)\.']  # these are not built packed
   cause: >-
-    The checkpoint holds `{it}` unquantized, but the engine built that layer quantized or not at all. Most often the
-    config's list of ignored layers misses it under the engine's name for it, or a mixed checkpoint's layer got another's scheme. The GPU plays no part.
+    The loader found no parameter `{it}`, so the engine built that layer quantized or not at all. Most often the
+    config's list of ignored layers misses it under the engine's name for it, or a mixed checkpoint's layer got another's scheme.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export. {own_quantization}.
 - says: ['weights were not initialized from checkpoint\W+([\w.]+)']
   unless: ['qweight_type']
   cause: >-
     The model needs tensors that the loader did not find, such as `{it}`. The export left them out, as tools do with scales,
-    encoders and MTP layers, or has other names for them, or a file is missing. The GPU plays no part.
+    encoders and MTP layers, or has other names for them, or a file is missing.
   fix: Look for that name in the checkpoint's index. If it is absent, download or export the model again; if it is spelled otherwise, {upgrade}.
 - says: ['^(?:Attribute|Key|Index|Assertion)Error|uninitialized parameter|no module or parameter named|not initialized from checkpoint']
   stack: ['gguf_loader\.py|vllm_gguf_plugin/|qweight_type|uninitialized parameter']
   unless: ['forward|apply|\.shape == |org_vocab']
-  cause: Most likely this release's GGUF loader does not map this architecture's config or tensors to the model's layers. The GPU plays no part.
+  cause: Most likely this release's GGUF loader does not map this architecture's config or tensors to the model's layers.
   fix: Serve the file with llama.cpp, or use a safetensors checkpoint, such as AWQ or FP8. Or {upgrade}, and from vLLM 0.24.0 `vllm-gguf-plugin` with it.
 - says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-
-    The checkpoint's tensors are not named as this release expects for the model. It was saved by a newer Transformers,
+    The checkpoint's tensors are not named as this release expects for the model. Most often it was saved by a newer Transformers,
     with an adapter or extra layers, or for another architecture than its config names. The GPU plays no part.
   fix: "{upgrade}, or save the model again with the Transformers that {engine} pins, under the original names. Check `architectures` in `config.json`."
 - says: ['\.shape == |to load weights? |must match the (?:existing )?size|shapes cannot be multiplied']
@@ -380,7 +389,7 @@
   fix: Use the release of {engine} that the trainer names for quantized rollouts, or upgrade both. Or run the rollouts unquantized.
 - says: ['shape .\[\]. is invalid for input of size', 'loaded_weight\.(?:shape\[0\]|numel\(\)) == 1']
   trace: ['weight_loader|load_\w*weight|_load_into_shard|_load_single|_load_per_tensor']
-  cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. It has one for each part of a fused layer, or the config misstates the scales, or this release mistakes the tensor. The GPU plays no part.
+  cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. It has one for each part of a fused layer, or the config misstates the scales, or this release mistakes the tensor.
   fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`, or use an export with scales for each channel or block."
   url: https://github.com/vllm-project/vllm/pull/46430
 - says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
@@ -399,7 +408,7 @@
   trace: [_load_w13]
   cause: >-
     FP4 packs two weights in a byte, and these experts are packed on one side only. Most often the checkpoint keeps a layer's experts
-    in 16 bits, such as the MTP layer's, and this release does not find them among the ignored layers. The GPU plays no part.
+    in 16 bits, such as the MTP layer's, and this release does not find them among the ignored layers.
   fix: "{upgrade}, or {no_speculation}. Or add that layer to the ignored layers in `config.json` and any `hf_quant_config.json`."
 - says: ['must match the (?:existing )?size|\.shape == |^AssertionError']
   trace: ['shard_fp8_qkv']
@@ -425,7 +434,7 @@
 - says: ['^IndexError: index \d+ is out of bounds']
   setting: ['phase=(?:load|repack)']
   log: ['--enable.expert.parallel|enable_expert_parallel\W{1,4}true|worker_\w*_ep\d|--ep(?:-size)?[ =][2-9]']
-  cause: Each GPU holds only some of the experts, and most likely this release's loader for the model or format counts all of them. The GPU plays no part.
+  cause: Each GPU holds only some of the experts, and most likely this release's loader for the model or format counts all of them.
   fix: "{upgrade}, or do without expert parallelism."
   url: https://github.com/vllm-project/vllm/pull/13784
 - says: ['Dimension out of range|tuple index out of range|too many indices|values to unpack|must match the (?:existing )?size|is not a valid data dimension']
@@ -434,7 +443,7 @@
   cause: >-
     The experts' tensors have another layout than this release's loader for the model expects: one tensor for each expert
     where it reads them fused, packed where it built them unquantized, or the reverse. Or it cuts them wrongly for tensor or data
-    parallelism. The GPU plays no part.
+    parallelism.
   fix: "{upgrade}, or use another export of the model. {own_quantization}. If it loads on fewer GPUs, {whole_experts}."
 - says:
     - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|(?:Attempted|Tried) to load weight|size mismatch for'
@@ -443,7 +452,7 @@
   cause: >-
     A tensor of the checkpoint has another shape than the layer that the engine built. Most often one of the two is
     packed and the other is not, since they disagree on which layers are quantized; or tensor parallelism cut through a
-    group of scales. The GPU plays no part.
+    group of scales.
   fix: >-
     {own_quantization}, and {upgrade}. If it loads on fewer GPUs, {fewer_gpus}. Otherwise mend the list of
     ignored layers in `config.json`, or use another export.
@@ -484,7 +493,7 @@
 - says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
   cause: >-
     The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This
-    release does not expect that layer in that format. The GPU plays no part.
+    release does not expect that layer in that format.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
 - says: ["'(?:\\w*(?:Linear|MoE|Experts|LMHead)|Attention|Parameter)' object has no attribute '(\\w*(?:scale|zero_point|g_idx|workspace|partition|_dtype|_widths)\\w*|load_\\w+_weight)'"]
   cause: >-

@@ -118,7 +118,7 @@
   cause: FlashInfer's decode kernel has no variant for {it} query heads to each KV head.
   fix: "{other_attention}, or {upgrade}."
 - says: ['Unsupported h_q', 'MLA.{0,40}(?:only supports|requires).{0,40}heads', 'num_(?:qo_|q_)?heads.{0,40}(?:not supported|must be (?:\d+|a multiple))']
-  cause: "{kernel} takes only some numbers of heads, and tensor parallelism leaves each GPU another."
+  cause: "{kernel} takes only some numbers of heads, and one GPU holds another. That number is the model's, divided by the tensor-parallel size."
   fix: Use a tensor-parallel size that gives a number that the message allows, {upgrade}, or {avoid}.
 - says: ['Missing TRTLLM-GEN kernel|Trtllm-gen kernels not found', 'FMHA kernels are not found', 'Invalid configuration : num_(?:mma|frags)', 'Unsupported max_(?:mma_kv|frags_z)']
   cause: >-
@@ -142,6 +142,7 @@
   cause: FlashInfer's decode kernel needs the same number of new tokens from every request, and this batch had several, as happens with speculative decoding. That is a bug of this release.
   fix: "{upgrade}. Until then, {no_speculation}, or {other_attention}."
 - says: ['q_data_type|kv_data_type \S+ is not supported|Query dtype mismatch']
+  unless: ['keyword argument|positional argument|no attribute']
   cause: >-
     FlashInfer's attention was planned for one type of queries or cache and got another. That is a bug of this release with a
     quantized KV cache, for which only some of its kernels take FP8 queries.
@@ -219,18 +220,20 @@
   cause: FlashInfer's own copy of DeepGEMM, for block FP8 on Hopper, found no compiled kernel. Most likely it could not compile one, for lack of nvcc or of a cache that it can write.
   fix: Set `CUDA_HOME` to a whole toolkit. Or set `VLLM_BLOCKSCALE_FP8_GEMM_FLASHINFER=0` for dense layers, and pass `--moe-backend triton` for experts.
 - says: ['NVCC compilation failed', 'NVCC version should be', 'jit/(?:compiler|kernel_runtime)\.hpp']
-  cause: DeepGEMM compiles its kernels on first use, and that failed. The host's nvcc is missing or older than 12.9, or the cache is damaged.
+  cause: DeepGEMM compiles its kernels on first use, and that failed. Most often the host's nvcc is missing or older than 12.9, or the cache is damaged. The kernel may also not be written for {gpu}.
   fix: Set `CUDA_HOME` to a whole toolkit of 12.9 or later, and clear DeepGEMM's cache. Or {no_deep_gemm}.
 
 # Matrix products.
 - says: ['routing_(?:logits|bias)|router_logits']
-  and: ['must be|dtype|requires']
+  and: ['dtype|float|\b(?:bf|fp)(?:16|32)\b']
+  unless: ['keyword argument|positional argument|no attribute']
   cause: >-
     {kernel} routes the tokens itself, and takes the router's logits or bias in one type only. This model routes in
     another, and this release does not check for that.
   fix: "{upgrade}, or {other_experts}."
   url: https://github.com/vllm-project/vllm/issues/33543
 - says: ['is_act_and_mul|no act_and_mul|RELU2_NO_MUL|Non-gated activations are only|Only gated activation|gated activations only']
+  unless: ['activation in \[|keyword argument|positional argument|no attribute']
   cause: The model's experts have no gate, as Nemotron's do, and this release has no kernel for such experts in the checkpoint's format on {gpu}.
   fix: "{upgrade}, or use the model's BF16 checkpoint or NVIDIA's own export."
 - says: ['Only (?:SiLU activation|activation silu) is supported|only supports ActivationType::Swiglu']
@@ -275,13 +278,13 @@
   cause: CUTLASS's grouped FP4 kernel for the experts could not start on {gpu}. Most often the build lacks this GPU's own target, as on RTX Blackwell and DGX Spark.
   fix: "{other_experts}. Or {upgrade}, in a build for CUDA 13."
 - says: ['Error']
-  trace: ['passes/fusion/(?:act_quant|rms_quant)|activation_quant_fusion|rms_norm_(?:per_block|dynamic_per_token|static_fp8)_quant|silu_and_mul_(?:per_block_|nvfp4_)?quant']
+  trace: ['passes/fusion/(?:act_quant|rms_quant)|activation_quant_fusion|rms_norm_(?:per_block|dynamic_per_token|static_fp8)_quant|silu_and_mul_(?:per_block_|nvfp4_)?quant(?!ize)']
   setting: [engine=vllm]
   unless: ['layer=moe|out of memory|OpNamespace|undefined symbol|illegal|no kernel image|PTX']
   cause: The compiler fuses a norm or an activation with the quantization that follows it, and that fused step does not take this model's types or sizes, or this GPU.
   fix: Set `fuse_norm_quant` and `fuse_act_quant` to false in the `pass_config` of `--compilation-config`, or {upgrade}. Or {eager}.
   url: https://github.com/vllm-project/vllm/pull/39387
-- says: ['Routing kernel expects|Current routing kernel|n_group (?:should|must)|top_k must be|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
+- says: ['Routing kernel expects|Current routing kernel|n_group (?:should|must)(?! be positive)|top_k must be(?! positive| between one)|Unsupported routing|routing method .{0,40}not (?:implemented|supported)']
   cause: "{kernel} routes the tokens itself, and does not take this model's number of experts, groups or choices."
   fix: "{upgrade}, or {other_experts}."
 - says: ['num_experts must be a power of 2']
@@ -396,9 +399,9 @@
   fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
 - says: ['\.dim\(\) == 2|must be a? ?2D|too many values to unpack']
   trace: ['scaled_mm|w8a8|marlin|quantization/']
-  log: ['vision|visual|-VL\b|_vl\b|siglip|clip\.py|pixtral']
+  log: ['(?:\b|_)vision|visual|-VL\b|_vl\b|siglip|clip\.py|pixtral']
   cause: >-
-    A layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
+    Most likely a layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
 - says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by|\b[IO]C is not multiple of', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
@@ -414,7 +417,7 @@
 - says: ['(?:heads?\w*|vocab\w*) % (?:\w+\.)?\w*(?:tp|world)_size|tp_size % (?:\w+\.)?\w*heads', 'AssertionError: \d+ is not divisible by \d+', 'heads?\b.{0,40}divisible by (?:tensor.parallel|tp)']
   cause: Tensor parallelism gives each GPU an equal share of the heads and of each layer, and this number of GPUs does not divide one of them.
   fix: Use a tensor-parallel size that divides the heads, most often a power of two, and pipeline parallelism for the other GPUs.
-- says: ['experts\w*(?:=\d+| \(\d+\))? (?:must|should) be divisible by|experts % (?:\w+\.)?\w*ep_size']
+- says: ['experts\w*(?:=\d+| \(\d+\))? (?:must|should) be divisible by(?! n_group| num_expert_group)|experts % (?:\w+\.)?\w*ep_size']
   cause: Expert parallelism gives each GPU an equal number of experts here, and this number of GPUs does not divide them.
   fix: Use a number of GPUs that divides the experts, or pipeline parallelism for the others. Or {upgrade}.
 - says: ['BLOCK_SIZE_K // group_size must be']
@@ -461,7 +464,7 @@
   trace: ['cutlass_gemm_caller|cutlass_scaled_mm']
   setting: [engine=vllm, 'arch=sm12[01]']
   cause: >-
-    CUTLASS refused a dense layer's sizes. On {gpu} its kernel for block FP8 needs a number of outputs that is a multiple of 128,
+    CUTLASS refused a dense layer, most likely for its sizes. On {gpu} its kernel for block FP8 needs a number of outputs that is a multiple of 128,
     which DeepSeek's `kv_a_proj` and the gates of linear attention do not have.
   fix: Take Triton's kernel with `--linear-backend triton`, or {upgrade}. If the model is split, {fewer_gpus}.
   url: https://github.com/vllm-project/vllm/issues/47990
@@ -511,8 +514,8 @@
   log: ['nvidia/\S*(?:fp8|nvfp4)|modelopt']
   unless: ['layer=(?:moe|kv)', linear_backend=]
   cause: >-
-    A kernel crashed on the GPU, most likely FlashInfer's FP8 product, which ModelOpt's FP8 and mixed NVFP4 checkpoints use for
-    dense layers. Before vLLM 0.29.0 its autotuner can pick a kernel of cuDNN that does so on this family, often after hours.
+    A kernel crashed on the GPU, and the log does not show which. One suspect is FlashInfer's FP8 product, which ModelOpt's FP8 and mixed
+    NVFP4 checkpoints use for dense layers. Before vLLM 0.29.0 its autotuner can pick a kernel of cuDNN that does so on this family, often after hours.
   fix: "{upgrade}, or pass `--linear-backend cutlass`. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
   url: https://github.com/vllm-project/vllm/issues/50934
 - general: true
@@ -520,8 +523,8 @@
   setting: [engine=vllm, 'arch=sm12[01]', format=nvfp4, 'version=0\.1[0-8]\.']
   unless: ['layer=kv|marlin|/fla/|mamba|triton']
   cause: >-
-    A kernel crashed on the GPU, most likely one of CUTLASS's for NVFP4, in vLLM or in FlashInfer. Those of this release
-    pick tiles that RTX Blackwell and DGX Spark cannot run.
+    A kernel crashed on the GPU, and the log does not show which. The first suspects are CUTLASS's for NVFP4, in vLLM or in
+    FlashInfer. Those of this release pick tiles that RTX Blackwell and DGX Spark cannot run.
   fix: "{upgrade}, in a build for CUDA 13. Until then, pass `--moe-backend marlin`, and from 0.15.1 on set `VLLM_NVFP4_GEMM_BACKEND=marlin` for dense layers."
   url: https://github.com/vllm-project/vllm/pull/38423
 - general: true

@@ -15,7 +15,7 @@
   cause: This release has no code of its own for the model. It fell back to Transformers' code, which most likely does not run for this one.
   fix: "{upgrade}, or take a nightly build if the model is new."
 - general: true
-  says: ['illegal.?(?:memory|address|instruction)|misaligned.?address|launch.?fail|Segmentation fault|Segfault']
+  says: ['illegal.?(?:memory|address|instruction)|misaligned.?address|launch.?failure|launch_failed|Segmentation fault|Segfault']
   stack: ['flashinfer_autotune|flashinfer/autotuner']
   cause: A kernel crashed while FlashInfer's autotuner tried its variants. Most likely one of them fails for these sizes on {gpu}, and it may do so only now and then.
   fix: "{no_autotune}, or start again. Or {upgrade} with its FlashInfer, or {avoid}."
@@ -25,21 +25,32 @@
   setting: ['arch=sm12[01]']
   log: ['Selected FlashInferFP8\w*LinearKernel']
   unless: ['layer=(?:moe|kv)']
-  cause: A kernel crashed on the GPU. FlashInfer's FP8 product is in use, which is known to do that on this family, when its autotuner has picked a kernel of cuDNN.
-  fix: Pass `--linear-backend cutlass`, or {no_autotune}, or {upgrade}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}.
+  cause: >-
+    A kernel crashed on the GPU, and the log does not show which. One suspect is FlashInfer's FP8 product, which is in use, and is
+    known to crash on this family when its autotuner has picked a kernel of cuDNN.
+  fix: >-
+    {upgrade}, or go back to a release that ran it. Then pass `--linear-backend cutlass`, or {no_autotune}.
+    To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}.
   url: https://github.com/vllm-project/vllm/issues/55571
 - general: true
-  says: ['illegal memory access|launch.?fail(?:ure|ed)|device-side assert triggered|illegal.?address|memory access fault']
+  says: ['illegal memory access|launch.?failure|launch_failed|device-side assert triggered|illegal.?address|memory access fault']
+  log: ['CUDASymmetricMemory']
+  setting: [engine=]
+  cause: A kernel crashed on the GPU, and the log does not show which. It names PyTorch's symmetric memory, whose multicast fails on some hosts.
+  fix: "{upgrade}, or go back to a release that ran it. Or set `TORCH_SYMM_MEM_DISABLE_MULTICAST=1`. Failing that, {no_speculation}, and {eager}."
+  url: https://github.com/vllm-project/vllm/issues/53320
+- general: true
+  says: ['illegal memory access|launch.?failure|launch_failed|device-side assert triggered|illegal.?address|memory access fault']
   log: ['num_speculative_tokens|--speculative-|speculative_algorithm=.[A-Z]']
   cause: >-
-    A kernel crashed on the GPU, and speculative decoding is on, whose changing batch shapes are a common cause of that. The
-    log may show a later call than the one at fault.
-  fix: "{no_speculation}, or {upgrade}. Failing that, {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
+    A kernel crashed on the GPU. The log does not show which, since a later call can report the crash. One thing to rule out is
+    speculative decoding, which is on.
+  fix: "{upgrade}, or go back to a release that ran it. Then {no_speculation}. Failing that, {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
 - general: true
   says: ['illegal memory access|device-side assert triggered']
   trace: ['mamba|gdn_|gated_delta']
   log: ['enable.prefix.caching(?!=False)|mamba.cache.mode']
-  cause: A kernel for the recurrent layers crashed, and prefix caching is on. Copying their states for a cached prefix is a common cause of that.
+  cause: A crash on the GPU was reported in the recurrent layers, and the log does not show why. One suspect is the copying of their states for a cached prefix, since prefix caching is on.
   fix: "{upgrade}, or turn prefix caching off, and leave the page size unset."
 - general: true
   says: ['error: (?:static.assert(?:ion)? failed|no instance of (?:overloaded )?function)']
@@ -48,7 +59,7 @@
   fix: "{upgrade} with the kernel libraries that it pins, or {avoid}."
 - general: true
   says: ['PassManager::run failed|CompilationError|LLVM ERROR|Triton PTX codegen error']
-  cause: Triton could not compile a kernel for {gpu}. Most likely the kernel and this version of Triton do not go together.
+  cause: Triton could not compile a kernel for {gpu}. Most likely the kernel needs another version of Triton, or a type or an instruction that the GPU lacks.
   fix: Install the Triton that {engine} pins, clear `~/.triton`, and {upgrade}. Or {avoid}.
 - general: true
   says: ['/csrc/\S+\(\d+\): error: (?:a value of type|argument of type|too (?:few|many) arguments|no suitable)']
@@ -56,9 +67,18 @@
   cause: The engine's own source does not compile. Most likely this commit is broken, or the build folder holds CUTLASS or other libraries of an earlier one.
   fix: Pull the newest source or check out a release, and build in a clean folder.
 - general: true
+  says: ['(?:jit_kernel|flashinfer|tilelang|deep_gemm)/\S+\(\d+\): error']
+  setting: ['arch=sm[5-8]\d\b']
+  cause: >-
+    The source of {kernel} does not compile for {gpu}. Most likely it uses a feature of newer GPUs, such as Hopper's clusters of
+    thread blocks. Otherwise the CUDA toolkit is too old for it.
+  fix: "{avoid}, or {upgrade}. Failing that, set `CUDA_HOME` to a whole, recent toolkit, and clear the kernels' cache."
+- general: true
   says: ['ninja|nv(?:cc|rtc)\b.{0,40}(?:fail|error|fatal)|ptxas|CMake Error|error: static.assert|\(\d+\): error|:\d+:\d+: (?:fatal )?error']
   unless: [engine=llama-cpp]
-  cause: Compiling {kernel} failed on this host. The usual causes are a CUDA toolkit that is partial, too old for {gpu}, or unfit for the C++ compiler.
+  cause: >-
+    Compiling {kernel} failed, and this line does not show why. The usual causes are a CUDA toolkit that is partial, too old
+    or unfit for the C++ compiler, and code that was not written for {gpu}.
   fix: >-
     Read the compiler's first error. Set `CUDA_HOME` to a whole, recent toolkit, and clear the build folder or the
     kernels' cache. For a kernel that is compiled on first use, you can also {avoid}.
@@ -75,7 +95,7 @@
   cause: The installed build has no code for {gpu} in {kernel}.
   fix: Install a newer build that names this GPU among its targets, or build from a clean folder for this GPU. Or {avoid}.
 - general: true
-  says: ["no module named '([\\w.]+)'", 'not installed|please install|cannot import name|cannot open shared object|DLL load failed']
+  says: ["no module named '([\\w.]+)'", 'not installed|please install|[.;] install (?:it|a \w+ build)\b|cannot import name|cannot open shared object|DLL load failed']
   setting: [engine=]
   cause: A package is missing, or is of another version than {engine} needs.
   fix: Install the package that provides `{it}`. The surest way is to {reinstall}.
@@ -95,12 +115,19 @@
   fix: "{no_deep_gemm}, or {upgrade}."
 - general: true
   says: ['illegal.?instruction']
-  cause: "{kernel} ran an instruction that {gpu} lacks, so it was most likely compiled for another GPU of its generation."
-  fix: "{upgrade}, or build it for this GPU's own target. Until then, {avoid}."
+  cause: >-
+    A kernel ran an instruction that {gpu} lacks, or gave one operands that it does not take. The log does not show which: the
+    kernel was compiled for another GPU of its generation, or it has a bug.
+  fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. If you built it, name this GPU's own target."
 - general: true
-  says: ['illegal memory access|launch.?fail(?:ure|ed)|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
-  cause: Most likely {kernel} has a bug for these sizes, and crashed on the GPU. The log may show a later call than the one at fault.
-  fix: "{upgrade}, or {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
+  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
+  setting: [layer=]
+  cause: A kernel crashed on the GPU, and the log does not show why. The first suspect is {kernel}, but a later call than the one at fault can report the crash.
+  fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
+- general: true
+  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
+  cause: A kernel crashed on the GPU. The log does not show which, since a later call can report the crash.
+  fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
 - general: true
   says: ['\berror internal\b|cutlass::status|cutlass (?:\w+ )?(?:error|failed)|(?:initialize|run) cutlass']
   cause: A CUTLASS kernel could not start. Most often the build's kernel was not made for {gpu}; otherwise it does not take the layer's sizes.
@@ -148,6 +175,7 @@
     - '\b(lora|speculative(?: decoding)?|mtp|eagle|eplb|dcp|(?:expert|pipeline|context).parallel\w*|(?:cpu |weight )?offload\w*|prefix.caching)\b'
     - '(async.scheduling|cascade attention|batch.invarian\w+|sleep mode|kv.connector|dp.attention|radix.cache)'
   and: ['not (?:\w+ ){0,2}(?:support|implement|compatible)|unsupported|incompatible|cannot|only support']
+  unless: ['only supported (?:with|for|when) (?:eplb|lora|expert.parallel|speculative|mtp|eagle)']  # the feature is missing
   cause: This release refuses `{it}` together with the model, format, kernel or option that the message names.
   fix: "{no_feature}, or {upgrade}."
 - general: true
@@ -172,7 +200,7 @@
 - general: true
   says: ['\bhead.?(?:size|dim)|size per head|\bpage.?size|tokens.?per.?(?:page|block)|\bblock.?size\b(?!_[nk])']
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|invalid|multiple']
-  unless: ['layer=(?:moe|dense)|code=quantization']
+  unless: ['layer=(?:moe|dense)|code=(?:quantization|options)|must (?:have shape|be \dd|be contiguous|match)|shape \[|rotary_dim']
   cause: "{kernel} does not take this model's head size, or the cache's page size."
   fix: "{other_attention}, or {upgrade}. Leave the page or block size unset."
 - general: true
@@ -182,6 +210,12 @@
   cause: Most likely the attention backend cannot read the KV cache in the layout that `VLLM_KV_CACHE_LAYOUT` asks for.
   fix: Unset `VLLM_KV_CACHE_LAYOUT`, or {upgrade}.
 - general: true
+  says: ['hidden.(?:size|dim)\b.{0,40}(?:divisible|multiple of|% \w+ ==? 0)']
+  and: ['^(?!.*(?:intermediate|heads|tp_size|world_size|parallel|partition))']
+  setting: ['layer=moe|code=quantization']
+  cause: The model's hidden size is no multiple of the tile or the group that {kernel} needs. Tensor parallelism does not change that size.
+  fix: "{avoid}, or {upgrade}. Or use a checkpoint in another format."
+- general: true
   says: ['divisible|multiple of|% \w+ ==? 0']
   trace: ['create_weights']
   cause: >-
@@ -190,15 +224,22 @@
   fix: "{fewer_gpus}. For experts, {whole_experts}. Otherwise use a checkpoint that has smaller groups or leaves this layer unquantized, or {upgrade}."
 - general: true
   says: ['divisible|multiple of|not aligned|divide(?! by zero)|% \w+ ==? 0']
-  unless: [engine=llama-cpp]
-  cause: A layer's size does not fit the tiles or the groups of scales that {kernel} needs, often since tensor parallelism cut it.
+  unless: ['engine=llama-cpp|code=options|divisible by (?:n_?group|num_kv_heads)|pointers must|head_dim must be|candidate count']
+  cause: A size does not fit the tiles or the groups that {kernel} needs. The log does not show whether tensor parallelism cut it, or it is the model's own or the batch's.
   fix: "{fewer_gpus}. For experts, {whole_experts}. If the model is not split, {avoid}."
+- general: true
+  says: ['(?:requires|only supported on) cuda (?:>= ?)?1\d', 'not (?:supported|implemented) (?:on|for) cuda (?:< ?)?1\d']
+  setting: [engine=]
+  cause: "{kernel} needs a newer CUDA than the one that it was built with, or that compiles it on this host."
+  fix: Install a build for the CUDA version that the message names, with a toolkit of that version, or {avoid}.
 - general: true
   says:
     - '\bsm[_ ]?\d{2,3}[a-z]?(?![\w/])|capability|\b(?:hopper|blackwell|ampere|turing|ada)\b(?!/)|\bgfx\d'
     - 'unsupported (?:gpu |cuda |sm )?(?:arch|version)|(?:this|current) (?:gpu|device|platform)|\bon rocm'
     - 'assert (?:not )?[\w.]*\b_?(?:is|on)_(?:sm\d|blackwell|hopper|cuda\b|hip\b|rocm|gfx)'
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented|assert \S*(?:is|on|has)_']
+  # These name the GPU that they are for, and object to something else.
+  unless: ['Error: (?:no )?sm\d+\S* .{0,40}(?:requires|only supports|unsupported|tactic)(?!.{0,30}(?:sm.?\d|capability|gpu|device))', ' on sm\d+\S* supports|sm120 sparse.mla (?:v32|decode)|cannot determine|assert (?!current_platform)\w+\.is_cuda\b(?!\()']
   cause: "{kernel} is not written for {gpu}."
   fix: "{avoid}, or {upgrade}. Failing that, it takes a checkpoint in another format or another GPU."
 - general: true
@@ -206,14 +247,14 @@
   cause: A quantized tensor reached an ordinary PyTorch operation, so this release does not expect this layer or cache to be quantized.
   fix: "{upgrade}. Until then, {plain_cache}, or use an export that leaves this layer unquantized."
 - general: true
-  says: ['(?:dtype|scalar_type)\(?\)? ==|expected scalar type|same dtype|dtype mismatch|mismatched (?:data )?type|failed to dispatch data type']
+  says: ['(?:dtype|scalar_type)\(?\)? ==|expected scalar type|same dtype|dtype mismatch|mismatched (?:data )?type|failed to dispatch data type', 'must (?:be|use|have dtype) (?:an? )?(?:cuda )?(?:torch\.)?(?:float32|fp32|u?int(?:8|32|64))\b', '(?:scales?|bias|_weights?|_state)(?: dtype)? must (?:be|have dtype) \S*float']
   unless: [engine=llama-cpp]
-  cause: A tensor reached {kernel} in a type that it does not take. The checkpoint, the model's dtype and the kernel do not agree.
+  cause: A tensor reached {kernel} in a type that it does not take. The log does not show whether the checkpoint, the model's dtype or a bug gave it that type.
   fix: "{upgrade}, or {avoid}. Leave the dtype unset, and {own_quantization}."
 - general: true
-  says: ['float(?:16|32)|\b(?:bf16|fp16|fp32|half)\b']
+  says: ['float(?:16|32)|\b(?:bf16|fp16|half)\b(?! da\b)']
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
-  unless: ['lm_head|\bdense\b|unquantized|float8|e4m3|e5m2']
+  unless: ['lm_head|\bdense\b|unquantized|float8|e4m3|e5m2|ssm.cache|packed int4|output_dtype=|scratch']
   cause: "{kernel} or the quantization method does not take the type that the model runs in."
   fix: Set the dtype to a 16-bit type that the message allows. If the model or the GPU forbids it, {avoid}.
 - general: true
@@ -227,8 +268,8 @@
   cause: The method for this checkpoint's quantization has no `{it}`, which this model or these options need. That is a gap of this release.
   fix: "{upgrade}, or use a checkpoint of the model in another format."
 - general: true
-  says: ['activation\b(?!.(?:scale|quant|scheme))|routing|router|scoring|topk|top_k|\bsilu\b|\bgelu']
-  and: ['\bonly\b|support|requir|\bmust\b|expect']
+  says: ['activation\b(?!.(?:scale|quant|scheme|reorder))|routing(?!_replay)|router(?!_weight\b)|scoring|\btop_?k\b(?!\])|\bsilu\b|\bgelu']
+  and: ['\bonly\b|support|requir|\bmust\b|expect', '^(?!.*(?:(?:bit|e4m3|fp8) activation|is required|must be (?:provided|positive|contiguous|(?:a )?\dd\b)|routing requires|e2m1))']
   setting: [layer=moe]
   cause: "{kernel} does not take this model's activation function or its way of routing to experts."
   fix: "{upgrade}, which checks more before it picks a kernel. Or {avoid}."
@@ -254,14 +295,15 @@
   cause: Two tensors' shapes do not agree, and speculative decoding is on. Most often this release mishandles this draft model or its extra tokens.
   fix: "{upgrade}, or {no_speculation}."
 - general: true
-  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack']
+  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous(?!_q)', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack']
   unless: ['code=loader|engine=llama-cpp']
-  cause: A tensor reached {kernel} in another shape than it expects. Most likely this release mishandles this model in this format.
+  cause: A tensor reached {kernel} in another shape or layout than it expects. Most likely this release mishandles this model in this format.
   fix: "{upgrade}, or {avoid}. {own_quantization}. If an older release ran it, this is a regression, and that one is a way out too."
 - general: true
   says: ['scales?\b']
   and: ['non-finite|\bnan\b|\bzeros?\b(?!.point)|uninitialized|not (?:found|loaded)|missing']
   setting: [engine=]
+  unless: [FileNotFound]
   cause: >-
     Scales that the kernel needs were not loaded. Either the checkpoint lacks them, or this release quantizes a layer that
     the checkpoint does not, such as a draft model's.
@@ -319,11 +361,11 @@
   says: ['CUDA error: invalid argument']
   setting: ['arch=sm(?:75|8[69]|12\d)\b']
   unless: [engine=llama-cpp]
-  cause: CUDA refused a call of {kernel}. Most often it asks for more shared memory than {gpu} has, since it was sized for a data-centre GPU.
+  cause: CUDA refused a call, and the log does not show which argument. One suspect is that {kernel} asks for more shared memory than {gpu} has.
   fix: "{upgrade}, or {avoid}."
 - general: true
-  says: ['(?:CUDA|HIP|ROCm)(?: driver)?[ _]error(?!s)|cudaError|hipError|hip_\w+\.cpp.{0,200}fail|Triton Error|failed with error [a-z]']
-  cause: The GPU's runtime reported a failure in {kernel}. Most often that kernel was not made for these sizes or this GPU.
+  says: ['(?:CUDA|HIP|ROCm)(?: driver)?[ _]error(?!s)|cudaError|hipError|hip_\w+\.cpp.{0,200}fail|Triton Error|failed with error [a-z]|launch failed']
+  cause: The GPU's runtime reported a failure in {kernel}, and the log does not show why. A kernel may not be made for these sizes or this GPU, or an earlier one failed.
   fix: "{upgrade}, or {avoid}."
 - general: true
   says: ['tensors to be on the same device|copy out of meta tensor|\w is not on GPU']
@@ -354,9 +396,9 @@
   fix: Take other copies of cuDNN out of `LD_LIBRARY_PATH`, install the one that PyTorch pins, and leave some GPU memory free.
 - general: true
   says: ['^(?:[\w.]+\.)?(?:Attribute|Key|Type|Value|Import)Error']
-  trace: ['-packages/transformers/[^\n]*\n(?:(?![^\n]*(?:vllm|sglang)/)[^\n]*\n){0,7}(?:[\w.]+\.)?\w+Error|transformers_utils/']
+  trace: ['-packages/transformers/[^\n]*\n(?:(?![^\n]*(?:vllm|sglang)/)[^\n]*\n){0,7}(?:[\w.]+\.)?\w+Error|transformers_utils/[\s\S]*(?:Attribute|Key|Type|Import)Error']
   setting: [engine=]
-  cause: Transformers could not read the model's config, tokenizer or processor. It is older than the model, or newer than this release of {engine} expects.
+  cause: Transformers could not read the model's config, tokenizer or processor. Most likely it is older than the model, or newer than this release of {engine} expects.
   fix: "{upgrade} together with Transformers. If only Transformers has changed, install the version that was current at the release."
 - general: true
   says: ["'NoneType' object is not callable"]
@@ -372,8 +414,10 @@
 - general: true
   says: ['Segmentation fault|Segfault encountered|segfault at|SIGSEGV|0xc0000005']
   setting: [engine=]
-  cause: Compiled code crashed without a message. At start-up, the binary most often does not go with this host's GPU runtime or libraries.
-  fix: Take another build of {engine}, or build it on this host, and take other CUDA or ROCm versions off the library path. With a quantized KV cache, try a common type.
+  cause: Compiled code crashed without a message, and the log does not show what failed.
+  fix: >-
+    {upgrade}, or go back to a release that ran it. Then leave out the unusual options one at a time, such as a quantized KV cache.
+    If every release crashes, take other CUDA or ROCm versions off the library path, or build it on this host.
 - general: true
   says: ['Floating point exception|SIGFPE']
   setting: [engine=]
@@ -390,7 +434,7 @@
   says: ["^AttributeError.{0,100}no attribute '(\\w+)'", '^(?:Attribute|Type|Index|ZeroDivision)Error']
   setting: [engine=, 'code=(?!loader)|layer=']
   cause: >-
-    Most likely this is a bug of {engine}, and no refusal. Its code reads `{it}` from an object that has none here. This
+    Most likely this is a bug of {engine}. Its code reads `{it}` from an object that has none here. This
     release does not expect this model with this format, kernel or GPU, or an import that it needs failed earlier.
   fix: "{upgrade}. Until then, {avoid}. If an older release ran it, that one is a way out too."
 - general: true
@@ -421,8 +465,9 @@
   fix: "{no_speculation}, or {upgrade}. If it fails without that too, use another export of the model."
 - general: true
   says: ['\w']
+  and: ['^(?!.*\s--[a-z])']  # a message about an option
   setting: [code=loader]
-  unless: ['OSError|FileNotFound|Import|load.format|load_strategy']
+  unless: ['OSError|FileNotFound|Import|load.format|load_strategy|tensorizer_dir|tensorizer argument|weight_cache/|extra config|enable_multithread|support tensor parallel']
   cause: Most likely this release cannot read the checkpoint as it was exported, for its tensors' names, shapes or types.
   fix: "{own_experts}. {upgrade}, or use another export of the model. {own_quantization}."
 - general: true

@@ -589,7 +589,7 @@
   when: vendor == "nvidia"
 - gate: cutlass-group-gemm-dispatch
   text: ["No compiled cutlass_scaled_mm for CUDA device capability: ... Required capability: 90 or 100", No compiled get_cutlass_moe_mm_data]
-  cause: CUTLASS's grouped FP8 kernel was called outside Hopper and the 10.x family, or is missing from the build.
+  cause: CUTLASS's grouped kernel for experts was called on a GPU that it is not written for, or is missing from the build. For FP8 it needs Hopper or the 10.x family.
   fix: Use `--moe-backend triton`, or `marlin` before Ada and for FP4 experts.
   when: vendor == "nvidia"
 - gate: deep-gemm

@@ -47,6 +47,11 @@ FUSED = "acme/Moe-MXFP4\nVLLM_ROCM_USE_AITER_FUSION_SHARED_EXPERTS={}"
 
 # A log, words of its first finding, and a near miss that must not get them.
 CONTRASTS = [
+    (
+        missing(f"{DOWN}.weight", model="acme/Chat-FP8 --pipeline-parallel-size 2"),
+        "another stage",
+        missing(f"{DOWN}.weight", model="acme/Chat-FP8 --pipeline-parallel-size 1"),
+    ),
     (asked_by_trtllm(f"{DOWN}.bias"), "the checkpoint lacks it", missing(f"{DOWN}.bias")),
     (missing(f"{EXPERTS}.gate_up_proj"), "has no place for", asked_by_trtllm(f"{EXPERTS}.gate_up_proj")),
     (missing(f"{DOWN}.qzeros"), "The checkpoint holds", asked_by_trtllm(f"{DOWN}.qzeros")),

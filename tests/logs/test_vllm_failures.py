@@ -52,8 +52,20 @@ NO_TARGET = "RuntimeError: No supported CUDA architectures found for major versi
 NO_DEEP_GEMM = "RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM"
 NO_ROOM = "triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 9, Hardware limit: 8"
 REFUSED = "RuntimeError: cutlass_gemm_caller, /src/cutlass_gemm_caller.cuh:9, Invalid status"
+SPLIT = ("model_executor/layers/fused_moe/experts/acme_moe", "apply")
+DENSE = ("model_executor/kernels/linear/scaled_mm/acme", "apply_weights")
+TOO_MANY = "ValueError: too many values to unpack (expected 2)"
+NO_SOURCE = "/lib/flashinfer/data/include/acme.cuh(9): error: the namespace has no such member"
 
 FOUND = [
+    (log(CRASH), "The log does not show which"),
+    (log(CRASH, options=MTP), "go back to a release that ran it. Then do without `--speculative-config`"),
+    (log(f"raised from CUDASymmetricMemory\n{CRASH}", options=MTP), "TORCH_SYMM_MEM_DISABLE_MULTICAST"),
+    (log("Segmentation fault (core dumped)"), "does not show what failed"),
+    (log(NO_SOURCE, gpu="NVIDIA A100"), "a feature of newer GPUs"),
+    (log("ValueError: Acme needs hidden_size divisible by 256", SPLIT), "hidden size is no multiple"),
+    (log("ValueError: Acme requires CUDA 13 or later", DENSE), "needs a newer CUDA"),
+    (log(TOO_MANY, DENSE, model="acme/Chat-Vision"), "a layer of the vision encoder"),
     (log("RuntimeError: quant: not support output type: fp4x2", gpu=MI300), "only the MI350 family"),
     (log("KeyError: 'gfx1201'", ("_aiter_ops", "gemm"), gpu=RDNA4), "no entry for gfx1201"),
     (log("NotImplementedError: Must use persistent kernel", ("triton_kernels/matmul", "run"), gpu=RTX), "layouts"),
@@ -138,6 +150,18 @@ FOUND = [
     (log(FLASHINFER_FP8 + CRASH, gpu=RTX), "--linear-backend cutlass"),
 ]
 NEAR_MISSES = [
+    (log(NO_SOURCE), "a feature of newer GPUs"),
+    (log(TOO_MANY, DENSE, options="--revision main"), "vision encoder"),
+    (log("RuntimeError: Acme kernel launch failed: unsupported data type"), "crashed on the GPU"),
+    (log("RuntimeError: num_experts should be divisible by n_group", SPLIT), "Expert parallelism gives"),
+    (log("ValueError: routing_logits must be contiguous", SPLIT), "in one type only"),
+    (log("AssertionError: topk_ids must be an int32 tensor", SPLIT), "way of routing"),
+    (log("    assert activation in [SILU, RELU2_NO_MUL]\nAssertionError", SPLIT), "have no gate"),
+    (log("AssertionError: The decay must be float32", DENSE), "the type that the model runs in"),
+    (log("RuntimeError: SM120 Acme only supports bfloat16 output", SPLIT), "is not written for"),
+    (log("AssertionError: Spare experts are only supported with EPLB", SPLIT), "leave out `--enable-eplb`"),
+    (log("ValueError: --acme is deprecated and will be removed in future versions", DENSE), "checkpoint's method"),
+    (log(MISFIT, PARAMETER), "The GPU plays no part"),
     (log("RuntimeError: quant: not support output type: fp4x2", gpu="AMD Instinct MI355X"), "only the MI350 family"),
     (log(INT8_ONLY, gpu=RTX, model=NVFP4), "by mistake"),
     (log(REFUSED), "multiple of 128"),
