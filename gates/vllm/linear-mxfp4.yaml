@@ -23,6 +23,10 @@ revisions:
         then: unknown
         since: 0.32.0
         note: The choice for MXFP4 weights with FP8 activations is not traced.
+      - when: method == "quark" and k_align % 32 != 0
+        since: 0.29.0
+        then: refused
+        note: Quark's MXFP4 needs whole groups of 32 in each GPU's share of the inputs.
       - when: method != "quark" and vendor == "amd"
         then: refused
         since: 0.22.0
@@ -38,3 +42,12 @@ expect: |
   "refused"
   >>> cell(sm100, format="mxfp4-w4a4", method="compressed-tensors", release="0.21.0")
   "weight-only"
+history:
+  - date: 2027-01-04
+    kind: corrected
+    release: 0.29.0
+    was: Quark's MXFP4 layers start where tensor parallelism cuts through a group.
+    now: They are refused from 0.29.0.
+    check: |
+      >>> cell(sm90, format="mxfp4-w4a4", method="quark", k_align=16)
+      "refused"
