@@ -143,7 +143,7 @@ detours:
   - {trace: ['(?:\b|_)aiter', mla], kernel: AITER's MLA kernel, avoid: "set `VLLM_ROCM_USE_AITER_MLA=0`, or pass `--attention-backend TRITON_MLA`"}
   - {trace: ['aiter\S*unified_att'], kernel: AITER's unified attention, avoid: "set `--attention-backend` to `TRITON_ATTN`"}
   - {trace: ['(?:\b|_)aiter|ck_tile'], kernel: AITER, avoid: set `VLLM_ROCM_USE_AITER=0`}
-  - {trace: ['wvSplitK|skinny_gemm'], kernel: the ROCm kernel for small batches, avoid: set `VLLM_ROCM_USE_SKINNY_GEMM=0`}
+  - {trace: ['wvSplitK|skinny_gemm'], unless: [cute_dsl], kernel: the ROCm kernel for small batches, avoid: set `VLLM_ROCM_USE_SKINNY_GEMM=0`}
   - trace: ['vit_attn|mm_encoder_attention']
     kernel: the vision encoder's attention
     avoid: pass `--mm-encoder-attn-backend TORCH_SDPA`
