@@ -286,6 +286,7 @@
 - general: true
   says: ['\bbackend']
   and: ['invalid|unknown|not available|\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
+  unless: [ggml_assert]
   cause: The backend that was chosen does not take this model, GPU or option, or the installed kernel library is too old to have it.
   fix: "{default_backends}, or ask for another backend. {upgrade} with the kernel libraries that it pins."
 - general: true
@@ -332,8 +333,8 @@
   fix: "{upgrade}, or take another conversion of the model."
 - general: true
   says: ['ggml_assert[(:]|\.cuh?:\d+: fatal error|ggml_abort']
-  cause: One of ggml's own checks failed in {kernel}. Most likely that is a bug, which this model meets with these options.
-  fix: "{upgrade}. Until then, {avoid}."
+  cause: One of the checks in {engine}'s own code failed. Most likely that is a bug, which this model meets with these options.
+  fix: "{upgrade}, or go back to a build that ran it. Until then, {avoid}."
 - general: true
   says: ['error: (?:invalid configuration argument|too many (?:resources requested|blocks in cooperative))', 'Triton Error .CUDA.: invalid argument']
   cause: The launch of {kernel} asked for more blocks, threads or registers than {gpu} has, or for none. Most often a batch was very large, or empty.

@@ -95,6 +95,11 @@ FITTED = {
         "Triton's compiler",
         "before Ampere",
     ),
+    "a check in ggml's scheduler": (
+        'llama-server\n/app/ggml/src/ggml-backend.cpp:1: GGML_ASSERT(rows && "rows must be set") failed',
+        "own code failed",
+        "backend that was chosen",
+    ),
     "validator": (start("0.36.0", "A10G") + validated("Unknown ModelOpt quant algo: ODD"), "ODD", "Another library"),
     "signal": (
         "vllm serve a/b-FP4\n[host:1:0:1] Caught signal 8 (Floating point exception: integer divide by zero)",

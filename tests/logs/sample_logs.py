@@ -402,7 +402,7 @@ ADVICE = {
     ),
     "a crash of the RPC server, after its cause": (
         "GGML_ASSERT(n <= limit) failed\nggml-rpc.cpp:9: Remote RPC server crashed or returned malformed response",
-        "ggml's own checks",
+        "own code failed",
         "rpc-server",
     ),
     "a message that two kinds of layer share": (
