@@ -2,9 +2,10 @@
 - says: ['size of tensor a .{1,12} must match|\.shape == |Attempted to load weight']
   stack: ['(?:deepseek|glm5\w*)_nextn\.py', 'load_weights|weight_loader']
   log: ['modelopt_fp4']
+  setting: [engine=sglang]
   cause: >-
     The draft model failed to load, after the main one had loaded. With `modelopt_fp4` SGLang builds this MTP layer
-    unquantized, as NVIDIA's exports store it, and most likely this checkpoint has it in NVFP4. The GPU plays no part.
+    unquantized, as NVIDIA's exports store it, and most likely this checkpoint has it in NVFP4.
   fix: Give `--speculative-draft-model-path` a checkpoint whose MTP layer is unquantized, or do without `--speculative-algorithm`. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/pull/37322
 - says: ['size of tensor a .{1,12} must match|\.shape == |exceeds dimension size|^KeyError|Attempted to load weight']
@@ -12,8 +13,8 @@
   setting: [engine=sglang]
   unless_log: [EAGLE3, STANDALONE, DFLASH]
   cause: >-
-    The draft model failed to load, after the main one had loaded. Most often the checkpoint leaves its MTP layer
-    unquantized, and SGLang built that layer in the main model's quantization; sometimes it is the reverse. The GPU plays no part.
+    The draft model failed to load, after the main one had loaded. If the checkpoint is quantized, most often it leaves its MTP layer
+    unquantized, and SGLang built that layer in the main model's quantization; sometimes it is the reverse.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
 - says: ['size of tensor a .{1,12} must match|exceeds dimension size']
   log: ['SGLANG_DSV4_FP4_EXPERTS=(?:0|false)', 'v4.(?:flash|pro)(?![\w-]*(?:fp8|base))']
@@ -22,10 +23,11 @@
   fix: Unset `SGLANG_DSV4_FP4_EXPERTS`, or use a checkpoint that was converted to FP8.
 - says: ['size of tensor a .{1,12} must match|\.shape == |exceeds dimension size|^KeyError|to load weight']
   log: ['w4afp8', 'nvfp4']
+  unless: ['\bforward']
   setting: [engine=sglang, 'version=0\.(?:[0-4]|5\.(?:\d|1[0-4]))\b']
   cause: >-
     Most likely the checkpoint is ModelOpt's `MIXED_PRECISION`, with NVFP4 and FP8 layers, and this release takes it for
-    W4AFP8. The GPU plays no part.
+    W4AFP8.
   fix: Upgrade to 0.5.15 or later, and leave `--quantization` unset.
   url: https://github.com/sgl-project/sglang/pull/30078
 - says: ['size of tensor a .{1,12} must match|exceeds dimension size']
@@ -40,13 +42,15 @@
   url: https://github.com/sgl-project/sglang/pull/19938
 - says: ['shapes cannot be multiplied|requires a dense .{0,30}lm_head|same dtype']
   trace: ['compute_base_logits|compute_candidates|_lm_head|_get_logits|target lm_head']
+  unless: ['same dtype(?!.{0,60}(?:float8|byte|unsigned char|int))']  # two 16-bit types show no quantized head
   stack: ['dflash|dspark|eagle|_mtp\.py|nextn|speculative']
   log: ['fp4|fp8|awq|gptq|int4|lm_head']
   setting: [engine=sglang]
-  cause: The draft model borrows the main model's `lm_head` and multiplies by its weight directly, and this checkpoint quantizes that layer.
+  cause: The draft model borrows the main model's `lm_head` and multiplies by its weight directly, and most likely this checkpoint quantizes that layer.
   fix: Upgrade SGLang, whose DFlash and DSpark take such a head from 0.5.19. Or use an export that leaves `lm_head` unquantized, or {no_speculation}.
   url: https://github.com/sgl-project/sglang/pull/34742
 - says: ['UnquantizedLinearMethod\.(?:create_weights|apply)\(\)|.UnquantizedLinearMethod. object has no attribute .create_moe_runner']
+  unless: ['layers/linear\.py|layer=dense']
   setting: [engine=sglang]
   cause: The checkpoint's list of ignored layers matches a layer of experts, and this release then gives it the method for a dense layer. The GPU plays no part.
   fix: "{upgrade}, or narrow the patterns of ignored layers in `config.json` so that they miss the experts."
@@ -57,7 +61,7 @@
   fix: Use an AWQ, GPTQ or FP8 checkpoint, or load the 16-bit one with `--quantization fp8`.
 - says: ['^KeyError: .{0,80}experts\.w(?:13|2)_(?:qweight|qzeros|scales)', 'quant_method is not None']
   setting: [engine=sglang, 'quantization=awq(?!_)']
-  unless: [vendor=amd]
+  unless: ['vendor=amd|layers/linear\.py']
   cause: "`--quantization awq` keeps the model off Marlin, and plain `awq` has no method for experts. They are built unquantized, and their packed weights do not load."
   fix: Leave `--quantization` unset, or pass `--quantization awq_marlin` or `moe_wna16`.
 - says: ['^KeyError: .{0,80}experts\.w(?:13|2)_(?:qweight|qzeros|scales)', "name '(?:awq|gptq)_marlin_moe_repack' is not defined"]
@@ -66,13 +70,15 @@
   fix: Serve the checkpoint with vLLM, or use an FP8 one. Symmetric compressed-tensors INT4 runs too, if only the experts are quantized.
 - says: ['size of tensor a .{1,12} must match|exceeds dimension size']
   stack: ['fused_moe_triton/layer\.py']
-  log: ['compressed.?tensors', 'symmetric\W{1,4}false|weight_zero_point|asym']
+  log: ['compressed.?tensors', 'symmetric\W{1,4}false|weight_zero_point|[-_]asym\b']
+  unless: ['\bforward']
   setting: [engine=sglang]
-  cause: Most likely the checkpoint's compressed-tensors experts have zero points, which SGLang's loader expects in AWQ's layout. The GPU plays no part.
+  cause: Most likely the checkpoint's compressed-tensors experts have zero points, which SGLang's loader expects in AWQ's layout.
   fix: Use a symmetric checkpoint or one of method `awq`, or serve this one with vLLM.
   url: https://github.com/sgl-project/sglang/pull/39510
 - says: ["'ReplicatedLinear' object has no attribute 'weight'"]
   stack: ['deepseek_v2\.py|deepseek_common|glm4_moe_lite']
+  unless: ['indexer']
   setting: [engine=sglang]
   cause: >-
     The model's MLA attention reads the `weight` of its fused first projection, and this checkpoint stores that layer packed, as
@@ -84,9 +90,9 @@
   setting: [engine=sglang]
   cause: GLM-4.5's code reads the `weight` of its shared expert, and this checkpoint stores that layer packed. SGLang expects that only of AWQ. The GPU plays no part.
   fix: Use a checkpoint of method `awq`, an FP8 one, or one that leaves the shared expert unquantized. Or {upgrade}.
-- says: ["'(CompressedTensors|Quark|ModelOpt)\\w*Method' object has no attribute 'quant_config'", "'\\w+Config' object has no attribute 'weight_block_size'"]
+- says: ["'(CompressedTensors|Quark|ModelOpt)\\w*Method' object has no attribute 'quant_config'", "'(?!Fp8)\\w+Config' object has no attribute 'weight_block_size'"]
   setting: [engine=sglang]
-  cause: The model's code takes every FP8 layer for one of method `fp8` and reads its block size, and this checkpoint is of another method. The GPU plays no part.
+  cause: The model's code takes a quantized layer for one of method `fp8` and reads its block size, and this checkpoint is of another method. The GPU plays no part.
   fix: "{upgrade}, or use a block-scaled checkpoint of method `fp8`, such as the model's own."
   url: https://github.com/sgl-project/sglang/issues/11899
 - says: ["name '(?:WNA16_SUPPORTED_\\w+|W4A16SPARSE24_SUPPORTED_BITS)' is not defined"]
@@ -98,12 +104,15 @@
   log: ['--ep(?:-size)?[ =](?!1\b)\d|\bep_size=(?!1\b)\d|\bEP\d+\]']
   setting: [engine=sglang]
   unless: ['version=(?:[1-9]|0\.5\.(?:1[7-9]|2\d))']
-  cause: Before 0.5.17, Marlin is not told which of DeepSeek V4's MXFP4 experts are on other GPUs, so with expert parallelism it reads outside its weights.
+  cause: >-
+    The crash showed in the MXFP4 experts, with expert parallelism on. Most likely Marlin read outside its weights, since before
+    0.5.17 it is not told which of DeepSeek V4's experts are on other GPUs.
   fix: Upgrade to 0.5.17 or later, or leave `--ep-size` at 1.
   url: https://github.com/sgl-project/sglang/pull/28170
 - says: ['out of memory']
   stack: ['upcast_from_mxfp|dequant_mxfp4|mxfp4_dequant']
   setting: [engine=sglang]
+  unless: ['quark|layer=dense']
   cause: The MXFP4 experts went to the runner `triton`, for which SGLang expands them to BF16, nearly four times their size. From 1.0.1 that is the default on Ampere and Ada.
   fix: From Hopper on, leave `--moe-runner-backend` at `auto`. On older GPUs, serve the model with vLLM or llama.cpp, which keep the 4 bits, or use more GPUs.
 - says: ['Tensor match failed|must be .{0,20}bf(?:loat)?16']
@@ -161,12 +170,12 @@
     - 'glm.?[45]|deepseek.?[vr]|kimi|shared experts fusion optimization enabled|qwen3[._][5-9].{0,40}mxfp4'
     - 'fp4|awq|gptq|int4|w4a|compressed.tensors|quark'
   setting: [engine=sglang]
-  unless: ['\bforward|linear\.py|parameter\.py|embedding']
+  unless: ['\bforward|linear\.py|parameter\.py|embedding|vision|visual|kv_b_proj|post_load_weights|process_weights_after']
   unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
   cause: >-
     Most likely SGLang fused the shared expert into the routed ones, while this checkpoint packs the routed experts in 4
-    bits and leaves the shared one unquantized. Its weights then do not fit their slot. The GPU plays no part.
-  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang, which checks more checkpoints for that.
+    bits and leaves the shared one unquantized. One size is then twice the other. If not, suspect how the experts are split over GPUs.
+  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang, which checks more checkpoints for that. Otherwise {whole_experts}.
   url: https://github.com/sgl-project/sglang/issues/29562
 - says: ['^KeyError: .{0,80}(?:gate_gate_up_proj|qkqkv_proj)']
   setting: [engine=sglang]
@@ -188,17 +197,22 @@
   url: https://github.com/sgl-project/sglang/pull/23808
 - says: ["^KeyError: .{0,60}shared_experts?\\."]
   setting: [engine=sglang]
-  cause: SGLang fuses the shared expert into the routed ones, and its loader does not find this checkpoint's tensors for that. The GPU plays no part.
+  unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
+  cause: >-
+    The loader has no place for a tensor of the shared expert. Most likely SGLang fused that expert into the routed ones. Otherwise
+    it built the expert in another quantization than the checkpoint stores.
   fix: Pass `--disable-shared-experts-fusion`, or {upgrade}.
 - says: ['\.shape == |size of tensor a .{1,12} must match|exceeds dimension size']
-  log: ['Parameter (\S+(?:scale|scale_2|scale_inv|packed|qweight|qzeros|scales)) not found in params_dict']
+  log: ['Parameter (?!\S*\.[qkv]_scale)(\S+(?:scale|scale_2|scale_inv|packed|qweight|qzeros|scales)) not found in params_dict']
+  unless: ['\bforward']
   cause: >-
-    The checkpoint quantizes a layer that this release builds unquantized: it found no place for `{it}`, and the packed
-    weights then have the wrong shape. The GPU plays no part.
+    Most likely the checkpoint quantizes a layer that this release builds unquantized: it found no place for `{it}`, and the packed
+    weights then have the wrong shape.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
 - says: ['PTXAS error|tile::(?:gather|scatter)4|num_stages >= 1|Must use persistent kernel|Only Hopper swizzling|out of resource: shared memory']
-  trace: ['triton_kernels|matmul_ogs|tile::(?:gather|scatter)4']
+  trace: ['triton_kernels/|matmul_ogs|tile::(?:gather|scatter)4']
   setting: [engine=sglang]
+  unless: ['arch=(?:sm90|sm10\d|gfx)|gpu-name.{0,40}not defined']
   cause: >-
     MXFP4 experts, as in gpt-oss, went to `triton_kernels`, which chose instructions or tiles for a data-centre GPU. RTX
     Blackwell, DGX Spark and Ada lack those instructions, or the shared memory.
@@ -279,10 +293,13 @@
   fix: "{plain_cache}, or {upgrade}."
   url: https://github.com/sgl-project/sglang/pull/22615
 - says: ['Unsupported head_dim: (\d+)', 'failed to dispatch head_?dim (\d+)']
+  unless: ['norm|rope|rotary|vision']
   setting: [engine=sglang]
   cause: FlashInfer has attention kernels only for some head sizes, such as 64, 128 and 256, and this model's is {it}.
   fix: "{other_attention}."
-- says: ['source_location|fatal error: (?:concepts|bit|ranges|span|version): No such|c\+\+20.{0,30}(?:not defined|unrecognized)|unrecognized.{0,30}c\+\+20']
+- says:
+    - 'source_location(?:::current\W+ did not|: No such|\W+ (?:is undefined|in namespace|is not a member|has not been))|no member \W?source_location'
+    - 'fatal error: (?:concepts|bit|ranges|span|version): No such|c\+\+20.{0,30}(?:not defined|unrecognized)|unrecognized.{0,30}c\+\+20'
   and: ['error|fatal']
   setting: [engine=sglang]
   cause: SGLang compiles some kernels on first use as C++20, and this host's nvcc or C++ compiler is too old for that.
@@ -290,17 +307,17 @@
 - says: ["^KeyError: '[\\w.]*\\.(?:input_scale|weight_scale(?:_2)?|[kv]_scale)'"]
   log: ['nvidia/|modelopt|hf_quant_config|nvfp4']
   setting: [engine=sglang]
-  unless_log: ["quantization[ =]'?modelopt"]
+  unless_log: ["quant(?:ization)?[ =]'?modelopt", 'compressed.tensors|redhatai/']
   cause: >-
-    The checkpoint is ModelOpt's, whose quantization stands in `hf_quant_config.json`. SGLang most likely did not read that,
-    and built the layers without scales. The GPU plays no part.
+    SGLang built a layer without the scale that the checkpoint has. Most likely the checkpoint is ModelOpt's, and SGLang did not read
+    its `hf_quant_config.json`. Otherwise this release leaves that one layer unquantized.
   fix: Pass `--quantization modelopt` for FP8 or `modelopt_fp4` for NVFP4, or {upgrade}.
 - says: ['size_[nk] = \d+,? (?:is )?not divisible by|Invalid thread config|\.shape == ']
   log: ['Parameter (\S+)\.weight not found in params_dict', 'gptq|awq|int4|autoround|w4a16']
   unless_log: ['Parameter \S*(?:mtp|visual|shared_expert)\S* not found']
   cause: >-
-    The checkpoint stores `{it}` unquantized, and SGLang built that layer quantized, since the config does not exclude it under
-    SGLang's name. The empty layer then does not fit its kernel. The GPU plays no part.
+    Most likely the checkpoint stores `{it}` unquantized, and SGLang built that layer quantized, since the config does not exclude it under
+    SGLang's name. The empty layer then does not fit its kernel.
   fix: >-
     Exclude the layer in the quantization config, by `ignore`, `modules_to_not_convert` or for GPTQ a `-:` pattern in `dynamic`.
     Name the fused layer and its parts. Or {upgrade}.
@@ -316,13 +333,13 @@
   log: ['qwen3[._-]?(?:[5-9]|next)|in_proj_(?:ba|a|b)\b']
   setting: [engine=sglang]
   cause: >-
-    Marlin needs an output size that is a multiple of 64, and one layer has {it}. In this family that is a gate of the linear
+    Marlin needs an output size that is a multiple of 64, and one layer has {it}. In this family that is most often a gate of the linear
     attention, `in_proj_a` or `in_proj_b`, which the checkpoint quantizes or SGLang built quantized.
   fix: "{upgrade}, or use a checkpoint that leaves the linear attention unquantized. If the model is split, {fewer_gpus}."
   url: https://github.com/sgl-project/sglang/issues/19406
 - says: ['scalar_type\(\) ==|dtypes? (?:mis)?match|same dtype|Mismatched type for']
   stack: ['conv_state|causal_conv1d|type for col\d']
-  unless: ['engine=(?!sglang|unknown)']
+  unless: ['engine=(?!sglang|unknown)|(?:indices|query_start_loc|has_initial_state)\w*\.scalar_type']
   cause: A hybrid model's convolution states are kept in bfloat16, and the model runs in float16, as an AWQ or GPTQ checkpoint may ask.
   fix: Pass `--dtype bfloat16`, or set `SGLANG_MAMBA_CONV_DTYPE=float16`.
 - says: ['Sparse Attention Forward Kernel is only supported on']
@@ -333,6 +350,7 @@
   url: https://github.com/sgl-project/sglang/issues/31578
 - says: ['fmhaRunner.{0,200}Unsupported architecture|Sparse Attention .{0,30}only supported on|allowed dynamic shared memory size']
   setting: [engine=sglang, attention=sparse]
+  unless: ['arch=sm10\d']
   cause: >-
     The model has sparse attention, as DeepSeek V3.2 and GLM-5 do, and the kernel that was chosen for it is written for
     Hopper or the B200 family. Other GPUs lack its instructions or its shared memory.

@@ -23,14 +23,14 @@
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/8862
 - says: ["file format not recognized|treating as linker script|'version' does not name a type|git-lfs\\.github|library is truncated or incomplete"]
   setting: [engine=tensorrt-llm]
-  cause: The source tree holds Git LFS pointers in place of its prebuilt kernels and libraries.
+  cause: Most likely the source tree holds Git LFS pointers in place of its prebuilt kernels and libraries.
   fix: Run `git lfs install && git lfs pull`, and build again in a clean folder.
-- says: ["Didn't find wheel for tensorrt.llm|(?:No matching distribution found for|satisfies the requirement) tensorrt"]
-  cause: NVIDIA's index has no wheel of this release for this Python and system. The wheels are for Linux, and for Python 3.10 or 3.12.
+- says: ["Didn't find wheel for tensorrt.llm|(?:No matching distribution found for|satisfies the requirement) tensorrt.llm"]
+  cause: pip found no wheel of this release for this Python and system, or did not reach NVIDIA's index. The wheels are for Linux, and for Python 3.10 or 3.12.
   fix: Use such a Python, with `--extra-index-url https://pypi.nvidia.com`, or use NVIDIA's container.
 - says: ['MPI_ERR_SPAWN|MPI_Init(?:_thread)?\b.{0,60}(?:error|fail)|error occurred in MPI_Init|OPAL ERROR|not enough slots available']
   setting: [engine=tensorrt-llm]
-  cause: Open MPI could not start TensorRT-LLM's workers, as under Slurm or with too few slots. The GPU plays no part.
+  cause: Open MPI could not start TensorRT-LLM's workers, as under Slurm or with too few slots.
   fix: Start the program with `mpirun -n 1 --oversubscribe --allow-run-as-root`. Under Slurm, use `srun --mpi=pmix` with `trtllm-llmapi-launch`.
 - says: ["LLM got invalid argument: (\\w+)", 'validation errors? for \w*LlmArgs ([\w.]+) Extra inputs are not permitted']
   cause: This release, or this backend, has no option `{it}`. The options' file was written for another.
@@ -42,8 +42,8 @@
   log: ['decoding_type\W{1,4}MTP|MTPDecodingConfig']
   setting: [engine=tensorrt-llm]
   cause: >-
-    The loader asks for a tensor that the checkpoint lacks. With MTP on, most likely it is of the MTP layer, which quantized
-    exports often leave out or keep in another format. The GPU plays no part.
+    The loader asks for a tensor that the checkpoint lacks. The log does not show whose it is. With MTP on, one suspect is the MTP layer, which quantized
+    exports often leave out or keep in another format. The other is a format that this loader does not read.
   fix: "{no_speculation}, or use an export that has the MTP layer. If it fails without MTP too, {upgrade}, or use ModelOpt's export."
 - says: ["^KeyError: '(\\d+\\.w[123]\\.weight_scale_inv)'"]
   setting: [engine=tensorrt-llm]
@@ -69,7 +69,7 @@
   setting: [engine=tensorrt-llm]
   cause: >-
     The loader splits the scales of `kv_b_proj` by head. Most likely it is block FP8 and this model's heads are no multiple of
-    128, as in GLM-5, so it must be expanded instead. This release does that only if the layer is excluded. The GPU plays no part.
+    128, as in GLM-5, so it must be expanded instead. This release does that only if the layer is excluded.
   fix: Add `*kv_b_proj*`, `*k_b_proj*` and `*eh_proj` to `exclude_modules` in the checkpoint's quantization config, or {upgrade}.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/18659
 - says: ['must match the (?:existing )?size']
@@ -97,23 +97,24 @@
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/16447
 - says: ['^(?:Index|Assertion|Runtime)Error']
   trace: ['qwen3_(?:5|next)_weight_mapper']
+  unless: ['out of memory|CUDA error|modules/|fused_moe']
   log: ['fp4|fp8|awq']
   cause: >-
     The loader for this family splits and joins the projections of the linear attention, and most likely does not expect
-    their scales in this format, such as one scale for a whole tensor. The GPU plays no part.
+    their scales in this format, such as one scale for a whole tensor.
   fix: "Use an export that leaves `linear_attn.in_proj_*` unquantized, or Qwen's block FP8 checkpoint. Or {upgrade}, to the newest release candidate."
   url: https://github.com/NVIDIA/Model-Optimizer/pull/1936
 - says: ["^KeyError: 'group_0'|'NoneType' object is not subscriptable"]
   trace: ['load_hf_quant_config|_update_from_hf_quant_config|quant_config_utils']
   cause: >-
-    The checkpoint is compressed-tensors, and this release's reader expects one scheme, named `group_0`, that quantizes
+    Most likely the checkpoint is compressed-tensors, and this release's reader expects one scheme, named `group_0`, that quantizes
     both weights and activations. The GPU plays no part.
   fix: Use ModelOpt's export of the model, or {upgrade}. For weight-only INT4, use vLLM or SGLang.
 - says: ['size mismatch for|Only Tensors of floating point']
   stack: ['from_pretrained|load_state_dict']
   log: ['-VL\b|vl\.py|vision|llava', 'fp4|awq']
   setting: [engine=tensorrt-llm]
-  cause: To get the vision encoder, this release loads the whole checkpoint with Transformers, which cannot read its packed weights. The GPU plays no part.
+  cause: Most likely this release loads the whole checkpoint with Transformers to get the vision encoder, and Transformers cannot read its packed weights.
   fix: "{upgrade}, which builds the encoder by itself for more models. Or use a BF16 or FP8 checkpoint."
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/8077
 - says: ['must match the (?:existing )?size']
@@ -121,9 +122,9 @@
   log: ['fp4|awq|w4a']
   setting: [engine=tensorrt-llm]
   cause: >-
-    A 4-bit tensor has another shape than its layer. If one size is twice the other, this release and the checkpoint disagree on
+    A tensor of this 4-bit checkpoint has another shape than its layer. If one size is twice the other, this release and the checkpoint disagree on
     whether the layer is quantized, most often since the names in `exclude_modules` or `quantized_layers` are not those of its
-    own modules. Otherwise tensor parallelism cut a group of scales. The GPU plays no part.
+    own modules. Otherwise tensor parallelism may have cut a group of scales.
   fix: "{upgrade}, to the newest release candidate, or mend those names in `hf_quant_config.json`. If the model is split, {whole_experts}, or {fewer_gpus}."
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/18823
 - says: ['Unrecognized model in|does not appear to have a file named|Cannot determine model architecture']
@@ -134,7 +135,7 @@
 - says: ["'NoneType' object"]
   log: ['--use_(?:fp8|nvfp4)\b']
   stack: ['convert_checkpoint|model_weights_loader']
-  cause: The conversion script's `--use_fp8` and `--use_nvfp4` only read the scales of a checkpoint that is already quantized, and this one has none.
+  cause: The conversion script's `--use_fp8` and `--use_nvfp4` only read the scales of a checkpoint that is already quantized, and most likely this one has none.
   fix: Quantize with ModelOpt first, as by `quantize.py --qformat fp8` or `nvfp4`. Or serve a quantized checkpoint with the PyTorch backend.
   url: https://github.com/NVIDIA/TensorRT-LLM/issues/10034
 
@@ -156,7 +157,7 @@
 - says: ['sf[ab]_dtype == torch::kFloat|Unknown recipe|Unsupported architecture']
   log: ['fused_moe_deepgemm|backend\W{1,4}DEEPGEMM']
   setting: [engine=tensorrt-llm]
-  unless: ['arch=sm10\d|attention\.hpp']
+  unless: ['arch=sm10\d|attention\.hpp|fmha']
   cause: "`moe_config.backend` is `DEEPGEMM`, which TensorRT-LLM has only for the B200 family. It packs the scales in a form that DeepGEMM does not take on {gpu}."
   fix: Set `moe_config.backend` to `CUTLASS`, or leave it out.
   url: https://github.com/ai-dynamo/dynamo/pull/8410
@@ -168,13 +169,13 @@
 - says: ['Failed to initialize cutlass TMA WS grouped gemm|grouped GEMM requires \d+ bytes shared memory']
   setting: [engine=tensorrt-llm, 'arch=sm12[01]']
   cause: >-
-    This release offers CUTLASS tiles for the experts that need more than the 99 KB of shared memory that {gpu} has. That
+    Most likely this release offers CUTLASS tiles for the experts that need more than the 99 KB of shared memory that {gpu} has. That
     is harmless where the autotuner only skips them.
   fix: Upgrade to the newest release candidate, which leaves such tiles out. For NVFP4 experts, `moe_config.backend` there also takes `CUTEDSL`.
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/12704
 - says: ['Failed to (?:initialize|run) cutlass FP4 gemm.{0,40}Error Internal']
   setting: [engine=tensorrt-llm, 'arch=sm12[01]']
-  cause: This release's CUTLASS tiles for NVFP4 were sized for the B200, and need more than the 99 KB of shared memory that {gpu} has.
+  cause: CUTLASS does not say what failed. Most likely this release's tiles for NVFP4 were sized for the B200, and need more than the 99 KB of shared memory that {gpu} has.
   fix: Set `nvfp4_gemm_config.allowed_backends` to `[cublaslt]`, or upgrade to a recent release of 1.3, which has a smaller tile.
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/12141
 - says: ["Feature '\\.rs' not supported"]
@@ -186,7 +187,7 @@
 - says: ['NVRTC compilation failed']
   log: ['fp8|deep_?gemm']
   setting: [engine=tensorrt-llm]
-  unless: ['arch=sm(?!90)', 'xqa|fmha']
+  unless: ['arch=sm(?!90)', 'xqa|fmha|attention']
   cause: >-
     On Hopper, the kernels for block FP8 are compiled on first use, and that failed. Most likely their headers were not found.
     Most releases look for them with `pip show tensorrt_llm`, which fails in an environment without pip, such as uv's.
@@ -195,6 +196,7 @@
     CUDA toolkit installed. `TRTLLM_DG_JIT_DEBUG=1` shows more.
 - says: ['Input matrix dtype must be BF16', 'assert input\.dtype == torch\.bfloat16']
   stack: ['modules/linear\.py|fp8_quantize']
+  unless: ['fp4_quantize|nvfp4_gemm']
   setting: [engine=tensorrt-llm]
   cause: The kernels for block FP8 take only BF16 activations, and the model runs in another type, most often the float16 that its config names.
   fix: Set `torch_dtype`, or `dtype`, to `bfloat16` in the checkpoint's `config.json`.
@@ -205,6 +207,7 @@
   url: https://github.com/NVIDIA/Model-Optimizer/issues/763
 - says: ['out of memory|OutOfMemory']
   log: ['Fall back to unfused MHA']
+  unless: ['phase=(?:load|repack)|load_weights|fused_moe']
   cause: >-
     Most likely the plain attention kernel took the memory. An earlier warning says that no fused one takes this GPU, head size
     and cache type, and the plain one's workspace grows with the square of the prompt.

@@ -11,15 +11,17 @@
 - says: ['^(?:Key|Attribute|Assertion|NotImplemented|Runtime)Error']
   log: ['--smoothquant|--int8_kv_cache']
   stack: ['convert']
+  unless: ['out of memory|CUDA error|same device']
   setting: [engine=tensorrt-llm]
   cause: The conversion script's own SmoothQuant and INT8 calibration covers only some models, none with experts, and most likely not this one in this release.
   fix: Quantize with ModelOpt's `quantize.py`, as with `--qformat int8_sq`, or {upgrade}. For a model with experts, use FP8 or weight-only quantization.
 - says: ['^(?:Key|Attribute|Assertion)Error']
   trace: ['convert_checkpoint\.py|/convert\.py|model_weights_loader\.py']
+  unless: ['torch not compiled|tp_size|pp_size|world_size|divisible']
   setting: [engine=tensorrt-llm]
   cause: >-
-    The conversion script does not find what it expects in this checkpoint. The model, or its quantization, is newer than
-    the release or is not one that this script reads. The GPU plays no part.
+    The conversion script does not find what it expects in this checkpoint or its options. Most often the model, or its quantization, is newer than
+    the release or is not one that this script reads.
   fix: Use the script for this model, from the tag of the installed release, on the 16-bit checkpoint. Otherwise {upgrade}, and serve it with the PyTorch backend.
 - says: ['Failed to deserialize cuda engine']
   cause: TensorRT could not load the built engine. Another release or another kind of GPU built it, or it does not fit the GPU's memory; an earlier line says which.
@@ -30,20 +32,24 @@
   fix: Raise `kv_cache_config.free_gpu_memory_fraction`, lower `max_batch_size` or `max_seq_len`, or turn cache reuse off. Or {upgrade}.
 - says: ['json\.exception\.(?:out_of_range|type_error)']
   setting: [engine=tensorrt-llm]
-  cause: The engine's `config.json` is not as this runtime expects. Another release wrote it, or the folder holds a checkpoint and no built engine.
+  cause: A JSON file, most likely the engine's `config.json`, is not as this runtime expects. Another release wrote it, or the folder holds a checkpoint and no built engine.
   fix: Build the engine again with `trtllm-build`, in the container that will serve it, and give the folder that this writes.
 
 # Kernels.
 - says: ['Assertion failed|CUDA (?:runtime )?error|GPUassert|CUTLASS']
+  and: ['kernel|cutlass|gemm|fmha|\barch|\bsm_?\d*\b|not supported|unsupported|invalid device function']
   setting: [engine=tensorrt-llm, 'family=(?:Pascal|Volta|Turing)']
+  unless: ['out of memory|driver|batch_manager/|executor/']
   cause: Most likely this kernel is written for Ampere or newer, as most of TensorRT-LLM's are, and does not run on {gpu}.
   fix: Do without the feature that needs it, such as LoRA, quantization or fused attention. Otherwise use a newer GPU, or another engine.
 - says: ['trtllmGenKernels/(?:batchedGemm|blockScaleMoe)|Error occurred when running GEMM|routing kernel (?:expects|only supports)']
   setting: [engine=tensorrt-llm]
-  cause: The `TRTLLM` MoE backend has no kernel for this model's routing, its sizes or this many tokens. It runs only on the B200 family.
+  unless: ['out of memory']
+  cause: It failed in the `TRTLLM` MoE backend, which most likely has no kernel for this model's routing, its sizes or this many tokens. It runs only on the B200 family.
   fix: Set `moe_config.backend` to `CUTLASS`, lower `max_num_tokens`, or {upgrade}.
 - says: ['invalid argument|invalid configuration argument|no kernel|not supported']
   and: ['tensorrt_llm/kernels/']
+  unless: ['allreduce|communicationKernels|userbuffers|peer access']
   setting: [engine=tensorrt-llm, 'arch=sm12[01]']
   cause: >-
     This release most likely chose a kernel that was written for data-centre GPUs. RTX Blackwell and DGX Spark have less

@@ -15,7 +15,7 @@
   severity: consequence
   printed_by: Gloo
   with: [sglang]
-  cause: Another worker died, most often for lack of memory, and this one only lost its connection to it.
+  cause: Another worker died, and this one only lost its connection to it.
   fix: >-
     Read the first error of the other workers, on every node. If there is none, look in `dmesg` for a process that was
     killed for its memory, and lower `--mem-fraction-static`.
@@ -45,7 +45,7 @@
   fix: Leave `--quantization` unset, or pass `--quantization modelopt_fp4` for NVFP4. {upgrade} for MXFP8 or mixed formats. `FP8_PB_WO` needs another export, or another engine.
 - text: [could finish the model loading]
   severity: consequence
-  cause: Another worker did not finish loading in time, since it ran out of memory or reads from a slow disk.
+  cause: Another worker did not finish loading in time. Most often it failed, ran out of memory or reads from a slow disk.
   fix: Read the other workers' first errors, on every node. If there are none, put the checkpoint on a local disk.
 - text: [The memory capacity is unbalanced]
   cause: Another process holds memory on some of the GPUs, so the workers cannot all take the same share.
@@ -80,14 +80,14 @@
   fix: Leave `--quantization` unset, or use a checkpoint that was exported in that format.
 - text: ["Unsupported copy between dtypes", Downcasting not allowed, init para dtype and loaded weight dtype should be the same]
   cause: >-
-    A tensor of the checkpoint has another type than the layer that SGLang built, so the two disagree on whether or how
-    that layer is quantized. The GPU plays no part.
+    A tensor of the checkpoint has another type than the layer that SGLang built, so most likely the two disagree on whether or how
+    that layer is quantized.
   fix: Leave `--quantization` and `--dtype` unset, and {upgrade}. Otherwise mend the list of ignored layers in `config.json`.
 - text: ["Unsupported copy between dtypes", Downcasting not allowed]
   with: [nextn py, mtp py, eagle_worker, eagle_worker_v2]
   cause: >-
     The draft model failed to load. Most often the checkpoint leaves its MTP layer unquantized, and SGLang, which renames that
-    layer, no longer finds it among the ignored ones. The GPU plays no part.
+    layer, no longer finds it among the ignored ones.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
   url: https://github.com/sgl-project/sglang/pull/34906
 - text: [not found in params_dict]
@@ -291,7 +291,7 @@
     `flashinfer_trtllm_routed`, and `marlin` on older GPUs. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/pull/32229
 - text: [apply_router_weight_on_input is not supported for Flashinfer]
-  cause: Llama 4 weights each expert's input by its routing score, and this FlashInfer runner weights only the output.
+  cause: The model weights each expert's input by its routing score, as Llama 4 does, and this FlashInfer runner weights only the output.
   fix: >-
     Upgrade to 0.5.21 or later, whose `flashinfer_cutlass` runner can do that, and name it in `--moe-runner-backend`. Do not
     pass `marlin`, which is reported to start and compute wrongly.
@@ -300,6 +300,7 @@
   cause: The runner `cutlass` was asked for. It takes only block-scaled experts, from Hopper on and without expert parallelism.
   fix: Leave `--moe-runner-backend` at `auto`, or pass `triton`.
 - text: [MxInt4 only supports]
+  without: [only supports flashinfer_trtllm backend]
   cause: INT4 experts with `--moe-runner-backend flashinfer_trtllm` go to a kernel that takes only symmetric groups of 32, as Kimi K2 has them.
   fix: Leave `--moe-runner-backend` at `auto`, which runs them on Marlin.
 - text: ["requires a fused func for a2a backend", "permute function for ... is not registered"]
@@ -528,7 +529,7 @@
   when: vendor == "nvidia"
 - gate: moe-gptq
   text: [moe_wna16_marlin_gemm assumes hidden_states.dtype]
-  cause: Before 1.0.1, GPTQ experts keep their scales in float16, which Marlin rejects in a BF16 model.
+  cause: The experts' scales have another type than the model runs in, which Marlin rejects. Before 1.0.1, GPTQ experts keep theirs in float16.
   fix: Or pass `--dtype float16`.
   fixed_in: 1.0.1
   when: gate("marlin")
@@ -609,7 +610,7 @@
   when: not gate("mxfp8-floor")
 - gate: quark-fp8-floor
   text: [No quark compatible scheme was found]
-  cause: Quark FP8 needs Ada or newer, and has no fallback.
+  cause: SGLang has no scheme for this Quark checkpoint here. Quark FP8 needs Ada or newer, and has no fallback.
   fix: On Ampere use a checkpoint of method `fp8` or `compressed-tensors`.
   when: not gate("quark-fp8-floor")
 - gate: rocm-moe-nvfp4

@@ -98,7 +98,10 @@ SGLANG = [
     (sglang("KeyError: 'layers.3.mlp.shared_experts.up.weight'"), "--disable-shared-experts-fusion"),
     (sglang(SIZES, before="Parameter a.weight_scale not found in params_dict"), "no place for `a.weight_scale`"),
     (sglang("KeyError: 'a.input_scale'", before="nvidia/Chat-FP8"), "--quantization modelopt"),
-    (sglang("AssertionError: num_stages >= 1", "triton_kernels/opt.py"), "tiles that fit RTX Blackwell"),
+    (
+        sglang("AssertionError: num_stages >= 1", "triton_kernels/opt.py", gpu="RTX 5090"),
+        "tiles that fit RTX Blackwell",
+    ),
     (sglang("RuntimeError: Unsupported head_dim: 80"), "this model's is 80"),
     (sglang("RuntimeError: a.h:1:1: fatal error: concepts: No such file or directory"), "C++20"),
     (sglang("RuntimeError: size_n = 48 is not divisible by tile_n_size = 64", before="Qwen3.5"), "linear attention"),
@@ -258,6 +261,41 @@ RTX = "GeForce RTX 5090"
 
 # Each is a log, words that its first finding holds, and a like log whose first finding must lack them.
 CONTRASTS = [
+    (
+        trtllm("RuntimeError: CUDA runtime error in a kernel: invalid argument", gpu="T4"),
+        "written for Ampere",
+        trtllm("RuntimeError: Assertion failed: the prompt is too long", gpu="T4"),
+    ),
+    (
+        sglang(ODD_TYPE, ATTENTION, before="--kv-cache-dtype fp8_e4m3"),
+        "does not read that type",
+        sglang("    assert pages.dtype == torch.int32\nAssertionError", ATTENTION, before="--kv-cache-dtype fp8_e4m3"),
+    ),
+    (
+        sglang("AssertionError: x.size(0) <= num_max_dispatch_tokens_per_rank"),
+        "Raise `SGLANG_DEEPEP",
+        sglang("    assert self.num_max_dispatch_tokens_per_rank <= 1024\nAssertionError"),
+    ),
+    (
+        sglang("AssertionError: 9 exceeds num_max_dispatch_tokens_per_rank"),
+        "than DeepEP's",
+        sglang("AssertionError: 9 exceeds SGLANG_PPLX_NUM_MAX_DISPATCH_TOKENS_PER_RANK"),
+    ),
+    (
+        sglang("RuntimeError: nvshmem init failed"),
+        "set up its channels",
+        sglang("RuntimeError: Failed: CUDA error deep_ep.cpp:9 'an illegal memory access was encountered'"),
+    ),
+    (
+        sglang("RuntimeError: a.h:1: fatal error: source_location: No such file or directory"),
+        "as C++20",
+        sglang("RuntimeError: a.cuh(9): error: no function matches check(int, std::source_location)"),
+    ),
+    (
+        sglang("KeyError: 'mlp.shared_experts.down_proj.weight'"),
+        "fused that expert",
+        sglang("KeyError: 'mlp.shared_experts.down_proj.weight'", before="--disable-shared-experts-fusion"),
+    ),
     (
         sglang("KeyError: 'mlp.shared_expert.gate_gate_up_proj.weight'"),
         "renamed it twice",
