@@ -22,9 +22,10 @@ dtype:
 quantization:
   type: choice
   values: [
-    auto, awq, awq_marlin, gptq, gptq_marlin, fp8, compressed-tensors, modelopt, mxfp4, quark, bitsandbytes, other]
+    auto, awq, awq_marlin, gptq, gptq_marlin, fp8, compressed-tensors, modelopt, modelopt_fp4, modelopt_mixed, mxfp4, quark,
+    bitsandbytes, other]
   aliases: {
-    none: auto, modelopt_fp4: modelopt, modelopt_mixed: modelopt, modelopt_mxfp8: other, modelopt_int8: other,
+    none: auto, modelopt_mxfp8: other, modelopt_int8: other,
     auto_awq: other, auto_gptq: other, marlin: other, moe_wna16: other, inc: other, humming: other, torchao: other,
     gguf: other, w4afp8: other, fbgemm_fp8: other, fp_quant: other, experts_int8: other, gpt_oss_mxfp4: other,
     deepseek_v4_fp8: other, online: other, fp8_per_tensor: other, fp8_per_block: other, fp8_per_channel: other,
