@@ -151,6 +151,10 @@ MISCOMPILED = HEALTHY["llama.cpp"].replace("q4_K", "iq3_s").replace("RTX 3090", 
 MISCOMPILED += "Cuda compilation tools, release 13.2, V13.2.51\n"
 
 
+def llama(*lines):
+    return "\n".join(["build: 9000 (abcdef0) with cc for llama-server", *lines])
+
+
 def raised(message, *paths, gpu="H200"):
     """Each path may end with its function, after a colon."""
     frames = (

@@ -5,12 +5,12 @@ import pytest
 from gatetables.answers.why import why
 from gatetables.answers.why.symptoms import filled
 from gatetables.upstream.extract.messages.index import packed
+from logs.deployment_logs import FITTED
 from logs.sample_logs import ADVICE, HEALTHY
 
 
-@pytest.mark.parametrize("name", ADVICE)
-def test_the_first_finding_gives_what_can_help_and_nothing_that_cannot(catalog, name):
-    log, right, wrong = ADVICE[name]
+@pytest.mark.parametrize(("log", "right", "wrong"), [*ADVICE.values(), *FITTED.values()], ids=[*ADVICE, *FITTED])
+def test_the_first_finding_gives_what_can_help_and_nothing_that_cannot(catalog, log, right, wrong):
     first = why(catalog, log)[0]
     assert right in f"{first.wording} {first.cause} {first.fix}"
     assert wrong not in f"{first.wording} {first.cause} {first.fix}"

@@ -3,7 +3,8 @@
 import pytest
 
 from gatetables.answers.why import why
-from logs.sample_logs import ggml_error, raised
+from logs.findings import failure_of
+from logs.sample_logs import ggml_error, llama, raised
 
 
 def sglang(message, *paths, before="", gpu="H200"):
@@ -13,10 +14,6 @@ def sglang(message, *paths, before="", gpu="H200"):
 
 def ggml(place, message, before=""):
     return f"{before}\n/llama.cpp/ggml/src/{place}: {message}\n"
-
-
-def llama(*lines):
-    return "\n".join(["build: 9000 (abcdef0) with cc for llama-server", *lines])
 
 
 def trtllm(message, *paths, before="", gpu="H200"):
@@ -491,9 +488,7 @@ INFO:     Application startup complete.""",
 
 @pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
 def test_the_first_finding_names_the_failure(catalog, log, words):
-    first = why(catalog, log)[0]
-    assert first.severity == "error"
-    assert words in f"{first.cause} {first.fix}"
+    assert words in failure_of(catalog, log)
 
 
 @pytest.mark.parametrize(("log", "words", "near_miss"), CONTRASTS, ids=[words for _, words, _ in CONTRASTS])

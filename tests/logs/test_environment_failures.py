@@ -2,7 +2,7 @@
 
 import pytest
 
-from gatetables.answers.why import why
+from logs.findings import failure_of
 from logs.sample_logs import raised
 
 FAULT = "Memory access fault by GPU node-1 on address 0x1"
@@ -16,12 +16,6 @@ def vllm(message, *paths, gpu="H200"):
 
 def built(line, *paths):
     return vllm(f"RuntimeError: Ninja build failed.\n{line}", *paths)
-
-
-def first_of(catalog, log):
-    first = why(catalog, log)[0]
-    assert first.severity == "error"
-    return f"{first.cause} {first.fix}"
 
 
 FAILURES = [
@@ -101,9 +95,9 @@ NEAR_MISSES = [
 
 @pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
 def test_the_first_finding_names_the_failure(catalog, log, words):
-    assert words in first_of(catalog, log)
+    assert words in failure_of(catalog, log)
 
 
 @pytest.mark.parametrize(("log", "words"), NEAR_MISSES, ids=[words for _, words in NEAR_MISSES])
 def test_a_like_failure_does_not_get_the_cause(catalog, log, words):
-    assert words not in first_of(catalog, log)
+    assert words not in failure_of(catalog, log)

@@ -8,7 +8,7 @@ from gatetables.answers.why import diagnose, why
 from gatetables.answers.why.causes import causes_of
 from gatetables.answers.why.symptoms import NAMES
 from gatetables.questions.logs.patterns import pattern
-from logs.deployment_logs import BARE_CHECKPOINTS, FITTED, NO_MACHETE, validated
+from logs.deployment_logs import BARE_CHECKPOINTS, NO_MACHETE, validated
 from logs.sample_logs import raised, start
 
 PLAN = """
@@ -49,14 +49,6 @@ def test_a_cause_whose_setting_fits_displaces_the_general_one(uneven, version, g
 
 def test_shipped_fixes_name_only_steps_that_exist(catalog):
     assert {name for c in causes_of(catalog) for name in pattern("placeholder").findall(c.message.fix)} <= NAMES.keys()
-
-
-@pytest.mark.parametrize("name", FITTED)
-def test_the_first_finding_fits_the_deployment(catalog, name):
-    log, right, wrong = FITTED[name]
-    first = why(catalog, log)[0]
-    assert right in f"{first.wording} {first.cause} {first.fix}"
-    assert wrong not in f"{first.wording} {first.cause} {first.fix}"
 
 
 @pytest.mark.parametrize(("before", "read"), BARE_CHECKPOINTS.items())

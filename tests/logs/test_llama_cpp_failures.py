@@ -3,6 +3,8 @@
 import pytest
 
 from gatetables.answers.why import why
+from logs.findings import failure_of
+from logs.sample_logs import llama
 
 NO_MEMORY = "ggml_cuda_alloc: allocating 9.00 MiB on device 0: cudaMalloc failed: out of memory"
 ON_CPU = "0.00.000.001 W resolve: layer 2 is assigned to device CUDA0 but Odd Indexer is assigned to device CPU"
@@ -16,10 +18,6 @@ NO_VARIANT = "CUDA kernel odd has no device code compatible with CUDA arch 700. 
 ILLEGAL = "an illegal memory access was encountered"
 
 
-def llama(*lines):
-    return "\n".join(["build: 9000 (abcdef0) with cc for llama-server", *lines])
-
-
 def failed(error, function="ggml_cuda_compute_forward", call="err", *, before="", api="CUDA"):
     place = f"  current device: 0, in function {function} at ggml/src/ggml-cuda/ggml-cuda.cu:1"
     return llama(before, f"{api} error: {error}", place, f"  {call}")
@@ -31,12 +29,6 @@ def check(path, condition):
 
 def loading(error, before=""):
     return llama(before, f"llama_model_load: error loading model: {error}", "main: failed to load model")
-
-
-def first_of(catalog, log):
-    first = why(catalog, log)[0]
-    assert first.severity == "error"
-    return f"{first.cause} {first.fix}"
 
 
 FAILURES = [
@@ -170,12 +162,12 @@ NEAR_MISSES = [
 
 @pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
 def test_the_first_finding_names_the_failure(catalog, log, words):
-    assert words in first_of(catalog, log)
+    assert words in failure_of(catalog, log)
 
 
 @pytest.mark.parametrize(("log", "words"), NEAR_MISSES, ids=[words for _, words in NEAR_MISSES])
 def test_a_like_failure_does_not_get_the_cause(catalog, log, words):
-    assert words not in first_of(catalog, log)
+    assert words not in failure_of(catalog, log)
 
 
 def test_a_library_that_ollama_passes_over_is_only_a_warning(catalog):

@@ -3,6 +3,7 @@
 import pytest
 
 from gatetables.answers.why import why
+from logs.findings import failure_of
 from logs.sample_logs import raised
 
 
@@ -153,17 +154,12 @@ FAILURES = [
 ]
 
 
-def first_words(catalog, log):
-    first = why(catalog, log)[0]
-    return f"{first.cause} {first.fix}"
-
-
 @pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
 def test_the_first_finding_names_the_failure(catalog, log, words):
-    assert words in first_words(catalog, log)
+    assert words in failure_of(catalog, log)
 
 
 @pytest.mark.parametrize(("log", "words", "near_miss"), CONTRASTS, ids=[words for _, words, _ in CONTRASTS])
 def test_a_near_miss_does_not_get_the_cause(catalog, log, words, near_miss):
-    assert words in first_words(catalog, log)
+    assert words in failure_of(catalog, log)
     assert not any(words in f"{finding.cause} {finding.fix}" for finding in why(catalog, near_miss))

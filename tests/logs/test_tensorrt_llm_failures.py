@@ -2,7 +2,7 @@
 
 import pytest
 
-from gatetables.answers.why import why
+from logs.findings import failure_of
 from logs.sample_logs import raised
 
 
@@ -102,26 +102,20 @@ FAILURES = [
 ]
 
 
-def first(catalog, log):
-    finding = why(catalog, log)[0]
-    assert finding.severity == "error"
-    return f"{finding.cause} {finding.fix}"
-
-
 def test_a_missing_name_inside_the_package_is_not_the_scripts_fault(catalog):
     message = "AttributeError: module 'tensorrt_llm.odd' has no attribute 'a'"
-    assert "The script was written" in first(catalog, failed(message))
-    assert "The script was written" not in first(catalog, failed(message, SCALES))
+    assert "The script was written" in failure_of(catalog, failed(message))
+    assert "The script was written" not in failure_of(catalog, failed(message, SCALES))
 
 
 @pytest.mark.parametrize(("log", "words"), FAILURES, ids=[words for _, words in FAILURES])
 def test_the_first_finding_names_the_failure(catalog, log, words):
-    assert words in first(catalog, log)
+    assert words in failure_of(catalog, log)
 
 
 @pytest.mark.parametrize(
     ("message", "frames", "words", "deployment", "change"), CONTRASTS, ids=[c[2] for c in CONTRASTS]
 )
 def test_a_near_miss_does_not_get_the_cause(catalog, message, frames, words, deployment, change):
-    assert words in first(catalog, failed(message, *frames, **deployment))
-    assert words not in first(catalog, failed(message, *frames, **{**deployment, **change}))
+    assert words in failure_of(catalog, failed(message, *frames, **deployment))
+    assert words not in failure_of(catalog, failed(message, *frames, **{**deployment, **change}))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gatetables.answers.why import why
+from logs.findings import failure_of
 
 
 def log(message, *frames, release="0.30.0", gpu="NVIDIA H100", options="", model="acme/Chat"):
@@ -193,17 +193,11 @@ NEAR_MISSES = [
 ]
 
 
-def said(catalog, text):
-    first = why(catalog, text)[0]
-    assert first.severity == "error"
-    return f"{first.cause} {first.fix}"
-
-
 @pytest.mark.parametrize(("text", "words"), FOUND, ids=[words for _, words in FOUND])
 def test_the_first_finding_names_the_failure(catalog, text, words):
-    assert words in said(catalog, text)
+    assert words in failure_of(catalog, text)
 
 
 @pytest.mark.parametrize(("text", "words"), NEAR_MISSES, ids=[words for _, words in NEAR_MISSES])
 def test_a_like_message_does_not_get_the_cause(catalog, text, words):
-    assert words not in said(catalog, text)
+    assert words not in failure_of(catalog, text)
