@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from gatetables.answers.fixes import fixes
+from gatetables.answers.fixes import fixes, ways_to_start
 from gatetables.answers.verdicts import verdict_words
 from gatetables.answers.why import Diagnosis, diagnose
 from gatetables.answers.why.findings import WORDS
@@ -63,9 +63,9 @@ def _print_routes(diagnosis: Diagnosis) -> None:
     known = [deployment for deployment in diagnosis.deployments if deployment.model]
     for one in (deployment for deployment in known if deployment.fails):
         explain(f"By the catalog, on {one.engine.title} {one.release.name} it {verdict_words(one)}")
-        ways = [fix["text"] for fix in fixes(one)]
-        for way in [] if any(way in said for way in ways) else ways:
-            explain(f"  Fix: {way}", hang=5)
+        if not any(way["text"] in said for way in ways_to_start(one)):
+            for fix in fixes(one):
+                explain(f"  Fix: {fix['text']}", hang=5)
     facts, first = diagnosis.facts, next(iter(diagnosis.findings), None)
     lacking = {"--engine": facts.engine, "--gpu": len(facts.arches) == 1, "--model": known or facts.checkpoint}
     if not known and (facts.checkpoint or (first and first.selects and first.severity == "error")):

@@ -40,7 +40,7 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
     if is_dockerfile(text := as_text(given)):
         text, environment = shlex.join(dockerfile_run(text)), {}
     engine, before, program, after, is_remote = find_start(commands, text, environment)
-    command = commands[engine]
+    command, script = commands[engine], [*simple_commands(text, environment)]
     tool = next((i for i, word in enumerate(before) if PurePath(word).name in TOOLS), len(before))
     container, variables = (
         Container(before[tool:]),
@@ -52,8 +52,7 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
     if command.config_file in options:
         if not (file := options.pop(command.config_file)):
             raise UsageError(f"the command gives `{command.config_file}` no value")
-        written = written_files(simple_commands(text, environment))
-        options = options_in(command, read_mapping(container.host_path(file), written)) | options
+        options = options_in(command, read_mapping(container.host_path(file), written_files(script))) | options
     by_variable = {option: value for name, option in command.aliases.items() if (value := variables.pop(name, ""))}
     options = {**by_variable, **options}
     named = [options.pop(name) for name in command.model if name in options]
@@ -61,7 +60,7 @@ def read_words(commands: Mapping[str, Command], given: Sequence[str], environmen
     image = find_image(command, before)
     inside, anywhere = (
         _pinned_version(engine, " ".join(words))
-        for words in (container.words, chain(*(simple.words for simple in simple_commands(text, environment))))
+        for words in (container.words, chain(*(simple.words for simple in script)))
     )
     return Words(
         engine,

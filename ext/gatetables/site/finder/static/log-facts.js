@@ -64,7 +64,7 @@
     const words = spaced(text);
     const types = Object.keys(ggufTypes).filter((name) => ggufTypes[name].some((spelling) => words.includes(spelling)));
     const hints = [`${quantization ?? ""} ${model ?? ""}`, shown ?? ""];
-    const named = archesIn(text, prose);
+    const named = stated?.arch ? [] : archesIn(text, prose);
     const gpu = [stated, !named.length && fallback].find((one) => one?.arch);
     const arches = gpu ? [gpu.arch.name] : named;
     return {

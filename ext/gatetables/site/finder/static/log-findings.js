@@ -104,10 +104,11 @@
       const upgrade = fixedIn && sentence(this.facts.versions[engine] ? "upgrade" : "upgrade_if", `${engines[engine].title} ${fixedIn}`);
       const found = trace ? this.places(trace)[0] : this.engines.includes(engine) && this.frame;
       const place = found ? { ...found, goneSince: written.until && found.goneSince } : undefined;
+      const fix = written.detour || logs.search("placeholder", written.fix) ? this.reading(place).fitted(written.fix, written.detour) : written.fix; // a reading tries every symptom
       return {
         engine, wording, cause, gate, url, place, written,
         severity: this.severity(written.severity !== "warning"),
-        fix: [upgrade, this.reading(place).fitted(written.fix, written.detour)].filter(Boolean).join(" "),
+        fix: [upgrade, fix].filter(Boolean).join(" "),
         reasons: this.reasons,
         standing: this.standing({ written: written.severity, engine }),
         identity: [engine, cause, written.fix],
