@@ -8,13 +8,18 @@
     unquantized, as NVIDIA's exports store it, and most likely this checkpoint has it in NVFP4.
   fix: Give `--speculative-draft-model-path` a checkpoint whose MTP layer is unquantized, or do without `--speculative-algorithm`. Or {upgrade}.
   url: https://github.com/sgl-project/sglang/pull/37322
+- says: ['.']
+  stack: ['draft_worker|eagle_worker|_nextn\.py|_mtp\.py', 'load_weights|weight_loader']
+  setting: [engine=sglang, 'ratio=[28] tensor=smaller']
+  cause: The checkpoint holds the draft model's layer packed in 4 bits, as the factor between the sizes shows, and SGLang built it unquantized.
+  fix: "{upgrade}, or give `--speculative-draft-model-path` a draft that is unquantized. Otherwise {no_speculation}."
 - says: ['size of tensor a .{1,12} must match|\.shape == |exceeds dimension size|^KeyError|Attempted to load weight']
   stack: ['draft_worker|eagle_worker|_nextn\.py|_mtp\.py', 'load_weights|weight_loader']
   setting: [engine=sglang]
   unless_log: [EAGLE3, STANDALONE, DFLASH]
   cause: >-
     The draft model failed to load, after the main one had loaded. If the checkpoint is quantized, most often it leaves its MTP layer
-    unquantized, and SGLang built that layer in the main model's quantization; sometimes it is the reverse.
+    unquantized, and SGLang built that layer in the main model's quantization.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
 - says: ['size of tensor a .{1,12} must match|exceeds dimension size']
   log: ['SGLANG_DSV4_FP4_EXPERTS=(?:0|false)', 'v4.(?:flash|pro)(?![\w-]*(?:fp8|base))']
@@ -169,13 +174,13 @@
   log:
     - 'glm.?[45]|deepseek.?[vr]|kimi|shared experts fusion optimization enabled|qwen3[._][5-9].{0,40}mxfp4'
     - 'fp4|awq|gptq|int4|w4a|compressed.tensors|quark'
-  setting: [engine=sglang]
+  setting: [engine=sglang, 'ratio=2 |format=(?:awq|gptq).* ratio=8 |method=compressed.* ratio=8 ']
   unless: ['\bforward|linear\.py|parameter\.py|embedding|vision|visual|kv_b_proj|post_load_weights|process_weights_after']
   unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
   cause: >-
     Most likely SGLang fused the shared expert into the routed ones, while this checkpoint packs the routed experts in 4
-    bits and leaves the shared one unquantized. One size is then twice the other. If not, suspect how the experts are split over GPUs.
-  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang, which checks more checkpoints for that. Otherwise {whole_experts}.
+    bits and leaves the shared one unquantized. The factor between the sizes fits that.
+  fix: Pass `--disable-shared-experts-fusion`, or upgrade SGLang, which checks more checkpoints for that. Otherwise mend the list of ignored layers in `config.json`.
   url: https://github.com/sgl-project/sglang/issues/29562
 - says: ['^KeyError: .{0,80}(?:gate_gate_up_proj|qkqkv_proj)']
   setting: [engine=sglang]
@@ -284,12 +289,11 @@
   fix: Upgrade to 0.5.10 or later, or {plain_cache}.
   url: https://github.com/sgl-project/sglang/pull/19935
 - says: ['Unsupported (?:lhs|rhs) dtype fp8|Both operands must be same dtype.{0,40}fp8']
-  stack: ['attention']
-  setting: [engine=sglang]
-  unless: ['layer=(?:moe|dense)|/lora/']
+  setting: ['layer=kv|small_cache=on']
+  unless: ['layer=(?:moe|dense)|/lora/|lora=on']
   cause: >-
     Triton's attention got keys or values straight from the FP8 KV cache, and cannot multiply them with 16-bit queries. That happens
-    where layers share a cache, as in the small Gemma models.
+    for a cached prefix, or where layers share a cache, as in the small Gemma models.
   fix: "{plain_cache}, or {upgrade}."
   url: https://github.com/sgl-project/sglang/pull/22615
 - says: ['Unsupported head_dim: (\d+)', 'failed to dispatch head_?dim (\d+)']

@@ -326,6 +326,7 @@
   fix: "{upgrade}, or {avoid}. Or merge the adapter into the weights."
   url: https://github.com/vllm-project/vllm/issues/45101
 - says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype.{0,40}fp8']
+  bug: true
   cause: A Triton kernel was handed FP8 for one side of a product in a way that this Triton does not take on {gpu}.
   fix: "{upgrade}, or {avoid}."
 - says: ['/triton[\w-]*/\S*\.cpp:\d+: .{0,200}Assertion']

@@ -257,7 +257,7 @@
   fix: Leave `--quantization` unset, so that Marlin, which takes bfloat16, is chosen from Ampere on. If this remains, use a checkpoint in another format.
 - says: ['bfloat16 is not supported for quantization method (\w+)']
   cause: The kernels of the method `{it}` run only in float16, and the model runs in bfloat16.
-  fix: "{float16}. From Ampere on, it is better to {own_quantization}, so that Marlin, which takes bfloat16, is chosen."
+  fix: "{float16}. On NVIDIA's GPUs from Ampere on, it is better to {own_quantization}, so that Marlin, which takes bfloat16, is chosen."
 - says: ['float32 is not supported for quantization method (\w+)']
   cause: The kernels of the method `{it}` take only 16-bit types, and the model runs in float32. An option set that, or the model, like Gemma, refuses float16 on a GPU before Ampere.
   fix: "Leave `--dtype` unset, or {bfloat16}. Before Ampere, a model that refuses float16 needs llama.cpp."
@@ -310,6 +310,16 @@
     Use tensor parallelism in place of pipeline parallelism, or {upgrade}. If it fails that way too, mend the list of ignored
     layers in `config.json`, or use another export.
   url: https://github.com/vllm-project/vllm/pull/53906
+- says: ["(?:KeyError: |has no parameter )'(?:[\\w.]*experts\\.)?(w(?:13|2)_\\w*(?:scale|qweight|qzeros|packed|g_idx)\\w*)'"]
+  setting: ['moe_(?:runner_)?backend=']
+  cause: The backend for experts that was asked for builds them for another format than the checkpoint's, and so has no place for `{it}`.
+  fix: "{own_experts}. Otherwise {upgrade}."
+- says: ["KeyError: '([\\w.]*experts\\.w(?:13|2)_weight)'"]
+  setting: ['format=(?:awq|gptq)|method=(?:awq|gptq|compressed)']
+  cause: >-
+    The loader seeks the plain `{it}`, and the engine built those experts packed. Either the checkpoint leaves that layer's experts
+    unquantized and this release disregards its list of ignored layers, or the model's loader knows only the plain names.
+  fix: "{upgrade}, or use an export that quantizes all the experts, each as a layer of its own. {own_quantization}."
 - says: ["(?:KeyError: |no module or parameter named |for checkpoint weight )[\"']+([\\w.]*experts[\\w.]*)"]
   cause: >-
     This release's loader for the model has no place for the experts' tensor `{it}`. The checkpoint names, fuses or
@@ -380,9 +390,8 @@
     release does not follow the checkpoint's choice of layers, as in a vision tower or a dynamic quantization.
   fix: "{upgrade}, or use an AWQ or GPTQ checkpoint. Or load the 16-bit checkpoint with `--quantization bitsandbytes`."
   url: https://github.com/vllm-project/vllm/issues/42813
-- says: ['\.shape == |to load weights? |exceeds dimension size|must match the (?:existing )?size|object has no attribute .(?:weight_loader|load_\w+|\w+put_dim)']
-  stack: ['update_weights|reload_weights|_move_model_to_vllm']
-  log: ['fp[48]|awq|gptq|int4|w4a16|quantization=(?!none)']
+- says: ['\.shape == |to load weights? |exceeds dimension size|must match the (?:existing )?size|object has no attribute .(?:weight_loader|load_\w+|\w+put_dim)|split_with_sizes|invalid for input']
+  log: ['update_weights|reload_weights|_move_model_to_vllm', 'fp[48]|awq|gptq|int4|w4a16|quantization=(?!none)']
   cause: >-
     New weights were sent to a running model. Its quantized layers were transposed or repacked for their kernels after the first
     load, and most likely this release, or the trainer's patch for it, does not undo that first.
@@ -392,6 +401,25 @@
   cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. It has one for each part of a fused layer, or the config misstates the scales, or this release mistakes the tensor.
   fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`, or use an export with scales for each channel or block."
   url: https://github.com/vllm-project/vllm/pull/46430
+- says: ['must match the (?:existing )?size|\.shape ==|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
+  setting: ['(?:format=\S*fp4.* ratio=2|format=(?:awq|gptq).* ratio=8) tensor=larger']
+  unless: ['\bforward|apply|process_weights_after|post_load_weights|phase=(?:capture|profile|warmup)']
+  unless_log: [FUSION_SHARED_EXPERTS]
+  bug: true
+  cause: >-
+    The checkpoint keeps this layer in 16 bits, and the engine built it packed in 4, as the factor between the sizes shows. The config's list of
+    ignored layers lacks it, or names it otherwise than this release does. Routers, fused projections and MTP layers are the usual ones.
+  fix: >-
+    Add the layer, also under its fused name, to the ignored layers in `config.json` and any `hf_quant_config.json`, or export
+    the model again with a newer tool. Or {upgrade}.
+- says: ['must match the (?:existing )?size|\.shape ==|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
+  setting: ['(?:format=\S*fp4.* ratio=2|format=(?:awq|gptq).* ratio=8) tensor=smaller']
+  unless: ['\bforward|apply|process_weights_after|post_load_weights|phase=(?:capture|profile|warmup)']
+  bug: true
+  cause: >-
+    The checkpoint holds this layer packed in 4 bits, and the engine built it unquantized, as the factor between the sizes shows. This
+    release does not apply the checkpoint's quantization to that layer of the model, or takes it for an ignored one.
+  fix: "{upgrade}, and {own_quantization}. Or use an export that leaves this layer unquantized."
 - says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
   trace: ['weight_loader|load_\w*weight|_load_w\d']
   log: ['tensor.parallel.size\W{1,4}[2-9]|(?:-tp|tp.size)[ =][2-9]|worker_tp|\bTP[1-9]']
@@ -403,13 +431,6 @@
   log: ['FUSION_SHARED_EXPERTS\W{1,4}(?:1|true)']
   cause: AITER loads the shared expert as one more routed expert, so both need the same format. Most likely this checkpoint quantizes them differently.
   fix: Set `VLLM_ROCM_USE_AITER_FUSION_SHARED_EXPERTS=0`, or {upgrade}.
-- says: ['tensor a \(\d{3,}\) must match the size of tensor b \(\d{3,}\) at non-singleton dimension 1']
-  setting: [engine=vllm, 'format=\w+fp4']
-  trace: [_load_w13]
-  cause: >-
-    FP4 packs two weights in a byte, and these experts are packed on one side only. Most often the checkpoint keeps a layer's experts
-    in 16 bits, such as the MTP layer's, and this release does not find them among the ignored layers.
-  fix: "{upgrade}, or {no_speculation}. Or add that layer to the ignored layers in `config.json` and any `hf_quant_config.json`."
 - says: ['must match the (?:existing )?size|\.shape == |^AssertionError']
   trace: ['shard_fp8_qkv']
   cause: >-
@@ -426,9 +447,9 @@
   fix: "{upgrade}, or {avoid}. Or {fewer_gpus}."
   url: https://github.com/vllm-project/vllm/pull/55213
 - says: ['^(?:Index|Assertion|Attribute)Error|invalid for input of size|view size is not compatible']
-  trace: ['get_expert_weights|set_eplb_state']
+  trace: ['get_expert_weights|set_eplb_state|num_local_physical_experts']
   unless: ['support']
-  cause: The balancer of experts (EPLB) takes each tensor of the layer to hold one row for each expert. Most likely this model or format has one that does not.
+  cause: The balancer of experts (EPLB) takes each tensor of the layer to hold one row for each expert. Most likely this model or format has one that does not, such as a global scale.
   fix: Leave out `--enable-eplb`, or {upgrade}.
   url: https://github.com/vllm-project/vllm/pull/27589
 - says: ['^IndexError: index \d+ is out of bounds']
@@ -446,9 +467,10 @@
     parallelism.
   fix: "{upgrade}, or use another export of the model. {own_quantization}. If it loads on fewer GPUs, {whole_experts}."
 - says:
-    - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|(?:Attempted|Tried) to load weight|size mismatch for'
+    - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|param_data\.shape=|(?:Attempted|Tried) to load weight|size mismatch for'
     - 'exceeds dimension size|start out of range|must match the (?:existing )?size|invalid for input of size|Only Tensors of floating point'
   trace: ['weight_loader|load_\w*weights?\b|_load_w\d|load_state_dict|size mismatch for|to load weight|loaded_weight']
+  bug: true
   cause: >-
     A tensor of the checkpoint has another shape than the layer that the engine built. Most often one of the two is
     packed and the other is not, since they disagree on which layers are quantized; or tensor parallelism cut through a
@@ -496,10 +518,11 @@
     release does not expect that layer in that format.
   fix: "{upgrade}, or use an export that leaves this layer unquantized."
 - says: ["'(?:\\w*(?:Linear|MoE|Experts|LMHead)|Attention|Parameter)' object has no attribute '(\\w*(?:scale|zero_point|g_idx|workspace|partition|_dtype|_widths)\\w*|load_\\w+_weight)'"]
+  bug: true
   cause: >-
     The code for this quantization reads `{it}` from a layer that was built without it. That is a bug of this release with
     this variant of the format, or with this kernel or GPU.
-  fix: "{upgrade}, or use a checkpoint in another variant of the format. Or {avoid}."
+  fix: "{upgrade}, or use a checkpoint in another variant of the format. To do without {suspect}, {avoid}."
 - says: ["'(?:RoutedExperts|\\w*FusedMoE|MoERunner)' object has no attribute '(\\w+)'"]
   setting: [engine=vllm]
   trace: [quantization/]

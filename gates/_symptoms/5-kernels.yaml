@@ -83,6 +83,7 @@
     another, most often in its vision or audio encoder.
   fix: "{upgrade}, or {other_vision}. If the text model's heads are at fault, {other_attention}."
 - says: ['only supports head dimensions? (?:at most|up to) (\d+)']
+  bug: true
   cause: FlashAttention takes heads of up to {it} values, and this model has larger ones, as Gemma 4 and MLA models do.
   fix: "{other_attention}, or {default_backends} in a newer release."
 - says: ['FlashAttention only supports Ampere', 'FA2 is only supported on devices with compute capability']
@@ -99,8 +100,8 @@
 - says: ['Sparse Attention .{0,30}only supported on', '(?:Dense|Sparse)? ?(?:decode|MLA).{0,30}only supported on SM90', 'FlashMLA.{0,40}only supported (?:on|for) (?!the mixed)']
   cause: FlashMLA has kernels only for Hopper and, for sparse attention, the B200 family. RTX Blackwell and DGX Spark are not in it.
   fix: For dense MLA, {default_backends}. A sparse model needs one of those GPUs, or a newer release with a backend for {gpu}.
-- says: ['has no \w+ kernel for this shape|must go through sparse_mla|num_tokens > 64|_GT\(num_tokens, 64']
-  stack: ['sparse.mla.sm120|SM120 sparse.MLA']
+- says: ['has no \w+ kernel for this shape|must go through sparse_mla|num_tokens > 64|_GT\(num_tokens, 64|Unsupported sparse.MLA \w+ configuration']
+  stack: ['sparse.mla.sm120|SM120 sparse.MLA|sparse.MLA \w+ configuration']
   cause: >-
     FlashInfer's sparse MLA for RTX Blackwell and DGX Spark is compiled only for some numbers of heads and of selected
     tokens. This model, or its draft model, has another pair.
@@ -125,7 +126,7 @@
     The attention library has no kernel for this mix of head size, KV cache type and page size on {gpu}. An FP8 cache,
     heads of 256 or more and sizes that are no multiple of 64 are the usual gaps.
   fix: "{plain_cache}, or {other_attention}. A newer release may have the kernel."
-- says: ['fp8_e5m2 kv-cache is not supported with fp8 checkpoints']
+- says: ['fp8_e5m2 kv-cache is not supported with (?:fp8 )?checkpoint']
   cause: The engine takes this checkpoint for one with KV cache scales, which are made for e4m3, so it refuses an e5m2 cache.
   fix: "{plain_cache}. From Ada on, or with FlashInfer's attention on Ampere, an `fp8` cache, which is e4m3, works too."
 - says: ['For FP8 input, output must']
@@ -191,10 +192,11 @@
   url: https://github.com/deepseek-ai/DeepGEMM/issues/317
 - says: ['Assertion error.{0,120}(?:attention\.hpp|mqa_logits|Failed to open)']
   trace: ['mqa_logits|attention\.hpp']
+  bug: true
   cause: >-
     The sparse attention's indexer runs on DeepGEMM, and this build of it has no such kernel for {gpu}, or none for this
     page size or number of draft tokens.
-  fix: "{upgrade}, with the DeepGEMM that it pins, and leave the page size unset. Or {no_speculation}. Turning DeepGEMM off does not help."
+  fix: "{upgrade}, with the DeepGEMM that it pins, and leave the page size unset. Turning DeepGEMM off does not help."
 - says: ['Unknown recipe|Unknown SF transformation']
   setting: [engine=vllm, 'version=0\.2[47]\.', 'arch=sm12[01]']
   cause: This release sends block FP8 to DeepGEMM on RTX Blackwell and DGX Spark, but comes with a DeepGEMM that lacks that family. Both 0.24 and 0.27 do so.
@@ -404,7 +406,7 @@
     Most likely a layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
-- says: ['size_[nk] = (\d+),? (?:is )?not divisible by', 'size_k must divisible by|\b[IO]C is not multiple of', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
+- says: ['size_[nk] = (\d+|\.+),? (?:is )?not divisible by', 'size_k must divisible by|\b[IO]C is not multiple of', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
     layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
@@ -432,8 +434,9 @@
   fix: "{upgrade}, which pads more sizes, or use a checkpoint that leaves this layer unquantized. If the model is split, {fewer_gpus}."
 - says: ['Error occurred when running GEMM']
   unless: [engine=tensorrt-llm]
-  cause: FlashInfer's TRTLLM-Gen kernel for the experts failed to launch. It is only for the B200 family, and some of its tiles fail for some sizes.
-  fix: "{upgrade} with the FlashInfer that it pins, or {other_experts}. {no_autotune}."
+  bug: true
+  cause: FlashInfer's TRTLLM-Gen kernel for the experts failed to launch. On the B200 family, for which alone it is written, some versions of FlashInfer have tiles that fail for some sizes of batch.
+  fix: "{upgrade} with the FlashInfer that it pins, or go back to a release that ran it. Or {other_experts}. {no_autotune}."
 - says: ['Found (VLLM_USE_FLASHINFER_MOE_\w+)=1, but no|(VLLM_USE_FLASHINFER_MOE_\w+)=1 is set but']
   cause: "`{it}` forces FlashInfer's kernels for the experts, and none of them takes this GPU and model in this release."
   fix: Unset `{it}`, so that another kernel is chosen. If you need FlashInfer's, {upgrade}.
@@ -447,6 +450,7 @@
   cause: DeepEP is compiled only for some hidden sizes and types, and this model or kernel hands it another.
   fix: "{avoid}, or {upgrade}."
 - says: ['No kernel found for the given options', 'No valid config found for the given problem shape', 'Could not find valid config', 'No valid .{0,40}GEMM tactic', 'Unsupported tile (?:\S+ )?(?:shape )?config']
+  unless: ['engine=tensorrt-llm.*family=(?:Pascal|Volta|Turing)']
   cause: "{kernel} has no variant for this mix of types, activation and sizes on {gpu}."
   fix: "{upgrade}, or {avoid}. If the model is split, another tensor-parallel size may give sizes that it takes."
 - says: ['GPU lacks the shared memory resources', 'Failed to initialize cutlass TMA WS grouped gemm']

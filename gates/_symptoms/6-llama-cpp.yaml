@@ -37,6 +37,10 @@
 - says: ['n_embd_head_[kv] % ggml_blck_size']
   cause: A quantized cache stores whole blocks, of 32 values for most types, and this model's head size is no multiple of that.
   fix: "{plain_cache}."
+- says: ['\bne\w* % ggml_blck_size']
+  setting: [small_cache=on]
+  cause: A row holds no whole number of its type's blocks. Most likely it is one of the quantized KV cache, whose blocks do not divide this model's head size.
+  fix: "{plain_cache}, or take a type with smaller blocks. If it fails only as a prompt is saved, pass `--cache-ram 0`."
 - says: ['argsort\.cu:\d+: GGML_ASSERT\(shared_mem']
   cause: >-
     A row is too long for the sort that works in shared memory, the only one that ROCm builds have had. Sampling on the GPU and sparse
@@ -103,6 +107,7 @@
 - says: ['CUDA error: invalid argument']
   trace: ['ggml_cuda_kernel_launch|cudaGetLastError']
   unless_log: ['MUL_MAT_ID failed|mmid\.cu|mm_ids_helper']
+  bug: true
   cause: >-
     CUDA refused to launch a kernel, and the log does not show which argument it minded. Most often a side of the grid passed the
     limit of 65,535 blocks, which a very long context or a large batch brings about.
@@ -139,22 +144,23 @@
   url: https://github.com/ggml-org/llama.cpp/issues/24999
 - says: ['(?:getrows|binbcast|concat|cpy|norm|unary|rope|im2col|scale)\.cu:\d+: .{0,60}(?:unsupported|type ==|fatal error)', 'GGML_ASSERT[(:].{0,80}to_(?:fp32|fp16|bf16)\w* != nullptr', 'GGML_ASSERT\( ?\w+->type == GGML_TYPE_F(?:16|32)']
   unless: ['GGML_ASSERT\( ?(?:dst|mask|Q|KQV|params)->type == GGML_TYPE_F\d+\)|\bmm\w+\.cuh?:\d+: GGML_ASSERT\( ?src1']
+  bug: true
   cause: >-
     An operation got a tensor of a type that it has no kernel for, and the log does not show which tensor. It can be one of the
     file's, quantized or BF16 where most files keep F16 or F32, the KV cache, or one that this build computes.
   fix: >-
     {upgrade}, or go back to a build that ran it. Or take a conversion of the model or of its projector that has F16 in its place.
-    With a cache type of your own, {plain_cache}.
 - says: ['GGML_ASSERT[(:].{0,60}(?:n_ubatch >= n_tokens|n_tokens_all <= cparams\.n_batch)']
   cause: >-
     A batch has more tokens than a step may hold. An image or an input for embeddings must be processed in one step; any other
     prompt should have been cut up by the caller.
-  fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens.
+  fix: Raise `--batch-size` and `--ubatch-size` to at least its number of tokens. If an older build ran it, {upgrade}.
 - says: ['GGML_ASSERT\(n_outputs_max <=']
   cause: The model gave more outputs than the program had reserved. Most often it is a model for embeddings or ranking, which gives one for each token, and was run for chat.
   fix: Serve it with `llama-server --embeddings`, or `--reranking`. For another kind of model, {upgrade}, and do without a draft model.
 - says: ['tensor (?:read|write) out of bounds']
   unless_log: ['(?:-sm|--split-mode)[ =]tensor']
+  bug: true
   cause: >-
     llama.cpp copied more to or from a tensor than it holds. That is a bug of the code around the kernels, most often as a prompt's
     state is saved or restored, or as embeddings are read.
@@ -209,6 +215,7 @@
   cause: The kernel for the experts could not be launched for a batch of this size on {gpu}. That is a bug, which depends on the prompt's length.
   fix: "{smaller_steps}, and upgrade {engine}. If a short prompt fails too, build in a clean folder with one CUDA toolkit, and run with its libraries."
 - says: ['GGML_ASSERT[(:].{0,60}i01 >= 0 && i01 < ne01']
+  bug: true
   cause: >-
     A row was looked up outside its table. Most often a token or a position lies beyond the model's own, as with an input
     longer than an embedding model's context, or an image that reaches a draft model.
@@ -252,12 +259,14 @@
 - says: ['CUDA error: (?:unknown error|an illegal instruction|an internal operation failed|the function failed to launch)']
   setting: [engine=llama-cpp]
   unless_log: ['\bWSL2?\b']
+  bug: true
   cause: >-
     Most likely a GPU kernel crashed or the driver reset the GPU, and the function in the log is only the first to notice. It is a bug
     of some builds for this model and batch size, or a fault of the driver or the card.
   fix: "{upgrade} and the driver. Until then, {avoid}. If every model fails so, look for `Xid` in `dmesg`, and undo any overclocking."
 - says: ['(?:CUDA|ROCm) error.{0,200}(?:illegal memory access|misaligned address|unspecified launch failure)', '^Memory access fault']
   setting: [engine=llama-cpp]
+  bug: true
   cause: >-
     A GPU kernel read or wrote outside its buffers. The log does not show which, since the function in it may only be the first to
     notice. That is most often a bug of some builds, in FlashAttention or in the quantized products, for this model, batch size or
@@ -266,6 +275,7 @@
 - says: ['Segmentation fault|segfault at|SIGSEGV']
   log: ['found \d+ ROCm devices|libamdhip64']
   setting: [engine=llama-cpp]
+  bug: true
   cause: >-
     Compiled code crashed, and the log does not show why. It can be a bug of this build. If every model fails so, the build may
     lack the target of one of the GPUs, often an integrated one, or be made for another ROCm. Some distributions' ROCm 7 also
@@ -276,6 +286,7 @@
 - says: ['Segmentation fault|segfault at|SIGSEGV']
   setting: [engine=llama-cpp]
   general: true
+  bug: true
   cause: Compiled code crashed without a message, and the log does not show what failed. Most often that is a bug of one build.
   fix: >-
     {upgrade}, or go back to a build that ran it. Otherwise put fewer layers on the GPU, or {avoid}. If every model fails, take
@@ -291,6 +302,7 @@
   fix: "{upgrade}, or go back to a build that ran it. Or take a recent conversion of the model."
 - says: ['GGML_ASSERT[(:].{0,120}(?:ggml_nelements\(a\) ==|ggml_can_(?:mul_mat|repeat)|\ba->ne\[\d\].{0,12} ==|ggml_nbytes\(view_src\)|n_dims <= ne0)']
   unless: ['ggml-(?:cpu|cuda|vulkan|metal|sycl|opencl|cann)\S*:\d+: GGML_ASSERT']
+  bug: true
   cause: >-
     Tensors' shapes did not fit as the model's graph was built. This build mishandles the model with this input, such as
     an image or a full context, or the file, projector or adapter does not belong to it. The GPU plays no part.
@@ -302,9 +314,15 @@
   cause: The host's memory could not hold a buffer that ggml asked for. The GPU plays no part.
   fix: Shorten the context, free or add memory, or use a smaller file.
 - says: ['GGML_ASSERT[(:].{0,60}tensor buffer not set|GGML_ASSERT\(buffer\)']
+  bug: true
   cause: A tensor has no memory. Either its buffer could not be allocated, which an earlier line then says, or this build leaves an input of this model's graph unused.
   fix: If an allocation failed, {less_memory}. Otherwise {upgrade}.
+- says: ['error loading model']
+  log: ['failed to load draft model']
+  cause: The main model loaded, and the draft model did not. This build, or the program that embeds it, does not read this kind of draft, or found no room for it on a GPU.
+  fix: Do without the draft model, or {upgrade}, and take a draft that its own script converted. An MTP head needs `--spec-type draft-mtp`.
 - says: ['error loading model: (?:invalid vector subscript|vector::_M_range_check)']
+  bug: true
   cause: The loader looked for a device that is not there. Most often a GPU reports no free memory, so that no share of the layers falls to any device.
   fix: Free the GPU, or give the shares yourself with `--tensor-split`, and check `--main-gpu`. Otherwise {upgrade}.
 - says: ['cannot find tokenizer (?:merges|vocab|scores) in model file']
@@ -354,11 +372,13 @@
   fix: "{upgrade}, and {plain_cache}. Otherwise take another conversion of the model."
 - says: ['models/([\w-]+)\.cpp:\d+: (?:GGML_ASSERT|fatal error)', '(llama-(?:graph|kv-cache|memory)[\w-]*)\.cpp:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]
+  bug: true
   cause: >-
     A check failed in `{it}`, which builds this model's graph or keeps its cache. Most likely this build mishandles the model or
     one of the options, or the file is of an earlier conversion.
-  fix: "{upgrade}, with a recent conversion, or go back to a build that ran it. Until then, {plain_cache}, and do without a draft model, `--parallel` and `--embeddings`."
+  fix: "{upgrade}, with a recent conversion, or go back to a build that ran it. Until then, {plain_cache}, and pass `--parallel 1`."
 - says: ['\bmm(?:v?[qf]|v)\.cuh?:\d+: GGML_ASSERT']
+  bug: true
   cause: >-
     A kernel for matrix products got a tensor of a size or layout that it does not take. That is a bug of some builds, and the log
     does not show what brings it out. Known cases are experts, fused operations, an odd context length, and a quantized K cache
@@ -368,18 +388,21 @@
     {plain_cache}. Or {smaller_steps}, or set `GGML_CUDA_DISABLE_FUSION=1`.
 - says: ['ggml-cuda/(?!ggml-cuda|mm|fattn|common|template)([\w-]+)\.cuh?:\d+: ']
   and: ["GGML_ASSERT|doesn't support|Only support|unsupported"]
+  bug: true
   cause: The GPU's kernel for the operation `{it}` does not take the type, the sizes or the layout that this model gives it, and this build does not fall back to the CPU.
   fix: "{upgrade}, since such limits are lifted model by model. Until then, use another backend, such as Vulkan or the CPU."
 - says: ['\bggml\.c:\d+: GGML_ASSERT']
   setting: [engine=llama-cpp]
+  bug: true
   cause: >-
     A check of ggml's core failed, most likely as the model's graph was built, before any kernel ran. This build mishandles the
     model, or llama.cpp runs with a `libggml` of another version, as from a package manager.
-  fix: "{upgrade} together with ggml, or go back to a build that ran it. Otherwise take a recent conversion, and do without a draft model."
+  fix: "{upgrade} together with ggml, or go back to a build that ran it. Otherwise take a recent conversion."
 - says: ['\b((?:llama-(?:context|batch|sampl\w+)|server[\w-]*|speculative|sampling))\.cpp:\d+: (?:GGML_ASSERT|fatal error)']
   setting: [engine=llama-cpp]
+  bug: true
   cause: A check failed in `{it}`, which handles requests and their batches. Most likely this build mishandles the model with these options.
-  fix: "{upgrade}, or go back to a build that ran it. Until then, do without a draft model, and pass `--parallel 1` and `--cache-ram 0`."
+  fix: "{upgrade}, or go back to a build that ran it. Until then, pass `--parallel 1` and `--cache-ram 0`."
 
 # Ollama's runner, which may leave only its exit status.
 - says: ['runner.{0,60}signal: killed']

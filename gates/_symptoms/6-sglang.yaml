@@ -21,6 +21,7 @@
   fix: Use the replacement that the message or `--help` gives, or install the release that the command was written for.
 - says: ['dynamic_func\(\) (?:missing|got|takes)']
   setting: [engine=sglang]
+  bug: true
   cause: SGLang calls a Triton kernel with other arguments than it takes. Most likely that is a bug of this release, on a path that only some formats and options reach.
   fix: "{upgrade}, or go back to the release before. Or {avoid}."
   url: https://github.com/sgl-project/sglang/issues/33660
@@ -127,14 +128,6 @@
   fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
 
 # Loading.
-- says: ['param_data\.shape=.{0,80}loaded_weight\.shape=']
-  log: ['fp4|awq|gptq|int4|w4a|quark']
-  setting: [engine=sglang]
-  cause: >-
-    A layer has another shape than the checkpoint's tensor. If one size is twice the other, most likely the checkpoint leaves
-    that layer unquantized and SGLang built it in 4 bits, since it does not match the excluded names to its fused layers.
-  fix: "{upgrade}, or add the fused name, such as `qkv_proj` or `gate_up_proj`, to the excluded layers in `config.json`."
-  url: https://github.com/sgl-project/sglang/pull/29182
 
 # The KV cache.
 - says: ['MXFP8 (?:KV (?:cache|host pool)|HiCache) (?:requires|does not|supports only|needs|moves)|unsupported for MXFP8 KV']
@@ -159,8 +152,8 @@
 
 # AMD.
 - says: ['device_gemm (?:with the specified compilation parameters )?does not support', 'This GEMM is not supported']
-  cause: AITER has no compiled kernel for the size of this layer on one GPU, most often the experts' width after tensor parallelism cut it.
-  fix: "{whole_experts}, or {fewer_gpus}. Otherwise upgrade {engine} with its AITER, or {avoid}."
+  cause: AITER has no compiled kernel for the size of this layer on one GPU. Most often tensor parallelism cut it.
+  fix: "{fewer_gpus}. For experts, {whole_experts}. Otherwise upgrade {engine} with its AITER, or {avoid}."
   url: https://github.com/ROCm/aiter/issues/1416
 - says: ['Error|Exception']
   trace: ['(?:\b|_)aiter']
@@ -204,16 +197,8 @@
     It failed inside the CUDA graphs for prefill, which SGLang turns on by default and which do not take every model,
     kernel or context length. The log does not show whether the graphs are at fault, or only ran the failing code first.
   fix: Pass `--disable-piecewise-cuda-graph` (from 0.5.14, `--disable-prefill-cuda-graph`), or {upgrade}.
-- says: ['must match the (?:existing )?size|invalid for input of size|shape mismatch']
-  log: ['--enable-dp-attention|enable_dp_attention=True|--attn-dp-size']
-  stack: [forward]
-  setting: [engine=sglang]
-  unless: ['phase=(?:load|vision)|layers/quantization/']
-  cause: >-
-    Two tensors disagree in size, and the log does not show why. Data-parallel attention is on, and one suspect is the padded,
-    gathered batch that it makes.
-  fix: "{upgrade}, or do without data-parallel attention."
 - says: ['probability tensor contains either|NaN in the logits|NaN detected']
   setting: [engine=sglang]
+  bug: true
   cause: The model's output is not a number. The log does not show why. It may overflow in float16, its scales may be wrong, or a kernel may compute this format wrongly on {gpu}.
   fix: Upgrade SGLang with the kernel libraries that it pins, or try another attention or MoE backend. In float16, {bfloat16}.

@@ -37,7 +37,7 @@
 
 # Kernels.
 - says: ['Assertion failed|CUDA (?:runtime )?error|GPUassert|CUTLASS']
-  and: ['kernel|cutlass|gemm|fmha|\barch|\bsm_?\d*\b|not supported|unsupported|invalid device function']
+  and: ['kernel|cutlass|gemm|fmha|\barch|\bsm_?\d*\b|not supported|unsupported|invalid device function|tactic']
   setting: [engine=tensorrt-llm, 'family=(?:Pascal|Volta|Turing)']
   unless: ['out of memory|driver|batch_manager/|executor/']
   cause: Most likely this kernel is written for Ampere or newer, as most of TensorRT-LLM's are, and does not run on {gpu}.
@@ -68,6 +68,18 @@
     Most often tensor parallelism cut the layer; otherwise the model has an odd width or vocabulary.
   fix: "{fewer_gpus}. For experts, {whole_experts}. On one GPU, leave that layer unquantized, or use FP8."
   url: https://github.com/NVIDIA/TensorRT-LLM/pull/16198
+- says: ['weight shape is invalid for mapping\.tp_size']
+  cause: A layer's groups of weights cannot be divided evenly among this number of GPUs.
+  fix: "{fewer_gpus}, or use a checkpoint with smaller groups, such as of 64."
+- says: ['value updated is not the same shape as the original']
+  cause: >-
+    The builder made a layer in another shape than the checkpoint's tensor. If the two differ by a few rows, the vocabulary was padded to
+    a multiple of 64 on one side only. Otherwise the options name another quantization or number of GPUs than the checkpoint has.
+  fix: "{upgrade}, and convert and build with the same options. For the vocabulary, resize the model's embedding to the padded size first."
+- says: ['(?:Decoding operators|thop library|operators?) failed to load']
+  setting: [engine=tensorrt-llm]
+  cause: TensorRT-LLM's compiled operators were built for another version of PyTorch than the installed one. The checkpoint and the GPU play no part.
+  fix: Install the PyTorch that this release pins, or {reinstall}.
 - says: ['Expected [kn] to be divisible by (\d+)', '\b[KN] must be a multiple of (\d+)', 'in_features \S+ must be divisible by (?:scaling_vector|group)_size \(?(\d+)']
   setting: [engine=tensorrt-llm]
   cause: The quantized product needs a layer's size on one GPU to be a multiple of {it}. Tensor parallelism cut the layer, or the model has an odd width.

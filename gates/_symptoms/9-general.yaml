@@ -40,13 +40,6 @@
   fix: "{upgrade}, or go back to a release that ran it. Or set `TORCH_SYMM_MEM_DISABLE_MULTICAST=1`. Failing that, {no_speculation}, and {eager}."
   url: https://github.com/vllm-project/vllm/issues/53320
 - general: true
-  says: ['illegal memory access|launch.?failure|launch_failed|device-side assert triggered|illegal.?address|memory access fault']
-  log: ['num_speculative_tokens|--speculative-|speculative_algorithm=.[A-Z]']
-  cause: >-
-    A kernel crashed on the GPU. The log does not show which, since a later call can report the crash. One thing to rule out is
-    speculative decoding, which is on.
-  fix: "{upgrade}, or go back to a release that ran it. Then {no_speculation}. Failing that, {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
-- general: true
   says: ['illegal memory access|device-side assert triggered']
   trace: ['mamba|gdn_|gated_delta']
   log: ['enable.prefix.caching(?!=False)|mamba.cache.mode']
@@ -58,8 +51,9 @@
   cause: Most likely {kernel} has no variant for this mix of types, sizes and GPU, so compiling one failed. The toolkit is seldom at fault.
   fix: "{upgrade} with the kernel libraries that it pins, or {avoid}."
 - general: true
-  says: ['PassManager::run failed|CompilationError|LLVM ERROR|Triton PTX codegen error']
-  cause: Triton could not compile a kernel for {gpu}. Most likely the kernel needs another version of Triton, or a type or an instruction that the GPU lacks.
+  says: ['PassManager::run failed|CompilationError|LLVM ERROR|Triton PTX codegen error|processing an MLIR pass pipeline']
+  bug: true
+  cause: Triton could not compile a kernel for {gpu}. Most likely the kernel needs another version of Triton, or a type or an instruction that the GPU lacks. The first suspect is {suspect}.
   fix: Install the Triton that {engine} pins, clear `~/.triton`, and {upgrade}. Or {avoid}.
 - general: true
   says: ['/csrc/\S+\(\d+\): error: (?:a value of type|argument of type|too (?:few|many) arguments|no suitable)']
@@ -75,7 +69,7 @@
   fix: "{avoid}, or {upgrade}. Failing that, set `CUDA_HOME` to a whole, recent toolkit, and clear the kernels' cache."
 - general: true
   says: ['ninja|nv(?:cc|rtc)\b.{0,40}(?:fail|error|fatal)|ptxas|CMake Error|error: static.assert|\(\d+\): error|:\d+:\d+: (?:fatal )?error']
-  unless: [engine=llama-cpp]
+  unless: [engine=llama-cpp, MLIR pass]
   cause: >-
     Compiling {kernel} failed, and this line does not show why. The usual causes are a CUDA toolkit that is partial, too old
     or unfit for the C++ compiler, and code that was not written for {gpu}.
@@ -105,6 +99,7 @@
     - 'required (?:positional|keyword-only) argument|positional arguments? but|incompatible function arguments'
     - 'expected at most \d+ argument|is missing value for argument|Mismatched (?:number of arguments|type on argument)|Expected a value of type'
   setting: [engine=]
+  bug: true
   cause: >-
     Two pieces of code disagree on a call. A kernel library, a plugin or the compiled part of {engine} is of another version
     than the code that calls it, or this release has a bug on this path. The argument is `{it}`.
@@ -115,18 +110,15 @@
   fix: "{no_deep_gemm}, or {upgrade}."
 - general: true
   says: ['illegal.?instruction']
+  bug: true
   cause: >-
     A kernel ran an instruction that {gpu} lacks, or gave one operands that it does not take. The log does not show which: the
     kernel was compiled for another GPU of its generation, or it has a bug.
   fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. If you built it, name this GPU's own target."
 - general: true
-  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
-  setting: [layer=]
-  cause: A kernel crashed on the GPU, and the log does not show why. The first suspect is {kernel}, but a later call than the one at fault can report the crash.
-  fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
-- general: true
-  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR']
-  cause: A kernel crashed on the GPU. The log does not show which, since a later call can report the crash.
+  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR', 'CUDA Exception|Memory critical error|driver error.{0,120}: 7(?:00|19)\b']
+  bug: true
+  cause: A kernel crashed on the GPU. The log does not show which, since a later call can report the crash. The first suspect is {suspect}.
   fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
 - general: true
   says: ['\berror internal\b|cutlass::status|cutlass (?:\w+ )?(?:error|failed)|(?:initialize|run) cutlass']
@@ -134,6 +126,7 @@
   fix: Install the newest build that names this GPU among its targets, or {avoid}.
 - general: true
   says: ['unhandled cuda error|ncclUnhandledCudaError', '(?:cu|hip)blas_status_execution_failed']
+  bug: true
   cause: >-
     A library found the GPU in a failed state. Most often an earlier kernel had crashed or found no free memory, and
     this call only reports it.
@@ -154,15 +147,22 @@
     `NCCL_P2P_DISABLE=1` or `NCCL_NVLS_ENABLE=0`.
 - general: true
   says: ['RPC call to \w+ timed out|watchdog timeout']
+  bug: true
   cause: A worker stopped answering. It hangs in a kernel or in a collective, or is still compiling a kernel.
   fix: Look for an earlier error, and check whether a compiler is running. Otherwise {eager}, and try `NCCL_P2P_DISABLE=1`.
 - general: true
   says: ['stream is capturing|capturing stream|during (?:CUDA graph )?capture|StreamCapture']
+  bug: true
   cause: While a CUDA graph was being recorded, {kernel} did something that cannot be recorded, such as a copy to the host.
   fix: "{eager}, which either works or shows the first error. Or {avoid}."
 - general: true
+  says: ['(\w+::\w+): attempted to run this operator with Meta tensors', 'no fake impl']
+  cause: "`torch.compile`, which also prepares the piecewise CUDA graphs, met the operator `{it}`, and this release gives it no description of its output's shape."
+  fix: "{upgrade}. Until then, do without compiling and piecewise graphs, or {eager}. Or {avoid}."
+- general: true
   says: ['torch\._(?:dynamo|inductor)|InductorError|BackendCompilerFailed|\bNode \w+ .{0,60}in the graph']
   unless: ['same reduction dim|shapes cannot be|must match the size|invalid for input of size']
+  bug: true
   cause: "`torch.compile` could not trace or compile this model with these kernels."
   fix: "{upgrade}, or {eager}. If it ran before, {fresh_cache}."
 - general: true
@@ -235,7 +235,7 @@
 - general: true
   says:
     - '\bsm[_ ]?\d{2,3}[a-z]?(?![\w/])|capability|\b(?:hopper|blackwell|ampere|turing|ada)\b(?!/)|\bgfx\d'
-    - 'unsupported (?:gpu |cuda |sm )?(?:arch|version)|(?:this|current) (?:gpu|device|platform)|\bon rocm'
+    - 'unsupported (?:gpu |cuda |sm )?(?:arch|version)|(?:this|current) (?:gpu|device|platform)|\bon rocm|arch unsupported'
     - 'assert (?:not )?[\w.]*\b_?(?:is|on)_(?:sm\d|blackwell|hopper|cuda\b|hip\b|rocm|gfx)'
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented|assert \S*(?:is|on|has)_']
   # These name the GPU that they are for, and object to something else.
@@ -244,11 +244,13 @@
   fix: "{avoid}, or {upgrade}. Failing that, it takes a checkpoint in another format or another GPU."
 - general: true
   says: ["not implemented for '(Float8\\w+|Float4\\w+|Char|Byte)'", 'Promotion for Float8']
+  bug: true
   cause: A quantized tensor reached an ordinary PyTorch operation, so this release does not expect this layer or cache to be quantized.
   fix: "{upgrade}. Until then, {plain_cache}, or use an export that leaves this layer unquantized."
 - general: true
   says: ['(?:dtype|scalar_type)\(?\)? ==|expected scalar type|same dtype|dtype mismatch|mismatched (?:data )?type|failed to dispatch data type', 'must (?:be|use|have dtype) (?:an? )?(?:cuda )?(?:torch\.)?(?:float32|fp32|u?int(?:8|32|64))\b', '(?:scales?|bias|_weights?|_state)(?: dtype)? must (?:be|have dtype) \S*float']
   unless: [engine=llama-cpp]
+  bug: true
   cause: A tensor reached {kernel} in a type that it does not take. The log does not show whether the checkpoint, the model's dtype or a bug gave it that type.
   fix: "{upgrade}, or {avoid}. Leave the dtype unset, and {own_quantization}."
 - general: true
@@ -290,21 +292,38 @@
   cause: The backend that was chosen does not take this model, GPU or option, or the installed kernel library is too old to have it.
   fix: "{default_backends}, or ask for another backend. {upgrade} with the kernel libraries that it pins."
 - general: true
-  says: ['same reduction dim|shapes cannot be|must match the (?:existing )?size|invalid for input of size']
-  log: ['num_speculative_tokens|--speculative-|speculative_algorithm=.[A-Z]']
-  unless: [code=loader]
-  cause: Two tensors' shapes do not agree, and speculative decoding is on. Most often this release mishandles this draft model or its extra tokens.
-  fix: "{upgrade}, or {no_speculation}."
+  says: ['too many values to unpack \(expected 2\)|accepts 2d tensors|must be an? 2D']
+  trace: ['\b(?:input|x|a|mat1)\.shape|scaled_mm|mm_fp\d|apply_weights']
+  setting: ['format=|method=|layer=dense']
+  cause: >-
+    A quantized layer was handed activations of three dimensions, and {kernel} takes only two. Those of a vision or audio
+    encoder are such. Either the checkpoint quantizes the encoder, or this release misses it among the ignored layers.
+  fix: "{upgrade}, or use a checkpoint that leaves the encoder unquantized, and see that `ignore` in `config.json` matches it. Or {avoid}."
 - general: true
-  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous(?!_q)', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack']
+  says: ['cannot be multiplied']
+  setting: ['format=\S*fp4.* ratio=2 |format=(?:awq|gptq).* ratio=8 ']
+  bug: true
+  cause: Most likely the code multiplies by a layer's packed 4-bit weights as if they were plain ones, as the factor between the two sizes shows. This release does not expect that layer to be quantized.
+  fix: "{upgrade}, or use an export that leaves this layer unquantized. The output head is the usual one."
+- general: true
+  says: ['must match|invalid for input|\.shape|to load weight']
+  setting: ['(?:tensor_parallel|ep)_size=([3-9]|\d\d) .*ratio=\1 ']
+  cause: >-
+    One size is {it} times the other, and that is the number of GPUs. Most likely one tensor still covers the whole layer or all the
+    experts, while the other is one GPU's share. This release does not split it for this format and kernel.
+  fix: "{upgrade}, or {avoid}. Or split the model another way, with or without expert parallelism."
+- general: true
+  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous(?!_q)', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack|split_with_sizes expects|not the same shape']
   unless: ['code=loader|engine=llama-cpp']
+  bug: true
   cause: A tensor reached {kernel} in another shape or layout than it expects. Most likely this release mishandles this model in this format.
-  fix: "{upgrade}, or {avoid}. {own_quantization}. If an older release ran it, this is a regression, and that one is a way out too."
+  fix: "{upgrade}, or {avoid}. If an older release ran it, go back to that."
 - general: true
   says: ['scales?\b']
   and: ['non-finite|\bnan\b|\bzeros?\b(?!.point)|uninitialized|not (?:found|loaded)|missing']
   setting: [engine=]
   unless: [FileNotFound]
+  bug: true
   cause: >-
     Scales that the kernel needs were not loaded. Either the checkpoint lacks them, or this release quantizes a layer that
     the checkpoint does not, such as a draft model's.
@@ -324,15 +343,24 @@
   says: ['only (?:\S+ ){0,12}support|support\w* only|not (?:\w+ )?supported|unsupported|does(?:n.t| not) support|cannot be enabled|\brequire']
   setting: ['layer=']
   unless: [engine=llama-cpp]
+  bug: true
   cause: "{kernel} does not take what the message names, which this model, checkpoint or setting needs."
   fix: "{avoid}, or {upgrade}."
 - general: true
   says: ['error loading model[\w ]*: |failed to load (?:mtmd context|multimodal model)']
   setting: [engine=llama-cpp]
-  cause: Most likely this build cannot read the file, which is newer than the build, was written for a fork, or is damaged.
+  cause: Most likely this build cannot read the file, which is newer than the build, was converted for a fork or by an older script, or is damaged.
   fix: "{upgrade}, or take another conversion of the model."
 - general: true
-  says: ['ggml_assert[(:]|\.cuh?:\d+: fatal error|ggml_abort']
+  says: ['Assertion failed: .{0,200}tensorrt_llm/']
+  setting: [engine=tensorrt-llm]
+  unless: ['support|must|requir|should|\bonly\b']
+  bug: true
+  cause: A check in TensorRT-LLM's compiled code failed. The first suspect is {suspect}, which may not take this GPU or these sizes.
+  fix: "{avoid}, or {upgrade}."
+- general: true
+  says: ['ggml_assert[(:]|\.cuh?:\d+: fatal error|ggml_abort|ggml\S*\.c(?:pp)?:\d+: .{0,60}Assertion']
+  bug: true
   cause: One of the checks in {engine}'s own code failed. Most likely that is a bug, which this model meets with these options.
   fix: "{upgrade}, or go back to a build that ran it. Until then, {avoid}."
 - general: true
@@ -359,18 +387,28 @@
   cause: A stream or a kernel was used on another GPU than it was made for, or after its process had begun to exit.
   fix: Look for an earlier error. If there is none, show the process only its own GPUs in `CUDA_VISIBLE_DEVICES`, or {upgrade}.
 - general: true
+  says: ['initialize the TMA descriptor']
+  bug: true
+  cause: >-
+    A CUTLASS kernel could not describe its tensors to the GPU. With the code 700, 716 or 719, an earlier kernel had crashed. With 1, a
+    size is zero or is no multiple of 16 bytes.
+  fix: "{upgrade}, which brings a newer CUTLASS, or {avoid}."
+- general: true
   says: ['CUDA error: invalid argument']
   setting: ['arch=sm(?:75|8[69]|12\d)\b']
   unless: [engine=llama-cpp]
+  bug: true
   cause: CUDA refused a call, and the log does not show which argument. One suspect is that {kernel} asks for more shared memory than {gpu} has.
   fix: "{upgrade}, or {avoid}."
 - general: true
   says: ['(?:CUDA|HIP|ROCm)(?: driver)?[ _]error(?!s)|cudaError|hipError|hip_\w+\.cpp.{0,200}fail|Triton Error|failed with error [a-z]|launch failed']
+  bug: true
   cause: The GPU's runtime reported a failure in {kernel}, and the log does not show why. A kernel may not be made for these sizes or this GPU, or an earlier one failed.
   fix: "{upgrade}, or {avoid}."
 - general: true
   says: ['tensors to be on the same device|copy out of meta tensor|\w is not on GPU']
   setting: [engine=]
+  bug: true
   cause: A tensor was left on the host or was never loaded. Most often this release does not go with offloading, or misses a weight, for this model and format.
   fix: "{upgrade}. Until then, do without offloading to the CPU, or use another export."
 - general: true
@@ -410,41 +448,70 @@
   log: ['Fatal Python error: (?:Segmentation fault|Aborted|Floating point)|Segfault encountered']
   stack: ['(aiter|ck_tile|flashinfer|deep_?gemm|deep_?ep|tilelang|cutlass|marlin|flash_attn|all_?reduce|symm_mem)']
   unless: ['\wError|Exception']
+  bug: true
   cause: Compiled code crashed without a message, most likely in or under `{it}`, which the printed stack shows.
   fix: "{upgrade} with the kernel libraries that it pins, or {avoid}."
 - general: true
   says: ['Segmentation fault|Segfault encountered|segfault at|SIGSEGV|0xc0000005']
   setting: [engine=]
+  bug: true
   cause: Compiled code crashed without a message, and the log does not show what failed.
   fix: >-
-    {upgrade}, or go back to a release that ran it. Then leave out the unusual options one at a time, such as a quantized KV cache.
+    {upgrade}, or go back to a release that ran it.
     If every release crashes, take other CUDA or ROCm versions off the library path, or build it on this host.
 - general: true
   says: ['Floating point exception|SIGFPE']
   setting: [engine=]
+  bug: true
   cause: Compiled code divided by zero. Most likely {kernel} does not expect one of this model's sizes, such as no groups of experts or an empty batch.
   fix: "{upgrade}, or {avoid}."
 - general: true
   says: ["^UnboundLocalError.{0,40}variable '(\\w+)'", "^NameError: name '(\\w+)'"]
   setting: [engine=]
+  bug: true
   cause: >-
     {engine} uses `{it}` on a path where it was never set or imported. That is a bug of this release, which only some
     formats, GPUs or missing packages reach.
   fix: "{upgrade}. Until then, look for a failed import earlier in the log, or use a checkpoint in another format. Or {avoid}."
 - general: true
+  says: ["^AttributeError: module '(?:vllm|sglang|tensorrt_llm)[\\w.]*' has no attribute '(\\w+)'", "cannot import name '(\\w+)' from '(?:vllm|sglang)\\b"]
+  cause: >-
+    Some code uses `{it}`, which this release of {engine} has renamed or removed. If the caller is {engine} itself, that is a bug on a path
+    that few deployments take. Otherwise a plugin or a trainer was written for another release.
+  fix: "{upgrade}, together with any plugin. Until then, {avoid}."
+- general: true
+  says: ["'(\\w+(?:Impl|Backend|Method|Experts|Kernel|Scheme|Builder|Metadata|Runner|Pool))' object has no attribute"]
+  setting: [engine=]
+  bug: true
+  cause: >-
+    {engine} chose `{it}` for this model, format and GPU. That class lacks the field in the message, which its siblings have and
+    the calling code reads. That is a bug of this release.
+  fix: "{upgrade}, or go back to a release that ran it. Until then, {avoid}."
+- general: true
+  says: ["'NoneType' object has no attribute '(\\w+)'", "'NoneType' object is not (?:subscriptable|iterable)"]
+  setting: [engine=, 'code=(?!loader)|layer=|=on']
+  bug: true
+  cause: >-
+    The code uses something that this release never sets up for this model, format or option. It reads `{it}` from it. Most likely
+    that is a bug of {engine}, unless an import failed earlier in the log.
+  fix: "{upgrade}, or go back to a release that ran it. Until then, {avoid}."
+- general: true
+  says: ['index \d is out of bounds for dimension 0 with size [01]\b']
+  log: ['\bload']
+  setting: [engine=]
+  unless: [forward]
+  cause: >-
+    Most likely the loader writes to a parameter that this quantization built with too few places, such as one scale for all the parts of a
+    fused layer, or an empty `g_idx`. That is a bug of this release with this variant of the format.
+  fix: "{upgrade}, or use a checkpoint in another variant of the format, such as one with dynamic activation scales."
+- general: true
   says: ["^AttributeError.{0,100}no attribute '(\\w+)'", '^(?:Attribute|Type|Index|ZeroDivision)Error']
   setting: [engine=, 'code=(?!loader)|layer=']
+  bug: true
   cause: >-
-    Most likely this is a bug of {engine}. Its code reads `{it}` from an object that has none here. This
-    release does not expect this model with this format, kernel or GPU, or an import that it needs failed earlier.
-  fix: "{upgrade}. Until then, {avoid}. If an older release ran it, that one is a way out too."
-- general: true
-  says: ['^(?:Assertion|Index)Error']
-  log: ['num_speculative_tokens|--speculative-|speculative_algorithm=.[A-Z]']
-  setting: ['layer=kv|phase=draft']
-  unless: [phase=load]
-  cause: One of the engine's own checks failed, and speculative decoding is on. Most likely {kernel} does not expect its extra tokens in this release.
-  fix: "{upgrade}, or {no_speculation}. Or {avoid}."
+    Most likely this is a bug of {engine}. Its code reads `{it}` from an object that has none here. This release does not expect this
+    model with this format, kernel or GPU. The first suspect is {suspect}.
+  fix: "{upgrade}, or go back to a release that ran it. Until then, {avoid}."
 - general: true
   says: ['assert']
   trace: ['process_weights_after_loading']
@@ -454,14 +521,14 @@
 - general: true
   says: ['^AssertionError:? (?:.*?)assert ([^`]{3,120}?)(?:,|$)', 'assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|does not match|invalid|must be', '^RuntimeError: \w+, \S+\.(?:cuh?|[ch]pp):\d+']
   setting: [engine=, layer=]
+  bug: true
   cause: >-
     {kernel} got an input that it does not take. It needs `{it}`. Most likely this release chose it for a model, format or
     size that it does not cover.
   fix: "{upgrade}, or {avoid}. If the model is split, try another tensor-parallel size."
 - general: true
   says: ['^(?:Assertion|Key|Index)Error']
-  log: ['decoding_type\W{1,4}(?:MTP|Eagle)|speculative.config\W{1,6}(?!none)\w|speculative.algorithm[ =].?(?!none)\w']
-  setting: [code=loader]
+  setting: [code=loader, speculation=on]
   cause: The loader misses a tensor or finds it in another form, and speculative decoding is on. Most often the checkpoint lacks the MTP layers, or stores them otherwise.
   fix: "{no_speculation}, or {upgrade}. If it fails without that too, use another export of the model."
 - general: true
@@ -469,6 +536,7 @@
   and: ['^(?!.*\s--[a-z])']  # a message about an option
   setting: [code=loader]
   unless: ['OSError|FileNotFound|Import|load.format|load_strategy|tensorizer_dir|tensorizer argument|weight_cache/|extra config|enable_multithread|support tensor parallel']
+  bug: true
   cause: Most likely this release cannot read the checkpoint as it was exported, for its tensors' names, shapes or types.
   fix: "{own_experts}. {upgrade}, or use another export of the model. {own_quantization}."
 - general: true
@@ -476,13 +544,15 @@
   trace: ['(?:aiter|flashinfer|deep_?gemm|deep_?ep|tilelang|cutlass|marlin|triton_kernels|flash_attn|all_?reduce|symm_mem)(?:\b|\w*(?:\.py|\())']
   setting: [engine=]
   unless: ['code=(?:loader|options|memory|platform|quantization)']
+  bug: true
   cause: It failed in {kernel}, which most likely does not take this model, size or option in this release.
   fix: "{upgrade}, or {avoid}."
 - general: true
-  says: ['^(?:Attribute|Type|Index|Key)Error', '^(?:Assertion|NotImplemented)Error(?!: (?!assert )\w)']
+  says: ['^(?:Attribute|Type|Index|Key)Error', '^(?:Assertion|NotImplemented)Error(?!: (?!assert )\w)', "object has no attribute|index out of range"]
   setting: [engine=]
-  cause: Most likely this release has a bug or a gap, which this model meets with these options.
-  fix: "{upgrade}. Until then, leave out the options that you can do without, one at a time."
+  bug: true
+  cause: Most likely this release has a bug or a gap, which this model meets in this format or with these options.
+  fix: "{upgrade}, or go back to a release that ran it. Until then, {avoid}."
 - general: true
   says: ['validation errors? for (\w+)']
   setting: [engine=]
@@ -503,5 +573,13 @@
   setting: ['engine=(?:vllm|sglang)']
   log: ['\bWorker|EngineCore|Scheduler hit|tensor.parallel']
   unless: [code=]
+  bug: true
   cause: A check failed as the model ran, most likely in a kernel library. This release hands it an input that it does not take, for this model and these options.
   fix: "{upgrade} with the kernel libraries that it pins. Until then, {other_attention}, or {avoid}."
+- general: true
+  says: ['(?:Error|Exception)\b.{0,200}(?:unsupported|not (?:\w+ )?supported|only support|does not support)', '^(?:unsupported|[\w ]{1,30} is unsupported|llama_init_from_model: cannot)']
+  setting: [engine=]
+  unless: [code=]
+  bug: true
+  cause: "{kernel} does not take what the message names, which this model, checkpoint or setting needs."
+  fix: "{avoid}, or {upgrade}."

@@ -61,6 +61,11 @@
     file. Under Ollama, lower `num_ctx` or `num_gpu`, or set memory aside with `OLLAMA_GPU_OVERHEAD`. On an AMD APU, raise its
     share of the host's memory, in the BIOS or by `ttm.pages_limit`.
 - text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
+  with: [processing image, encoding image slice, clip_model_loader, clip_ctx]
+  without: [failed to allocate buffer for kv cache, failed to allocate compute pp buffers, error loading model]
+  cause: Most likely the vision encoder's working memory does not fit beside the model. It grows with the image.
+  fix: Pass `--no-mmproj-offload`, use a smaller image or `--image-max-tokens`, or leave more of the GPU free.
+- text: ["MiB on device ... cudaMalloc failed: out of memory", "cudaMalloc failed: out of memory"]
   with: [failed to allocate buffer for kv cache]
   cause: The weights fit the GPU, but the KV cache for this context does not. A context of 0 means the model's longest.
   fix: >-
@@ -273,7 +278,7 @@
   fix: Download it again, and compare its size with the hub's.
 - text: [model must be loaded with the first split, invalid split count, invalid split file, "corrupted model ... tensors expected but"]
   printed_by: llama.cpp's own code, outside ggml
-  cause: The model is split into several files, and a later one was named, or some are missing or renamed.
+  cause: The model is split into several files, and a later one was named, or some are missing, renamed or were joined with `cat`.
   fix: Keep all the parts in one folder under their own names, and give the one that ends in `00001-of-`. Or join them with `llama-gguf-split --merge`.
 - text: [failed to apply lora adapter]
   printed_by: llama.cpp's own code, outside ggml

@@ -78,6 +78,10 @@
 - text: [Cannot find the config file for]
   cause: "`--quantization` names a method that needs an already quantized checkpoint, and this one has no config for it."
   fix: Leave `--quantization` unset, or use a checkpoint that was exported in that format.
+- text: [Cannot find the config file for]
+  setting: [speculation=on]
+  cause: Most likely the draft model is unquantized and was given the main model's quantization. Otherwise `--quantization` names a method that the main checkpoint has no config for.
+  fix: Pass `--speculative-draft-model-quantization unquant`, or leave `--quantization` unset. Or {upgrade}.
 - text: ["Unsupported copy between dtypes", Downcasting not allowed, init para dtype and loaded weight dtype should be the same]
   cause: >-
     A tensor of the checkpoint has another type than the layer that SGLang built, so most likely the two disagree on whether or how
@@ -369,6 +373,12 @@
   without: [tp0, tp1, tp size 2, tp size 4, tp size 8, tp size 16, tp 2, tp 4, tp 8, tp 16]
   cause: The layer's own size holds no whole number of the checkpoint's groups or blocks, as in a vision tower or a narrow expert. Nothing is split here.
   fix: "Use a checkpoint that leaves this layer unquantized, or is scaled per channel. Or {upgrade}."
+- text: ["Weight output_partition_size ... is not divisible by weight quantization block_n"]
+  with: [output_partition_size 1 is not, output_partition_size 2 is not, output_partition_size 4 is not, output_partition_size 6 is not, output_partition_size 8 is not, output_partition_size 12 is not, output_partition_size 16 is not, output_partition_size 24 is not, output_partition_size 32 is not]
+  cause: >-
+    A very narrow layer, such as a gate of the linear attention, was built in block FP8. Checkpoints leave such layers unquantized, so most
+    likely this release does not match it to the list of ignored layers.
+  fix: "{upgrade}, or add the layer to `modules_to_not_convert` in `config.json`, also under its fused name, such as `in_proj_ba`."
 
 # Single gates and kernels.
 - gate: block-fp8-kernel

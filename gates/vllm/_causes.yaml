@@ -53,6 +53,10 @@
 - text: ["on startup is less than desired ... memory utilization"]
   cause: Another process holds a part of the GPU's memory, so vLLM cannot take the share that it was told to.
   fix: Stop that process, or lower `--gpu-memory-utilization`.
+- text: ["on startup is less than desired ... memory utilization"]
+  setting: ['arch=(?:sm87|sm110|sm121|gfx115\d)\b']
+  cause: This GPU shares the host's memory, so other programs and cached files count against the share that vLLM was told to take.
+  fix: Lower `--gpu-memory-utilization`, stop other models, or drop the page cache.
 - text: [Invalid thread config, "Unsupported shapes: MNK ="]
   with: [mxfp8, mxfp4]
   setting: ['\bdtype=(?:half|float16)']
@@ -75,6 +79,10 @@
 - text: [Cannot find the config file for]
   cause: "`--quantization` names a method that needs a quantized checkpoint, and this one has no such config."
   fix: Leave `--quantization` unset, or use a checkpoint that was quantized by that method.
+- text: [Cannot find the config file for]
+  setting: [speculation=on]
+  cause: Most likely the draft model is unquantized and was given the main model's quantization. Otherwise `--quantization` names a method that the main checkpoint has no config for.
+  fix: Leave `--quantization` unset. Or {upgrade}.
 - text: ["Unknown quantization method: ... Must be one of"]
   with: ["Unknown quantization method: bitsandbytes"]
   cause: From 0.28.0, vLLM's code for bitsandbytes is a plugin, and that is not installed.
@@ -206,6 +214,12 @@
   fix: >-
     With `--pipeline-parallel-size` for the other GPUs, {fewer_gpus}. If it fails on one GPU, {upgrade}, or use a checkpoint
     that has scales for each channel or leaves this layer unquantized.
+- text: ["Weight output_partition_size ... is not divisible by weight quantization block_n"]
+  with: [output_partition_size 1 is not, output_partition_size 2 is not, output_partition_size 4 is not, output_partition_size 6 is not, output_partition_size 8 is not, output_partition_size 12 is not, output_partition_size 16 is not, output_partition_size 24 is not, output_partition_size 32 is not]
+  cause: >-
+    A very narrow layer, such as a gate of the linear attention, was built in block FP8. Checkpoints leave such layers unquantized, so most
+    likely this release does not match it to the list of ignored layers.
+  fix: "{upgrade}, or add the layer to `modules_to_not_convert` in `config.json`, also under its fused name, such as `in_proj_ba`."
 - gate: experts-aiter
   text: ["device_gemm ... does not support this GEMM problem"]
   printed_by: AITER

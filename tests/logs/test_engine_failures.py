@@ -42,7 +42,10 @@ BAD_ACCESS = "RuntimeError: CUDA error: an illegal memory access was encountered
 PACKED_LAYER = "AttributeError: 'ReplicatedLinear' object has no attribute 'weight'"
 
 SGLANG = [
-    (sglang("AssertionError: param_data.shape=[8, 4], loaded_weight.shape=[8, 8]", before="a-MXFP4"), "the fused name"),
+    (
+        sglang("AssertionError: param_data.shape=[8, 4], loaded_weight.shape=[8, 8]", before="acme/a-MXFP4"),
+        "built it packed",
+    ),
     (sglang("RuntimeError: Tensor match failed: float8_e4m3fn", "a/dsv3_fused_a_gemm:run"), "chooses after loading"),
     (
         sglang("RuntimeError: HIP error: unspecified launch failure", "moe:topk_softmax", gpu="RX 7900 XTX"),
@@ -90,8 +93,8 @@ SGLANG = [
     (sglang("RuntimeError: CuDNN Compatibility Issue"), "SGLANG_DISABLE_CUDNN_CHECK=1"),
     (sglang(SIZES, "speculative/eagle_worker:init", "models/a_nextn:load_weights"), "draft-model-quantization unquant"),
     (sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4"), "fused the shared expert"),
-    (sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4 --disable-shared-experts-fusion"), "has another shape"),
-    (sglang(SIZES, EXPERT_LOADER, before="acme/Chat-NVFP4"), "has another shape"),
+    (sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4 --disable-shared-experts-fusion"), "built it packed"),
+    (sglang(SIZES, EXPERT_LOADER, before="acme/Chat-NVFP4"), "built it packed"),
     (sglang("KeyError: 'layers.3.mlp.shared_experts.up.weight'"), "--disable-shared-experts-fusion"),
     (sglang(SIZES, before="Parameter a.weight_scale not found in params_dict"), "no place for `a.weight_scale`"),
     (sglang("KeyError: 'a.input_scale'", before="nvidia/Chat-FP8"), "--quantization modelopt"),
@@ -130,7 +133,7 @@ SGLANG = [
     (sglang(CAPTURING, before="3. turn it off by not using --enable-torch-compile"), "cannot be recorded"),
     (sglang("AttributeError: odd", "model_executor/piecewise_cuda_graph_runner:run"), "--disable-prefill-cuda-graph"),
     ("[2027-01-02 10:00:00 TP0] Piecewise CUDA Graph failed with error: odd", "--disable-piecewise-cuda-graph"),
-    (sglang(SIZES, "models/a:forward", before="--enable-dp-attention"), "Data-parallel attention"),
+    (sglang(SIZES, "models/a:forward", before="--enable-dp-attention"), "data-parallel attention in use"),
     (sglang("RuntimeError: probability tensor contains either inf or nan"), "not a number"),
     (sglang("ValueError: For quantized MoE models, please make sure it divides"), "Lower `--tp-size` until"),
     (sglang("RuntimeError: Not enough space for mamba cache"), "--mamba-full-memory-ratio"),

@@ -8,6 +8,8 @@ import pytest
 from gatetables.answers.why import diagnose, why
 from gatetables.answers.why.asking import deployments_of
 from gatetables.answers.why.kinds import layer_in
+from logs.findings import failure_of
+from logs.report_logs import DESCRIBED
 from logs.sample_logs import LAYOUTS, REPORT, crash, kernel_crashes, start
 
 
@@ -84,3 +86,31 @@ def test_lines_of_one_length_do_not_swallow_the_error_after_them(catalog, prefix
     lines = [f"{prefix}vllm served a request at the usual speed, and it had the id {letter * 12}" for letter in "abcd"]
     first = why(catalog, "\n".join([*lines, f"{error}no kernel image is available for execution on the device"]))[0]
     assert (first.severity, "no kernel image" in first.wording) == ("error", True)
+
+
+@pytest.mark.parametrize(("log", "expected"), DESCRIBED)
+def test_a_message_below_its_command_or_description_is_read_by_itself(catalog, log, expected):
+    assert expected in failure_of(catalog, log)
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("on 4 GPUs, TP4", "4"), ("(tp 16)", "16"), ("-tp 2, not TP8", "2"), ("[TP2] up", None)]
+)
+def test_prose_can_give_the_tensor_parallel_size(catalog, text, size):
+    assert diagnose(catalog, f"vLLM 0.30.0\n{text}").facts.inputs.get("tensor_parallel_size") == size
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "RuntimeError: Check failed: scale.ndim() == 1 (0 vs. 1) : scale must be a 1D tensor",
+        "NotImplementedError: \"acme_cuda\" not implemented for 'Float8_e4m3fn'",
+    ],
+)
+def test_a_librarys_message_is_not_placed_in_the_engines_like_words(catalog, message):
+    assert why(catalog, f"vLLM 0.36.0\n{message}")[0].place is None
+
+
+def test_a_check_that_many_files_hold_is_placed_in_the_one_that_the_log_names(catalog):
+    log = "GGML_ASSERT: ggml-cuda/rope.cu:9: src0->type == GGML_TYPE_F32 || src0->type == GGML_TYPE_F16"
+    assert [finding.place.path for finding in why(catalog, log)] == ["src/ggml-cuda/rope.cu"]

@@ -16,7 +16,7 @@ from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.command.settings import is_read
 from gatetables.records.engine import Engine, Release
-from gatetables.records.gate import RUNNING_MODES
+from gatetables.records.gate import FAILING_MODES, RUNNING_MODES
 from gatetables.records.hardware import Arch, Layer
 from gatetables.rules.values import UNKNOWN, Value
 
@@ -119,7 +119,7 @@ class Deployment:
 
     @property
     def fails(self) -> bool:
-        return self.verdict in ("refused", "crashes")
+        return self.verdict in FAILING_MODES
 
     @cached_property
     def across_releases(self) -> list["Deployment"]:

@@ -11,7 +11,7 @@ from gatetables.answers.routes import Answer, cases, routed_engines
 from gatetables.catalog.computed import PARALLEL_SIZES, TENSOR_PARALLEL
 from gatetables.catalog.inputs import Inputs
 from gatetables.catalog.outline import Case
-from gatetables.records.gate import RUNNING_MODES
+from gatetables.records.gate import FAILING_MODES, RUNNING_MODES
 from gatetables.rules.values import Value
 
 MOST_OF_A_KIND = 3
@@ -174,7 +174,7 @@ def _other_engines(deployment: Deployment) -> Iterator[FixJson]:
 
 def _other_formats(deployment: Deployment) -> Iterator[FixJson]:
     """Formats that run here in the ideal model: native ones first, and those of the same width among them."""
-    catalog, failing = deployment.catalog, [a.case for a in deployment.answers if a.mode in ("refused", "crashes")]
+    catalog, failing = deployment.catalog, [a.case for a in deployment.answers if a.mode in FAILING_MODES]
     layers = {case.layer for case in failing}
     if deployment.model and "kv" in layers:  # other weights do not mend attention
         return

@@ -17,6 +17,7 @@ from gatetables.catalog.digest import digest
 from gatetables.catalog.inputs import DEVICE, Setting
 from gatetables.catalog.linked import LinkedGate
 from gatetables.catalog.outline import Case
+from gatetables.records.gate import FAILING_MODES
 from gatetables.records.replays import REFUSED, CheckpointStarts, Replay, Selection, Start
 from gatetables.rules.values import UNKNOWN
 
@@ -77,7 +78,7 @@ def _selections(catalog: Catalog, engine: str, release: str) -> dict[Case, list[
 
 def _as_replayed(decision: Decision) -> str | None:
     """A replay cannot tell a refusal from a crash that comes before any kernel is chosen."""
-    return REFUSED if decision.value in ("refused", "crashes") and not decision.kernel else decision.kernel
+    return REFUSED if decision.value in FAILING_MODES and not decision.kernel else decision.kernel
 
 
 def _shows(start: Start | None, case: Case, routed: str | None) -> bool:

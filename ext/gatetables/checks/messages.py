@@ -46,6 +46,8 @@ def _plan_problems(catalog: Catalog, engine: str, plan: LogPlan) -> Iterator[Pro
     yield from _name_problems(plan.at, plan.steps)
     for clues in (*plan.detours, *plan.variants, *plan.choices):
         yield from _pattern_problems(clues.at, (text for _, text, _ in tests_of(clues)))
+    for feature in plan.features.values():
+        yield from _pattern_problems(feature.at, filter(None, (feature.prose, feature.code)))
     inputs = catalog.engines[engine].inputs
     for choice in plan.choices:
         yield from _pattern_problems(choice.at, choice.values.values())

@@ -7,6 +7,7 @@ from msgspec import Struct
 from gatetables.answers.routes import Answer, cases
 from gatetables.catalog.catalog import Catalog
 from gatetables.records.engine import Claim, Engine
+from gatetables.records.gate import FAILING_MODES
 
 
 class Claimed(Struct, frozen=True):
@@ -17,7 +18,7 @@ class Claimed(Struct, frozen=True):
     @property
     def differs(self) -> bool:
         """A fallback contradicts neither a tick nor a cross, and `unknown` contradicts nothing."""
-        return self.answer.mode in (("refused", "crashes") if self.supported else ("native",))
+        return self.answer.mode in (FAILING_MODES if self.supported else ("native",))
 
 
 def claimed(catalog: Catalog, engine: Engine) -> Iterator[Claimed]:

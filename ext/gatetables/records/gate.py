@@ -26,7 +26,7 @@ from gatetables.rules.expression import Expression, expression
 
 Mode = Literal["native", "weight-only", "converted", "dequantized", "refused", "crashes", "unknown"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-RUNNING_MODES = MODES[:4]
+RUNNING_MODES, FAILING_MODES = MODES[:4], MODES[4:6]
 DECLINES = "declines"  # of a kernel that does not take the layer
 RUNS_OUT = "none"  # of a shared order in which nothing decided
 KERNELS_FOLDER = "kernels/"

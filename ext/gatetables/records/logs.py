@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 from gatetables.records.engine import Engine
 from gatetables.records.fields import Identifier, Label, Line, Record, ReleaseName
 from gatetables.records.files import Records
+from gatetables.records.hardware import Layer
 from gatetables.records.symptom import Choice, Detour, Variant
 from gatetables.records.text import decode, refusal
 
@@ -30,6 +31,16 @@ class LateOption(Record, frozen=True, kw_only=True):
     before: Line | None = None  # what to do in its place
 
 
+class Feature(Record, frozen=True, kw_only=True):
+    """Something that a deployment can do without, and that therefore may bring a bug out."""
+
+    title: Line
+    options: tuple[Line, ...]  # each turns it on; with a value, only that does; `*` stands for the rest
+    prose: Line | None = None  # a pattern for what people call it
+    code: Line | None = None  # and for a message or a frame that shows it at work
+    layer: Layer | None = None  # the only kind that it bears on
+
+
 class LogPlan(Record, frozen=True, kw_only=True):
     """`logs.yaml`. Patterns are matched in lower case, and mean the same in JavaScript."""
 
@@ -41,6 +52,7 @@ class LogPlan(Record, frozen=True, kw_only=True):
     detours: tuple[Detour, ...] = ()  # the first that fits counts
     variants: tuple[Variant, ...] = ()  # each that fits counts
     choices: tuple[Choice, ...] = ()
+    features: dict[Identifier, Feature] = {}  # the likeliest suspects first
     late_options: dict[Line, LateOption] = {}
     tag: Line | None = None  # the git tag of the version `{}`
     moved: dict[Line, str] = {}  # folders of the package that the repository keeps elsewhere

@@ -27,6 +27,7 @@ class Symptom(Clues, frozen=True, kw_only=True):
     cause: Prose
     fix: Prose
     general: bool = False  # it says only what the message is about, so every other symptom comes first
+    bug: bool = False  # a feature may bring it out, so the finding names those in use
     url: Url | None = None
 
 

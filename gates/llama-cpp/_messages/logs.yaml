@@ -3,7 +3,7 @@ signs:
   - '(?:\b|-d|\blib)ggml(?:[-_/:]|\.[ch]\b)|-dllama_|\blibllama\b|llama_sampler'
   - '\bllama[-_](?:server|cli|bench|quantize|model_load|load_model|context|init_from|kv_cache)|\bprint_info: |\bload_tensors: '
   - '\bcommon_(?:init|params|fit)\w*: |\bmtmd\b|\bllama-[\w-]+\.cpp\b'
-versions: ['\b(?:build|version): (\d{4,5}) \(', '\(build (\d{4,5})\b', '\bllama(?:\.cpp)?[- ]b(\d{4,5})\b']
+versions: ['\b(?:build|version): (\d{4,5}) \(', '(?:\(build|\bbuild =) (\d{4,5})\b', '\bllama(?:\.cpp)?[- ]b(\d{4,5})\b']
 files: 'src/(?:ggml|gguf)'
 folders: [src/ggml-cuda/*, src/ggml.c, src/ggml-alloc.c, src/ggml-backend*, src/ggml-quants.c, src/gguf.cpp]
 # ggml's tags, named by their dates as the catalog's releases are.
@@ -21,8 +21,23 @@ steps:
   less_memory: lower `--ctx-size`, `--ubatch-size` or `--n-gpu-layers`, or keep experts on the CPU with `--n-cpu-moe`
   smaller_steps: lower `--ubatch-size` or `--ctx-size`
   reinstall: remove every older copy of llama.cpp and ggml, and install or build one release afresh
+features:
+  tensor_split: {title: the tensor split, options: [--split-mode tensor, -sm tensor], code: ggml-backend-meta}
+  row_split: {title: the row split, options: [--split-mode row, -sm row]}
+  graph_split: {title: the graph split, options: [--split-mode graph, -sm graph], code: 'split_dim|->splits'}
+  speculation: {title: speculative decoding, options: [--spec-type, --spec-stage, --model-draft, --spec-draft-model, -md, --multi-token-prediction], prose: 'mtp|dflash|eagle-?3?', code: 'speculative|mtp'}
+  remote: {title: a remote device, options: [--rpc], code: ggml-rpc}
+  locking: {title: locked memory, options: [--mlock], code: 'mlock|ASSERT\(addr\)'}
+  lora: {title: LoRA, options: [--lora], code: lora}
+  sampling: {title: sampling on the GPU, options: [--backend-sampling]}
+  unified_memory: {title: unified memory, options: [GGML_CUDA_ENABLE_UNIFIED_MEMORY]}
+  small_cache: {title: a quantized KV cache, options: [--cache-type-k, --cache-type-v, -ctk, -ctv, OLLAMA_KV_CACHE_TYPE q*], prose: '(?:quantized|q[458]_[01]|turbo\d) (?:kv|k cache)', code: 'cache_[kv]_l\d|set.rows'}
+  host_experts: {title: tensors that are kept on the CPU, options: [--n-cpu-moe, --cpu-moe, -ncmoe, -cmoe, --override-tensor, -ot]}
+  vision: {title: a vision projector, options: [--mmproj], code: 'clip\.cpp|mtmd'}
+  unmapped: {title: a file that is not mapped, options: [--no-mmap]}
 variants:
   - {log: ['lm ?studio'], unless_log: ['llama-(?:server|cli)'], steps: {upgrade: upgrade LM Studio's runtime for llama.cpp}}
+  - {log: [ik_llama], steps: {engine: ik_llama.cpp, upgrade: upgrade ik_llama.cpp}}
   - {log: [koboldcpp], steps: {engine: KoboldCpp, upgrade: upgrade KoboldCpp}}
   - {log: ['llama.cpp.python|llama_cpp/'], steps: {engine: llama-cpp-python, upgrade: upgrade llama-cpp-python}}
   - log: ['\bollama\b']
@@ -56,7 +71,6 @@ detours:
   - {trace: ['MemcpyPeer|peer.?access'], kernel: the copy between GPUs, avoid: build with `-DGGML_CUDA_NO_PEER_COPY=ON`}
   - {trace: ['cuMem(?:AddressReserve|Create|Map|SetAccess)'], kernel: the pool of virtual memory, avoid: build with `-DGGML_CUDA_NO_VMM=ON`}
   - {trace: ['\bpdl\b|use_pdl|cudaLaunchKernelEx'], kernel: the dependent launch of kernels, avoid: set `GGML_CUDA_PDL=0`}
-  - {log: ['--spec-type|--model-draft|--spec-draft-model| -md '], avoid: "do without the draft model, or try `--flash-attn off`"}
   - log: ['ggml.vulkan|\bvk::']
     unless_log: ['\bollama\b|ggml.cuda']
     avoid: try `--flash-attn off`, `GGML_VK_DISABLE_COOPMAT=1` or `GGML_VK_DISABLE_FUSION=1`

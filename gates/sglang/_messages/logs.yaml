@@ -46,6 +46,29 @@ choices:
     unless: ['mla|sparse|[dn]sa|sink|head.?(?:size|dim)']
     unless_log: ['gpt.oss|gemma.?4|deepseek|kimi']
     values: {triton: triton, flashinfer: flashinfer, torch_native: torch_native}
+features:
+  cache_scales: {title: a file of scales for the KV cache, options: [--quantization-param-path], code: 'load_kv_cache_scales|[kv]_scale', layer: kv}
+  host_experts: {title: KTransformers' experts on the CPU, options: [--kt-weight-path], prose: 'ktransformers|kt-kernel', code: 'kt_ep_wrapper|kt_kernel'}
+  offloading: {title: weights on the host, options: [--cpu-offload-gb], code: 'offloader\.py.{0,30}forward'}
+  host_cache: {title: the hierarchical cache, options: [--enable-hierarchical-cache, --enable-lmcache, --enable-hisparse], prose: 'hicache|hisparse', code: 'hiradix|hicache|pool_host|lmcache|hisparse', layer: kv}
+  lora: {title: LoRA, options: [--enable-lora, --lora-paths], prose: lora, code: '\blora|_lora(?!_rank)'}
+  compiling: {title: "`torch.compile`", options: [--enable-torch-compile], code: 'torch[./]_(?:dynamo|inductor)'}
+  invariance: {title: deterministic inference, options: [--enable-deterministic-inference], code: batch.invarian}
+  balancing: {title: the balancer of experts, options: [--enable-eplb], prose: eplb, code: 'eplb|physical_experts', layer: moe}
+  overlap: {title: overlapping batches, options: [--enable-two-batch-overlap, --enable-single-batch-overlap], prose: 'tbo|two.batch.overlap', code: 'batch_overlap|(?<![a-z])[st]bo(?![a-z])'}
+  context_parallel: {title: context parallelism, options: [--enable-prefill-cp, --enable-nsa-prefill-context-parallel, --attn-cp-size, --dcp-size], prose: 'dcp|context.parallel\w*', code: '(?<![a-z])d?cp_', layer: kv}
+  speculation:
+    title: speculative decoding
+    options: [--speculative-algorithm, --speculative-algo]
+    prose: 'mtp\d?|nextn|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model'
+    code: '_(?:nextn|mtp|eagle3?)\.py|draft'
+  all_to_all: {title: an all-to-all backend, options: [--moe-a2a-backend, SGLANG_MORI_FP4_DISP, SGLANG_MORI_FP8_DISP], prose: 'deepep|mori', code: 'deep_?ep|\bmori|dispatch_?output|token_dispatcher/(?!standard)', layer: moe}
+  small_cache: {title: a quantized KV cache, options: [--kv-cache-dtype], prose: '(?:fp8\w*|(?:nv)?fp4|quantized) kv', code: 'fp8_kv|descale|quant_k_cache', layer: kv}
+  pipeline: {title: pipeline parallelism, options: [--pp-size, --pp, --pipeline-parallel-size], prose: 'pp ?[2-8]', code: 'PPMissingLayer|PPProxy'}
+  attention_parallel: {title: data-parallel attention, options: [--enable-dp-attention, --attn-dp-size], prose: dp.attention, code: 'dp_attention\.py|dp_(?:gather|scatter)'}
+  switches: {title: a kernel that a variable turns on, options: [SGLANG_USE_AITER_*, SGLANG_OPT_*]}
+  piecewise: {title: piecewise CUDA graphs, options: [--enable-piecewise-cuda-graph], code: 'piecewise|Meta tensors'}
+  expert_parallel: {title: expert parallelism, options: [--ep-size, --ep, --expert-parallel-size], prose: 'ep ?[2-8]|(?<=\+ )ep|expert parallel\w*', layer: moe}
 variants:
   - {log: ['\btp_size=1\b|--(?:tp|tp-size|tensor-parallel-size)[ =]1\b'], steps: {fewer_gpus: "", whole_experts: ""}}
   - {log: ['\bquantization=None'], steps: {own_quantization: ""}}
@@ -103,6 +126,7 @@ detours:
   - {setting: [layer=kv], log: ['gemma.?(?:4|3n)|gpt.oss'], trace: [triton], kernel: Triton's attention, avoid: keep the KV cache in 16 bits}
   - {setting: [layer=kv], trace: [triton], kernel: Triton's attention, avoid: "pass `--attention-backend flashinfer`, or `torch_native`"}
   - {setting: [layer=kv], kernel: the attention kernel, avoid: "leave `--attention-backend` unset, or try `triton` there"}
+  - {says: ['gemm_a8w8|gemm_a4w4'], kernel: AITER's matrix product, avoid: set `SGLANG_USE_AITER=0`}
   - {setting: [layer=dense], trace: [fp4], kernel: the FP4 matrix product, avoid: "pass `--fp4-gemm-backend flashinfer_cutlass`, or `marlin`"}
   - {setting: [layer=dense], trace: [fp8], kernel: the FP8 matrix product, avoid: pass `--fp8-gemm-backend triton`}
   - stack: ['piecewise_cuda_graph|prefill_cuda_graph']
@@ -110,6 +134,8 @@ detours:
     avoid: pass `--disable-prefill-cuda-graph` (before 0.5.14, `--disable-piecewise-cuda-graph`)
   - {stack: ['srt/speculative/'], kernel: speculative decoding, avoid: do without `--speculative-algorithm`}
   - {stack: ['hiradix|hicache|memory_pool_host'], kernel: the hierarchical cache, avoid: do without `--enable-hierarchical-cache`}
+  - {log: ['--[dn]sa-(?:prefill|decode)-backend'], kernel: the sparse attention kernel that was asked for, avoid: leave `--dsa-prefill-backend` and `--dsa-decode-backend` unset}
+  - {setting: [quantization=humming], kernel: Humming, avoid: leave `--quantization` unset}
   - {setting: [moe_runner_backend=], avoid: "leave `--moe-runner-backend` at `auto`, or try another there"}
   - says: ['illegal.?(?:memory|address|instruction)|launch.?fail|misaligned|EXECUTION_FAILED']
     avoid: pass `--attention-backend triton`, and then try another `--moe-runner-backend`

@@ -2,7 +2,7 @@ signs:
   - '\btllm(?!gen|_check)'  # FlashInfer has those too
   - '\btrt-?llm(?:[-\]](?:serve|build|bench| )|:? v?\d+\.\d)'
   - '\[trt\] \[[iwe]\]|\blibnvinfer|convert_checkpoint\.py'
-versions: ['(?:tensorrt[- _]|trt-?)llm(?: version:? *|==|/release:|:? )`?v?(\d+\.\d+\.\d[\w.+]*)']
+versions: ['(?:(?:tensorrt[- _]|trt-?)llm|\btllm)(?: version:? *|==?|/release:|:? (?:release/)?)`?v?(\d+\.\d+\.\d[\w.+]*)']
 files: 'cpp/tensorrt_llm/|(?<!cpp/)tensorrt_llm/'
 libraries: [flashinfer]
 tag: v{}
@@ -21,6 +21,15 @@ steps:
   no_speculation: do without `speculative_config`
   no_deep_gemm: try another `moe_config.backend` than `DEEPGEMM`
   reinstall: use NVIDIA's container of this release, or install it into a fresh environment with the PyTorch that it pins
+features:
+  lora: {title: LoRA, options: [lora_config, --lora_plugin], prose: lora, code: '\blora|_lora(?!_rank)'}
+  compiling: {title: "`torch.compile`", options: [torch_compile_config], code: 'torch[./]_(?:dynamo|inductor)'}
+  speculation: {title: speculative decoding, options: [speculative_config, decoding_type], prose: 'mtp|eagle-?3?|speculative decoding|draft model', code: 'speculative/|(?<![a-z])(?:mtp|eagle)'}
+  small_cache: {title: a quantized KV cache, options: [--kv_cache_dtype], prose: '(?:fp8|fp4|nvfp4|quantized) kv', code: 'kv_scales|fp[48]_kv', layer: kv}
+  attention_parallel: {title: data-parallel attention, options: [enable_attention_dp], prose: 'attention.dp|adp', code: attention_dp}
+  pipeline: {title: pipeline parallelism, options: [--pp_size, pipeline_parallel_size], prose: 'pp ?[2-8]'}
+  fusion: {title: fused all-reduces, options: [--user_buffer, --reduce_fusion], code: 'userbuff|allreduce\w*norm'}
+  chunks: {title: chunked prefill, options: [enable_chunked_prefill], prose: chunked prefill, code: chunked_prefill, layer: kv}
 variants:
   - {setting: [engine=tensorrt-llm], steps: {own_quantization: ""}}
   - {says: ['lora\b'], steps: {no_feature: merge the adapter into the weights}}

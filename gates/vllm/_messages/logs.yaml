@@ -6,7 +6,7 @@ versions:
   - 'vllm (?:api )?(?:server )?version\s*[:|]?\s*`?v?(\d+\.\d+\.\d[\w.+]*)'
   - 'llm engine \(v(\d+\.\d+\.\d[\w.+]*)\)'
   - '█\s+version (\d+\.\d+\.\d[\w.+]*)'
-  - '\bvllm(?:-openai(?:-rocm)?)?(?: ?==?| \||[: -]) *`?v?(\d+\.\d+\.\d[\w.+]*)'
+  - '\bvllm(?:-openai(?:-rocm)?)?(?: ?==?| +[|:]|[: -]) *`?v?(\d+\.\d+\.\d[\w.+]*)'
 # DeepGEMM, FlashInfer and others have a `csrc` too, and caches of compiled code lie under `vllm/`.
 files: 'vllm/(?!\.|csrc/|torch_compile_cache/|deep_gemm/)|csrc/(?:(?:attention|core|cutlass_extensions|libtorch_stable|mamba|moe|quantization|rocm|sparse)/|custom_|cumem_|\w+_kernels\.cu)'
 libraries: [flashinfer]
@@ -54,6 +54,27 @@ choices:
     unless: ['mla|sparse|sink|s_aux|head.?(?:size|dim)|alibi|soft.?cap']
     unless_log: ['gpt.oss|gemma.?4|deepseek|kimi|_MLA\b']
     values: {TRITON_ATTN: 'triton|unified_attention\.py', FLASH_ATTN: 'flash.?att', FLASHINFER: flashinfer, ROCM_ATTN: 'rocm_?att|prefix_prefill|paged_decode'}
+features:
+  forced_marlin: {title: a forced Marlin kernel, options: [VLLM_TEST_FORCE_FP8_MARLIN, VLLM_MXFP4_USE_MARLIN, VLLM_MARLIN_INPUT_DTYPE], code: marlin}
+  connector: {title: a connector for the KV cache, options: [--kv-transfer-config, --kv-offloading-size], prose: 'lmcache|nixl|mooncake', code: 'lmcache|/kv_transfer/|kv_offload|nixl|mooncake'}
+  sleep: {title: sleep mode, options: [--enable-sleep-mode], prose: sleep mode, code: 'wake_up|\bsleep\b'}
+  offloading: {title: weights on the host, options: [--cpu-offload-gb, --offload-group-size], prose: cpu.offload(?:ing)?(?! connector), code: 'offloader/\w+\.py.{0,30}forward|\buva\b|cuda_view_from_cpu'}
+  lora: {title: LoRA, options: [--enable-lora], prose: lora, code: '\blora|_lora(?!_rank)|punica'}
+  invariance: {title: batch invariance, options: [VLLM_BATCH_INVARIANT], code: batch.invarian}
+  balancing: {title: the balancer of experts, options: [--enable-eplb], prose: eplb, code: eplb, layer: moe}
+  overlap: {title: overlapping batches, options: [--enable-dbo], prose: dbo, code: 'ubatch|\bdbo'}
+  context_parallel: {title: context parallelism, options: [--decode-context-parallel-size, -dcp, --prefill-context-parallel-size], prose: 'dcp ?[2-8]?|context.parallel\w*', code: '(?<![a-z])[dp]cp(?![a-z])', layer: kv}
+  speculation:
+    title: speculative decoding
+    options: [--speculative-config, --speculative-model, --num-speculative-tokens]
+    prose: 'mtp\d?|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model'
+    code: 'spec_decode/|(?<![a-z])(?:mtp|eagle|dflash|dspark)|drafter'
+  small_cache: {title: a quantized KV cache, options: [--kv-cache-dtype], prose: '(?:fp8\w*|nvfp4|quantized) kv|turboquant', code: 'turboquant|fp8_kv|kv_scales', layer: kv}
+  pipeline: {title: pipeline parallelism, options: [--pipeline-parallel-size, -pp], prose: 'pp ?[2-8]', code: 'PPMissingLayer|IntermediateTensors|(?:send|recv)_tensor_dict'}
+  all_to_all: {title: an all-to-all backend, options: [--all2all-backend deepep, --all2all-backend flashinfer, --all2all-backend mori], prose: deepep, code: 'deep_?ep|all2all|alltoall', layer: moe}
+  expert_parallel: {title: expert parallelism, options: [--enable-expert-parallel], prose: 'ep ?[2-8]|(?<=\+ )ep|expert parallel\w*', code: 'expert_map\b(?!ping)', layer: moe}
+  switches: {title: a kernel that a variable turns on, options: [VLLM_USE_FLASHINFER_*, VLLM_ROCM_USE_AITER_*]}
+  data_parallel: {title: data parallelism, options: [--data-parallel-size, -dp], prose: 'dp ?[2-8]', code: 'dp_utils|dp_metadata'}
 late_options:
   --attention-backend: {since: 0.13.0, before: set `VLLM_ATTENTION_BACKEND`}
   --attention-config: {since: 0.13.0, before: set `VLLM_FLASH_ATTN_VERSION`}

@@ -19,6 +19,7 @@ from gatetables.questions.logs.patterns import CACHES, by_prefix, pattern
 from gatetables.questions.logs.words import is_before, version_key
 from gatetables.questions.versions import Nearest, nearest_release
 from gatetables.records.engine import Engine
+from gatetables.records.gate import FAILING_MODES
 from gatetables.records.hardware import Layer
 from gatetables.records.links import plain
 from gatetables.records.problems import UsageError
@@ -81,7 +82,7 @@ def with_ways_out(finding: Finding, deployments: list[Deployment], facts: Facts)
     """Puts what `ask` would advise before the written fix, if the failure is one that the routes model."""
     if not finding.selects or not deployments or finding.engine != facts.engine:
         return finding
-    failing = {a.case.layer for d in deployments for a in d.answers if a.mode in ("refused", "crashes")}
+    failing = {a.case.layer for d in deployments for a in d.answers if a.mode in FAILING_MODES}
     if failing and finding.layer not in (None, *failing):  # the routes tell of another failure than the log
         return finding
     each = [_ways_out(deployment, facts.versions.get(deployment.engine.id), finding.fix) for deployment in deployments]

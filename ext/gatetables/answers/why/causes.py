@@ -12,7 +12,7 @@ from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.inputs import DEVICE
 from gatetables.catalog.linked import LinkedGate
 from gatetables.questions.logs.entries import Entry
-from gatetables.questions.logs.facts import Facts, setting_of, setting_words
+from gatetables.questions.logs.facts import Facts, setting_words
 from gatetables.questions.logs.patterns import COMMON_WORDS, LIMITS
 from gatetables.questions.logs.words import letters_of, overlap, spaced, version_key, words_of
 from gatetables.records.message import Message
@@ -128,15 +128,12 @@ def excerpts_of(causes: list[Cause], entry: Entry, pasted: bool) -> list[Mention
 
 def fitting(mentions: list[Mention], entry: Entry, facts: Facts, layer: str | None, reasons: str) -> list[Mention]:
     """Those that the log allows. One that the log bears out displaces its engine's general causes of the same text."""
-    if not mentions:
-        return []
-    catalog = mentions[0].cause.catalog
-    of_vendor = (name for name, arch in catalog.arches.items() if arch.vendor == facts.vendor)
+    of_vendor = (name for name, arch in facts.catalog.arches.items() if arch.vendor == facts.vendor)
     scene = {
         "words": facts.text + spaced(" ".join([*entry.trace, entry.text, "format", *facts.formats])),
         "reasons": spaced(reasons),
         "layer": layer or "",
-        "setting": setting_words(setting_of(catalog, facts).items()),
+        "setting": setting_words(facts.setting.items()),
         "arches": " ".join(facts.arches or of_vendor),
     }
 

@@ -10,6 +10,7 @@ Written = Literal["error", "warning", "consequence"] | None  # the severity of t
 Family = Literal["specific", "general"] | None  # of the symptom that fits
 Standing = Literal["known", "placed", "read", "foreign", "unknown", "consequence"]  # what is known, the most first
 Origin = Literal["sure", "unsure", "called"] | None  # how the place is known
+Suspicion = Literal["shown", "on"] | None  # of features: the failure shows them at work, or they are merely on
 Sentences = tuple[str, ...]
 
 UNWRITTEN = "No cause is written for this message."
@@ -114,13 +115,23 @@ def upgrade(*, fails: bool, removed: bool, behind: bool, advised: bool, remedied
     return "upgrade {engine} ({version} is far behind {newest})" if behind and advised else ""
 
 
+def suspicion(*, any_shown: bool, any_possible: bool, is_bug: bool, is_general: bool) -> Suspicion:
+    """A feature that is merely on is named only for what may be a bug. A specific symptom otherwise says it all."""
+    return "shown" if any_shown and (is_bug or is_general) else "on" if any_possible and is_bug else None
+
+
 def wording(
-    *, fails: bool, family: Family, origin: Origin, upgrades: bool, has_it: bool, remedied: bool
+    *, fails: bool, family: Family, origin: Origin, upgrades: bool, has_it: bool, remedied: bool, suspicion: Suspicion
 ) -> tuple[Sentences, Sentences]:
     """The cause and the fix of a finding with no written cause. An upgrade leads, unless the fix `has_it` already."""
     first = "First, {upgrade}." if upgrades and not has_it else ""
+    features, before, after = {
+        "shown": ("The message or its traceback points to {features}.", "Try without {options}.", ""),
+        "on": ("The log shows {features} in use, which may bring it out.", "", "Also try without {options}."),
+        None: ("", "", ""),
+    }[suspicion]
     if family == "specific":
-        return ("{cause}",), (first, "{fix}")
+        return ("{cause}", features), (first, before, "{fix}", after)
     place = {
         "sure": "It comes from {about}.",
         "unsure": "It is too short to place surely, but may come from {about}.",
@@ -133,9 +144,9 @@ def wording(
     first = 'The message itself advises: "{remedy}".' if remedied else first
     if remedied and not family:
         return ("The engine checks for this, and the message states the cause.", place), (first, gone)
-    cause = ("{cause}" if family else UNWRITTEN, place, "It happened while {phase}.")
+    cause = ("{cause}" if family else UNWRITTEN, place, "It happened while {phase}.", features)
     fix = "{fix}" if family or origin else "Paste the whole traceback, which shows where it was raised."
-    return cause, (first, fix, "{phase_fix}", gone)
+    return cause, (first, before, fix, after, "{phase_fix}", gone)
 
 
 def standing(*, written: Written, foreign: bool, family: Family, fatal: bool, placed: bool) -> Standing:

@@ -13,7 +13,7 @@ from gatetables.answers.why.explaining import Explanation
 from gatetables.answers.why.findings import Finding
 from gatetables.answers.why.notes import with_notes
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.logs.entries import Entry, cleaned, entries_of
+from gatetables.questions.logs.entries import Entry, cleaned, entries_of, pasted_in
 from gatetables.questions.logs.facts import NOTHING_STATED, Facts, Stated, read_facts
 from gatetables.questions.logs.patterns import LIMITS
 from gatetables.records.logs import MessageIndex, stored_index
@@ -34,16 +34,21 @@ def diagnose(catalog: Catalog, log: str, stated: Stated = NOTHING_STATED) -> Dia
     log, only = cleaned(log), catalog.engine(stated.engine).id if stated.engine else None
     entries = entries_of(log)
     facts = read_facts(catalog, log, entries, stated._replace(engine=only))
-    pasted = len(entries) == 1 and len(log) <= LIMITS["paste"]
+    pasted = pasted_in(entries)
     causes = [cause for cause in causes_of(catalog) if only in (None, cause.engine)]
     mentions = mentions_in(causes, entries)
-    first = next((entry for entry in entries if pasted or (entry.head and not entry.frames)), None)
-    if first and first not in mentions and (excerpts := excerpts_of(causes, first, pasted)):
+    first = pasted or next((entry for entry in entries if entry.head and not entry.frames), None)
+    if first and first not in mentions and (excerpts := excerpts_of(causes, first, first is pasted)):
         mentions[first] = excerpts
     indexes, traced = partial(_index_of, catalog), set(_worth_tracing(entries, mentions))
     explained = [
         Explanation(
-            catalog, facts, entry, mentions.get(entry, []), indexes if entry in traced else lambda _: None, pasted
+            catalog,
+            facts,
+            entry,
+            mentions.get(entry, []),
+            indexes if entry in traced else lambda _: None,
+            entry is pasted,
         )
         for entry in entries
         if entry in traced or entry in mentions

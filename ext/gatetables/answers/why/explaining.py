@@ -26,7 +26,7 @@ Indexes = Callable[[str], MessageIndex | None]
 
 
 class Explanation:
-    """`indexes` gives nothing for an entry that is not worth tracing. A `pasted` entry is all of the log."""
+    """`indexes` gives nothing for an entry that is not worth tracing. A `pasted` entry is all of the output."""
 
     def __init__(
         self, catalog: Catalog, facts: Facts, entry: Entry, mentions: list[Mention], indexes: Indexes, pasted: bool
@@ -95,7 +95,8 @@ class Explanation:
                 sure=trace.is_sure,
                 has_frames=bool(entry.frames),
                 engine_indexed=bool(engine and self.indexes(engine)),
-                is_borrowed=bool(pattern("borrowed").search(entry.says)),
+                is_borrowed=bool(pattern("borrowed").search(entry.says))
+                or (files[0].endswith(".py") and bool(pattern("compiled_check").search(next(iter(entry.lines), "")))),
             ),
             stated=("same" if stated[0] in files else "other") if stated else None,
             has_frames=has_frames,
@@ -110,6 +111,8 @@ class Explanation:
         """An engine may copy a message for each vendor's GPUs, or for each kind of layer. The log's own leads."""
         index = self.indexes(trace.engine)
         places = indexed(index, trace, self.facts.versions.get(trace.engine), self.frame) if index else []
+        stated = [basename(place.path) for place in self.entry.places[len(self.entry.frames) :]]
+        places = [place for place in places if basename(place.path) in stated] or places
         on_amd = self.facts.vendor == "amd"
 
         def distance(place: Place) -> tuple[bool, ...]:

@@ -14,6 +14,7 @@ from gatetables.records.message import Message
 WORDS = {
     "gpu": "this GPU ({})",
     "detour": "Or, to do without {kernel}, {avoid}.",
+    "without": "try without {}",
     "elsewhere": "The catalog knows this message, but no cause of it {}.",
     "more": "More files have the same message: {}.",
     "upgrade": "Upgrade to {} or later.",

@@ -13,6 +13,7 @@ class Kind(NamedTuple):
     advice: str  # it can name what a symptom's fix can
     layer: Layer | None = None
     selects: bool = False  # whether the routes model what such code decides
+    limits: str = ""  # what follows `about` if no cause is known
     is_vague: bool = False  # a caller that shows the kind of layer says more
 
 
@@ -41,25 +42,29 @@ KINDS = (
     Kind(
         "experts",
         r"moe|expert|mmid|get_shuffle_matrix|triton_kernels/",
-        "the code for MoE experts, which takes only some GPUs, formats and sizes",
+        "the code for MoE experts",
         _SIZES,
         layer="moe",
+        limits=", which takes only some GPUs, formats and sizes",
         selects=True,
     ),
     Kind(
         "attention",
-        r"(?<!pay )attention|attn|\bmla|mla\b|fmha|kv[_-]?cache|xqa|mqa_logits|/(?:decode|prefill)\.py",
-        "the attention code, which takes only some GPUs, cache types and head sizes",
+        r"(?<!pay )attention|attn|\bmla|mla(?:\b|sparse|impl|meta|common)|fmha"
+        r"|kv[_-]?cache|xqa|mqa_logits|/(?:decode|prefill)\.py",
+        "the attention code",
         "{avoid}, or {upgrade}. If the KV cache is quantized, {plain_cache}.",
         layer="kv",
+        limits=", which takes only some GPUs, cache types and head sizes",
         selects=True,
     ),
     Kind(
         "dense",
         r"^(?!.*get_quant_method).*(?:linear|scaled_mm|gemm(?!a)|matmul|mm_fp\d|marlin|machete|/mm(?:v?[qf])\.cu)",
-        "a kernel for dense layers, which takes only some GPUs, formats and sizes",
+        "a kernel for dense layers",
         _SIZES,
         layer="dense",
+        limits=", which takes only some GPUs, formats and sizes",
         selects=True,
     ),
     Kind(
@@ -85,7 +90,7 @@ KINDS = (
         "compiled",
         r"\.(?:cuh?|c|cc|cpp|h|hpp|hip) ",
         "the engine's compiled code",
-        "{upgrade}, or leave out the options that changed this from a working run.",
+        "{upgrade}, or {avoid}.",
         is_vague=True,
     ),
     Kind(

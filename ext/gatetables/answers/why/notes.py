@@ -8,7 +8,7 @@ from gatetables.answers.why.findings import WORDS, Finding
 from gatetables.answers.why.symptoms import filled
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import options_of, plans_of
-from gatetables.questions.logs.facts import Facts, read_options, setting_of
+from gatetables.questions.logs.facts import Facts, read_options
 from gatetables.questions.logs.patterns import pattern
 from gatetables.questions.logs.words import is_before
 from gatetables.records.engine import Engine
@@ -35,5 +35,5 @@ def _notes(catalog: Catalog, engine: Engine, facts: Facts, finding: Finding) -> 
         if f"`{name}" in asked and is_before(facts.versions.get(engine.id), late.since):
             values = {"engine": engine.title, "option": name, "since": late.since, "before": late.before}
             yield filled(WORDS["late"], values)
-    if f"upgrade {engine.title}".lower() in asked.lower() and setting_of(catalog, facts)["age"] == "newest":
+    if f"upgrade {engine.title}".lower() in asked.lower() and facts.setting["age"] == "newest":
         yield WORDS["newest"].format(engine.title)

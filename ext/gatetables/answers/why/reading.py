@@ -8,7 +8,9 @@ from gatetables.answers.why.choosing import choosers_of, chosen
 from gatetables.answers.why.findings import WORDS
 from gatetables.answers.why.kinds import layer_in, phases_in
 from gatetables.answers.why.places import Place, layer_of, layered
+from gatetables.answers.why.suspects import suspects_of
 from gatetables.answers.why.symptoms import (
+    NAMES,
     Rule,
     detours_of,
     filled,
@@ -22,8 +24,9 @@ from gatetables.answers.why.symptoms import (
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import dialect_of
 from gatetables.questions.logs.entries import Entry
-from gatetables.questions.logs.facts import Facts, setting_of, setting_words
+from gatetables.questions.logs.facts import Facts, setting_words
 from gatetables.questions.logs.patterns import LIMITS, compiled, pattern
+from gatetables.questions.logs.sizes import sizes_in
 
 
 class Reading:
@@ -41,12 +44,13 @@ class Reading:
         self.engine = facts.engine or (place.engine if place else None)
         self.version, self.phases = facts.versions.get(self.engine or ""), phases_in(entry.stack)
         serves = pattern("serving").search(f"{opening} {entry.innermost}".lower())
-        self.setting = setting_of(catalog, facts) | {
+        self.setting = facts.setting | {
             "engine": self.engine or ("unknown" if serves else None),
             "code": self.kind and self.kind.name,
             "layer": layer_of(entry, places) or layer_in(opening),
             "unfitting": unfitting,
             "traceback": "cut" if entry.is_open_traceback else None,
+            **sizes_in(opening),
         }
         self.recent = dialect_of(catalog, self.engine).recent if self.engine else ()
         pairs = [*self.setting.items(), *(("phase", phase.name) for phase in self.phases)]
@@ -144,20 +148,25 @@ class Reading:
 
     def worded(self, fails: bool, origin: decisions.Origin) -> tuple[str, str]:
         """The cause and the fix."""
-        symptom, phase = self.symptom, next(iter(self.phases), None)
-        advice = symptom.fix if symptom else self.kind.advice if self.kind else ""
+        symptom, kind, phase = self.symptom, self.kind, next(iter(self.phases), None)
+        advice = symptom.fix if symptom else kind.advice if kind else ""
         remedy = None if self.family == "specific" else pattern("remedy").search(self.scene["says"])
         upgrade = self._upgrade(fails, advice, bool(remedy))
+        suspects = suspects_of(self.facts.features, self.scene["stack"], self.setting["layer"], symptom)
         steps = self.routed(advice) | ({"upgrade": upgrade} if upgrade else {})
+        if suspects.uses and steps["avoid"] == NAMES["avoid"]:  # which names no kernel
+            steps["avoid"] = WORDS["without"].format(suspects.options())
         rest = pattern("later_upgrade").sub("", advice) if upgrade and self.family != "specific" else advice
         fix, way = filled(rest, steps) or filled(rest, self.steps), filled(phase.advice if phase else "", steps)
         parts = {
+            "features": suspects.titles,
+            "options": suspects.options(f"{fix} {way}"),
             **self.releases,
             "upgrade": upgrade,
             "cause": symptom and filled(symptom.cause, steps),
             "fix": fix,
             "remedy": remedy and remedy[1],
-            "about": None if not self.kind or (symptom and self.kind.is_vague) else self.kind.about,
+            "about": None if not kind or (symptom and kind.is_vague) else kind.about + kind.limits * (not symptom),
             "phase": phase and phase.about,
             "phase_fix": "" if way[1:-1] in fix else way,
         }
@@ -168,6 +177,7 @@ class Reading:
             upgrades=bool(upgrade),
             has_it=upgrade[1:] in fix,
             remedied=bool(remedy),
+            suspicion=suspects.suspicion,
         )
         cause, fix = (" ".join(filter(None, (filled(one, parts) for one in own))) for own in sentences)
         return cause, fix

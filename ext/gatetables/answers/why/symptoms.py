@@ -20,6 +20,7 @@ NAMES = {
     "gpu": "this GPU",
     "engine": "the engine",
     "kernel": "the kernel",
+    "suspect": "",
     "upgrade": "upgrade the engine",
     "avoid": "leave the backend options unset, or ask for another kernel",
     "default_backends": "leave the backend options unset",
@@ -59,6 +60,7 @@ class Rule(NamedTuple):
     cause: str = ""
     fix: str = ""
     general: bool = False
+    bug: bool = False
     url: str | None = None
 
 
@@ -82,14 +84,15 @@ def written_symptoms(catalog: Catalog) -> list[Symptom]:
 def symptoms_of(catalog: Catalog) -> list[Rule]:
     def rules() -> list[Rule]:
         every = written_symptoms(catalog)
-        return [Rule(tests_of(s), {}, plain(s.cause), plain(s.fix), s.general, s.url) for s in every]
+        return [Rule(tests_of(s), {}, plain(s.cause), plain(s.fix), s.general, s.bug, s.url) for s in every]
 
     return catalog.remembered("symptoms", rules)
 
 
 def detours_of(catalog: Catalog, engine: str) -> list[Rule]:
     detours = plans_of(catalog)[engine].detours
-    return [Rule(tests_of(d), {"avoid": d.avoid} | ({"kernel": d.kernel} if d.kernel else {})) for d in detours]
+    named = ({"kernel": d.kernel, "suspect": d.kernel} if d.kernel else {} for d in detours)
+    return [Rule(tests_of(d), {"avoid": d.avoid} | names) for d, names in zip(detours, named, strict=True)]
 
 
 def variants_of(catalog: Catalog, engine: str) -> list[Rule]:

@@ -31,6 +31,7 @@ class Entry:
     head: str = ""  # what stands before the message, up to the exception's name
     fatal: bool = False  # it was raised, or stopped a program, and was not merely logged
     survived: bool = False  # the engine went on after it
+    is_setup: bool = False  # a command or a description, and no output
     dumping: bool = False  # the stack of the thread that crashed follows, innermost first
 
     @property
@@ -156,6 +157,12 @@ def entries_of(log: str) -> list[Entry]:
     return [*_with_relayed([*distinct.values()])]
 
 
+def pasted_in(entries: list[Entry]) -> Entry | None:
+    """A short message that stands alone, or beside nothing but its setup."""
+    own = [entry for entry in entries if not entry.is_setup] or entries
+    return own[0] if len(own) == 1 and len("".join(own[0].trace) + own[0].text) <= LIMITS["paste"] else None
+
+
 def _with_later_frames(entries: list[Entry]) -> list[Entry]:
     """A report may give an exception first, and its frames below."""
     taken = set()
@@ -201,9 +208,9 @@ def role_of_line(
     return "rest" if continues else "new"
 
 
-def may_continue(*, is_full: bool, level: Level, has_marks: bool) -> bool:
-    """A bare line after a warning or an error is its wrapped rest. After other lines, it is a program's own output."""
-    return not is_full and (level in ("warning", "error") or not has_marks)
+def may_continue(*, is_full: bool, level: Level, has_marks: bool, is_alike: bool) -> bool:
+    """A bare line after a warning or an error is its wrapped rest. Otherwise output stands apart from the setup."""
+    return not is_full and (level in ("warning", "error") or (is_alike and not has_marks))
 
 
 def is_survived(*, ready: bool, aside: bool, went_on: bool, tolerated: bool, fatal: bool, marked: bool) -> bool:
@@ -225,7 +232,8 @@ def _take_dump(entry: Entry, line: str) -> bool:
 
 def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     """Adds a line to its process's latest entry, or to a new one."""
-    entry = latest if latest and mark in ("", latest.mark) else Entry(level, mark)
+    fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
+    entry = latest if latest and mark in ("", latest.mark) else fresh
     frames = [*pattern("frame").finditer(line)] if "File " in line else []
     heading = "raceback" in line and bool(pattern("traceback").search(line))
     body = line[frames[-1].end() :] if frames else "" if heading else line  # a log may have lost its line breaks
@@ -240,15 +248,18 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
         quoted=bool(raised and mark and raised.start()),  # a logged line may only quote an exception
         fails=level != "info" and bool(pattern("failure").search(body)),
         continues=may_continue(
-            is_full=len(entry.lines) >= LIMITS["lines"], level=entry.level, has_marks=bool(mark or entry.mark)
+            is_full=len(entry.lines) >= LIMITS["lines"],
+            level=entry.level,
+            has_marks=bool(mark or entry.mark),
+            is_alike=fresh.is_setup == entry.is_setup,
         ),
     )
     entry.trace += [line] if in_trace or role == "trace" else []
     entry.frames += [_frame(*found.groups("")) for found in frames]
     if role in ("failure", "new"):
         context = [] if raised else entry.frames or entry.context
-        entry = Entry(level or "error", mark, context=context, fatal=True) if role == "failure" else Entry(level, mark)
-    if raised and role == "failure" and latest and not latest.level:
+        entry = Entry(level or "error", mark, context=context, fatal=True) if role == "failure" else fresh
+    if role == "failure" and latest and not latest.level:
         entry.trace = [*filter(pattern("short_frame").match, latest.lines[-LIMITS["short_frames"] :])]
         entry.frames = [_frame(*pattern("short_frame").findall(one)[0]) for one in entry.trace]
     if raised and role in ("failure", "end"):

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path
 from gatetables.questions.logs.entries import Entry
+from gatetables.questions.logs.features import Use, features_in
 from gatetables.questions.logs.gpus import arches_in, host_signs, vendor_of
 from gatetables.questions.logs.patterns import (
     ATTENTIONS,
@@ -22,6 +24,7 @@ from gatetables.questions.logs.patterns import (
     pattern,
 )
 from gatetables.questions.logs.words import is_before, letters_of, spaced, version_key
+from gatetables.records.engine import Engine
 
 
 class Stated(NamedTuple):
@@ -38,6 +41,7 @@ NOTHING_STATED = Stated()
 
 @dataclass(frozen=True)
 class Facts:
+    catalog: Catalog
     ends: str  # of the log, without the options that its messages only advise
     text: str  # their words, between spaces
     engine: str | None
@@ -54,10 +58,31 @@ class Facts:
     formats: tuple[str, ...]  # those that the checkpoint can be in
     has_every_format: bool  # they are those of its tensors, and no guesses
     inputs: dict[str, str]
+    features: list[Use]
+
+    @cached_property
+    def setting(self) -> dict[str, str | None]:
+        """What a symptom can ask of the deployment. It knows the GPU only if there is one kind."""
+        arch = self.catalog.arches[self.arches[0]] if len(self.arches) == 1 else None
+        version = self.versions.get(self.engine or "")
+        recent = dialect_of(self.catalog, self.engine).recent if self.engine else ()
+        return {
+            "engine": self.engine,
+            "version": version,
+            "age": _age(version, recent),
+            **({"arch": arch.name, "family": arch.family} if arch else {}),
+            "vendor": self.vendor,
+            "host": self.processor,
+            "attention": self.attention,
+            "method": self.method,
+            "format": ",".join(self.formats),
+            **self.inputs,
+            **{use.name: "on" for use in self.features},
+        }
 
 
 def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated) -> Facts:
-    ends = log if len(log) <= 2 * LIMITS["ends"] else f"{log[: LIMITS['ends']]}\n{log[-LIMITS['ends'] :]}"
+    ends, said = _ends(log), _ends("\n".join(line for entry in entries for line in entry.lines))  # with no source
     text, prose = ends.lower(), _prose(entries)
     engine, checkpoint = stated.engine or _engine(catalog, text, entries), stated.checkpoint
     related = (engine, *dialect_of(catalog, engine).libraries) if engine else ()
@@ -67,9 +92,6 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         first_group((PATTERNS[name],), text) or first_group((PATTERNS[f"bare_{name}"],), prose)
         for name in ("model", "format")
     )
-    inputs = dict(read_options(options_of(catalog, catalog.engines[engine]), ends)) if engine else {}
-    if engine and not catalog.engines[engine].package and (nvcc := first_group((PATTERNS["nvcc"],), text)):
-        inputs |= {"cuda": nvcc} if "cuda" in catalog.engines[engine].inputs else {}  # its user built it
     words = spaced(text)
     types = tuple(name for name, spellings in gguf_types(catalog).items() if any(one in words for one in spellings))
     hints = (f"{quantization or ''} {model or ''}", shown or "")
@@ -80,6 +102,7 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         name for name, arch, sign in host_signs(catalog) if arch in (None, *arches) and compiled(sign).search(text)
     )
     return Facts(
+        catalog=catalog,
         ends=pattern("only_advised").sub("", ends),
         text=words,
         engine=engine,
@@ -95,19 +118,21 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         method=groups[0].method if groups else by_prefix(METHODS, quantization or ""),
         formats=tuple(dict.fromkeys(group.format for group in groups if group.format)) or types or next(guesses, ()),
         has_every_format=bool(types),
-        inputs=inputs,
+        inputs=_inputs(catalog, catalog.engines[engine], ends, prose) if engine else {},
+        features=features_in(catalog, engine, pattern("only_advised").sub("", said), prose) if engine else [],
     )
 
 
-def setting_of(catalog: Catalog, facts: Facts) -> dict[str, str | None]:
-    """What a symptom can ask of the deployment. It knows the GPU only if there is one kind."""
-    arch = catalog.arches[facts.arches[0]] if len(facts.arches) == 1 else None
-    gpu = {"arch": arch.name, "family": arch.family} if arch else {}
-    version = facts.versions.get(facts.engine or "")
-    recent = dialect_of(catalog, facts.engine).recent if facts.engine else ()
-    engine = {"engine": facts.engine, "version": version, "age": _age(version, recent)}
-    checkpoint = {"attention": facts.attention, "method": facts.method, "format": ",".join(facts.formats)}
-    return {**engine, **gpu, "vendor": facts.vendor, "host": facts.processor, **checkpoint, **facts.inputs}
+def _ends(text: str) -> str:
+    return text if len(text) <= 2 * LIMITS["ends"] else f"{text[: LIMITS['ends']]}\n{text[-LIMITS['ends'] :]}"
+
+
+def _inputs(catalog: Catalog, engine: Engine, log: str, prose: str) -> dict[str, str]:
+    """Only an engine with no package is built by its user, with the log's nvcc."""
+    nvcc = None if engine.package else first_group((PATTERNS["nvcc"],), log.lower())
+    inputs = dict(read_options(options_of(catalog, engine), log))
+    shown = {"cuda": nvcc, "tensor_parallel_size": first_group((PATTERNS["bare_parallel"],), prose)}
+    return inputs | {name: text for name, text in shown.items() if text and name in engine.inputs.keys() - inputs}
 
 
 def setting_words(pairs: Iterable[tuple[str, str | None]]) -> str:

@@ -73,6 +73,11 @@ PATTERNS = {
     "fence": r"^(?:```\w*|</?(?:details|summary)>.{0,80}|#{2,4} .{1,80})$",  # where a report's prose starts or ends
     "drawn": r"^[|+]|[~^]$",  # a table's row or an underline, which is as long as other lines
     "own_start": r"^(?:(?:[a-z_]+\.)*[A-Z]\w+Error: |Traceback \(|CUDA error: |GGML_ASSERT)",  # no wrapped rest
+    # A line of a command, or one in which a person describes the deployment.
+    "setup": r"^(?:\$ |export |[A-Z][A-Z0-9_]+=\S*(?: |$)|--?[a-z][\w.-]*(?:[ =]\S+)?(?: --|$))| \\$"
+    r"|^\S{0,100}(?:python[\d.]*|(?:vllm|sglang) serve|trtllm-\w+|llama-(?:server|cli|bench)|(?:docker|ollama) run) "
+    r"|^[^:]{0,80}(?:vLLM|vllm|SGLang|sglang|(?:TensorRT|TRT)-LLM|llama(?:\.cpp|-server)|Ollama)"
+    r"(?:[ :]v?\d|[^:]{0,80}, )",
     "margin": r"^[\w.-]{1,60} {1,40}\| ",
     "compiled_frame": r"(?<![\w./\\+-])([\w./\\+-]{1,300}\.(?:cu|cuh|c|cc|cpp|h|hpp|hip))(?::|\", line )(\d{1,7})",
     "exception": r"(?<![\w.])(?<!except )(?<!raise )(?:[a-z_][\w.]{0,80}\.)?"
@@ -85,7 +90,9 @@ PATTERNS = {
     "unindexed": r"-packages/(?:sgl_kernel|deep_gemm|deep_ep|flash_attn\w*|flash_mla|aiter|triton\w*|humming"
     r"|bitsandbytes|torchao|transformers|safetensors|compressed_tensors|tensorrt_llm)/",
     # Messages of PyTorch that other projects have copied, and Python's own, which only quotes a key.
-    "borrowed": r"mat1 and mat2|dimension of mat1|size of tensor a |CUDA error: (?:unknown|invalid)|^KeyError: '\S+'$",
+    "borrowed": r"mat1 and mat2|dimension of mat1|size of tensor a |CUDA error: (?:unknown|invalid)|^KeyError: '\S+'$"
+    r"|\" not implemented for '",
+    "compiled_check": r"Check failed: |Error in function '|Assertion (?:failed|error)\b|GGML_ASSERT",
     "failure": r"^[Ee]rror(?::| (?!retrieving))|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT[(:]"
     r"|Assertion .{0,200}failed|what\(\):|\berror (?:loading model|while loading shared)"
     r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|Segmentation fault|Segfault enc|segfault at|^ptxas .{0,200}(?:error|fatal)"
@@ -94,6 +101,11 @@ PATTERNS = {
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|^panic: |: cannot find -l"
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
     r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
+    r"|^Triton Error \[|^CUDA Exception: |^Memory critical error|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
+    r"|^llama_init_from_model: (?:cannot|failed)"
+    # The commonest errors of Python and PyTorch, as people quote them without the exception's name.
+    r"|^(?:shape '\[.{0,80}is invalid for input|The size of tensor a \(|mat1 and mat2 |'\w+' object has no attribute"
+    r"|(?:tuple|list) index out of range)"
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     "bare": r"\.cu:\d+: (?:CUDA|ROCm) error$",  # ggml's last line, which says less than those before it
@@ -144,7 +156,7 @@ PATTERNS = {
     "one_option": r"(?:pass|set|keep .{1,40} with) (`[^`]+`)(?:$| \(|, which)",
     "upgrade": r"[Uu]pgrade|newe(?:r|st) (?:release|official)",
     "left_unset": r"[Ll]eave [^.]*? unset",
-    "brand": r"^(?:vLLM|llama|ggml|cu[A-Z]|nvcc|pip |bitsand)",  # keeps its small letter at the start of a sentence
+    "brand": r"^(?:vLLM|llama|ik_llama|ggml|cu[A-Z]|nvcc|pip |bitsand)",  # starts a sentence with a small letter
     # The rest are matched in lower case.
     "requirement": rf"\b(?:{_REQUIRES})\b",
     "bare_gpu": r"(?<![^\s(`])(?:(?:[abhlpv]|g[bh]|mi)\d{2,3}[a-z]?|[tl]4|gfx\w{3,4}|(?<=(?:on|my| a) )[2-5]0[5-9]0)\b",
@@ -175,6 +187,12 @@ PATTERNS = {
     r"|\b(nvfp4|mxfp4|awq|gptq) (?:\(\w+\) )?checkpoint\b"
     r"|quant_method\W{1,4}(fp8|awq|gptq|mxfp4)|\b(fp8.block|block.fp8)|\w/[\w.]{1,40}-[\w.-]{0,60}?(nvfp4|mxfp4|awq|gptq|fp8)\b",
     "advice": r"\b(?:use|using|set|setting|try|pass|passing|specify|with|add|or|consider)\W{1,4}$",
+    # How a feature shows: its option is set, in a command or among the printed settings, or prose speaks of it.
+    "set": r"(?<![\w.-])(?:--?{name}(?![\w-])(?![ =]+{unset})|({name})(?: ?= ?|['\"]?: ?)(?![,\s]|$|{unset}))",
+    "unset": r"['\"]?(?:none|null|false|auto|align|b?f16|b?float16|{}|\[\]|\{{\}})(?![\w.])",
+    "given": r"(?<![\w.-])-{{0,2}}({name})\W{{1,4}}{value}",
+    "spoken_of": r"(?<![\w/.-])(?<!no )(?<!without )(?:{})(?![\w/-]|\.\w| off| disabled)",
+    "bare_parallel": r"(?<![^\s(,])tp ?([2-9]|16|32)(?![\w\]])(?! [de]p\d+\])",
     "experts": r"-a\d+b|moe|mixtral|gpt-oss",
 }
 # By their first letter.
@@ -201,10 +219,24 @@ LIMITS = {
     "frames": 6,  # at the end of a traceback that show which kernel ran
     "stack": 300,  # lines at its end that show the phase
     "messages": 20,  # that a diagnosis explains
+    "suspects": 3,  # features that a finding names
     "recent": 3,  # releases of the catalog, before which a release is far behind
     "places": 50,  # given for one message
     "shown": 5,  # and printed
 }
+# Messages about two sizes that differ. The first group is the shape that the code wants, and the second the tensor's.
+_SHAPE = r"(\d{1,12}(?:, ?\d{1,12}){0,7})"
+MISMATCHES = tuple(
+    text.replace("#", _SHAPE)
+    for text in (
+        r"tensor (?:a )?\(#\) must match the (?:size of tensor b|existing size) \(#\)",
+        r"param_data\.shape=\D{1,14}#\W{1,6}loaded_weight\.shape=\D{1,14}#",
+        r"(?:to load weight|copying a param)(?=.{0,150}?(?:to (?:a )?parameter|current model is)\D{1,30}#)\D{1,30}#",
+        r"shape '\[#\]' is invalid for input of size #",
+        r"start \(0\) \+ length \(#\) exceeds dimension size \(#\)",
+        r"cannot be multiplied \(\d+x# and #x",
+    )
+)
 # The method, by the start of the engine's name for the quantization.
 METHODS = {
     "awq": "awq",

@@ -23,6 +23,7 @@ from gatetables.catalog.computed import PARALLEL_SIZES
 from gatetables.questions.logs import entries, patterns
 from gatetables.questions.logs.dialects import dialect_of, options_of, plans_of
 from gatetables.questions.logs.facts import gguf_types
+from gatetables.questions.logs.features import uses_of
 from gatetables.questions.logs.gpus import host_signs, mention_pattern, products_of
 from gatetables.questions.logs.words import RUN, WORD
 from gatetables.records.links import plain
@@ -41,6 +42,7 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "hosts": host_signs(catalog),
         "attentions": patterns.ATTENTIONS,
         "formats": patterns.FORMATS,
+        "mismatches": patterns.MISMATCHES,
         "caches": patterns.CACHES,
         "common": sorted(patterns.COMMON_WORDS),
         "ggufTypes": gguf_types(catalog),
@@ -91,8 +93,10 @@ def _engine(catalog: Catalog, name: str) -> dict[str, Any]:
         "detours": [rule._asdict() for rule in detours_of(catalog, name)],
         "variants": [rule._asdict() for rule in variants_of(catalog, name)],
         "choosers": [chooser._asdict() for chooser in choosers_of(catalog, name)],
+        "uses": [use._asdict() for use in uses_of(catalog, name)],
         "lateOptions": msgspec.to_builtins(plans_of(catalog)[name].late_options),
         "readsNvcc": not engine.package and "cuda" in engine.inputs,
+        "readsParallel": "tensor_parallel_size" in engine.inputs,
         "repository": repository_of(catalog, name)._asdict(),
         "indexed": f"{name}/{INDEX_FILE}" in catalog.records.contents,
     }

@@ -72,7 +72,7 @@
   // The causes of a whole text, whatever the deployment.
   function causesIn(entries, pasted) {
     const found = mentionsIn(entries);
-    const first = entries.find(({ head, frames }) => pasted || (head && !frames.length));
+    const first = pasted ?? entries.find(({ head, frames }) => head && !frames.length);
     const excerpts = first && !found.has(first) ? excerptsOf(first, pasted) : [];
     return excerpts.length ? found.set(first, excerpts) : found;
   }

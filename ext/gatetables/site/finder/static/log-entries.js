@@ -58,7 +58,7 @@ gatetables.logs = (() => {
     return { path: parts.join("/"), line: line ? Number(line) : null, name: name ?? "" };
   }
 
-  const newEntry = (level, mark, fatal = false) => ({ level, mark, fatal, lines: [], trace: [], frames: [], context: [], head: "", survived: false });
+  const newEntry = (level, mark, fatal = false) => ({ level, mark, fatal, lines: [], trace: [], frames: [], context: [], head: "", survived: false, isSetup: false });
   const shapeOf = ({ level, lines }) => (level === "error" ? lines.join(" ") : lines.join(" ").replace(/[0-9]/g, ""));
   const isOpen = ({ trace, lines }) => trace.length && !lines.length;
 
@@ -77,19 +77,20 @@ gatetables.logs = (() => {
 
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
-    let entry = latest && ["", latest.mark].includes(mark) ? latest : newEntry(level, mark);
+    const fresh = { ...newEntry(level, mark), isSetup: Boolean(!mark && search("setup", line)) };
+    let entry = latest && ["", latest.mark].includes(mark) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
     if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) entry = newEntry(level ?? "error", mark, true);
     const [inTrace, raised] = [frames.length || heading, search("exception", body)];
-    const continues = decide("may_continue", { is_full: entry.lines.length >= table().limits.lines, level: entry.level, has_marks: mark || entry.mark });
+    const continues = decide("may_continue", { is_full: entry.lines.length >= table().limits.lines, level: entry.level, has_marks: mark || entry.mark, is_alike: fresh.isSetup === entry.isSetup });
     const fails = level !== "info" && search("failure", body);
     const role = decide("role_of_line", { is_open: inTrace || isOpen(entry), in_trace: inTrace, raised, quoted: mark && raised?.index, fails, continues });
     if (inTrace || role === "trace") entry.trace.push(line);
     entry.frames.push(...frames.map(frameOf));
     if (role === "failure") entry = { ...newEntry(level ?? "error", mark, true), context: raised ? [] : entry.frames.length ? entry.frames : entry.context };
-    if (role === "new") entry = newEntry(level, mark);
-    if (raised && role === "failure" && latest && !latest.level) {
+    if (role === "new") entry = fresh;
+    if (role === "failure" && latest && !latest.level) {
       entry.trace = latest.lines.slice(-table().limits.short_frames).filter((one) => search("short_frame", one));
       entry.frames = entry.trace.map((one) => frameOf(search("short_frame", one)));
     }
@@ -121,6 +122,13 @@ gatetables.logs = (() => {
       const text = entry.lines.join(" ");
       return { ...entry, text, words: wordsOf(text), places: [...entry.frames, ...[search("compiled_frame", text)].filter(Boolean).map(frameOf)] };
     });
+  }
+
+  // A short message that stands alone, or beside nothing but its setup.
+  function pastedIn(entries) {
+    const output = entries.filter(({ isSetup }) => !isSetup);
+    const own = output.length ? output : entries;
+    return own.length === 1 && (own[0].trace.join("") + own[0].text).length <= table().limits.paste ? own[0] : null;
   }
 
   // A report may give an exception first, and its frames below.
@@ -169,6 +177,7 @@ gatetables.logs = (() => {
     compare,
     cleaned,
     entriesOf,
+    pastedIn,
     distinct,
     sortedBy: (items, key) => items.map((item) => [key(item), item]).sort(([a], [b]) => compare(a, b)).map(([, item]) => item),
     spaced: (text) => ` ${wordsOf(text).join(" ")} `,

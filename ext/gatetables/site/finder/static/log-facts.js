@@ -40,21 +40,32 @@
     return logs.sortedBy(catalog().routed.filter(weight), (name) => [-weight(name)])[0] ?? null;
   }
 
-  function inputsOf(engine, log) {
-    const { options, readsNvcc } = table().engines[engine];
+  function inputsOf(engine, log, prose = "") {
+    const { options, readsNvcc, readsParallel } = table().engines[engine];
     const values = options.map(({ input, pattern, values, default: usual }) => {
       const found = [...log.matchAll(compiled(pattern, "gim"))].find(({ index }) => !search("advice", log.slice(Math.max(index - 20, 0), index).toLowerCase()));
       const text = (found?.[1] ?? "").replace(/,+$/, "");
       const value = found && (values ? Object.entries(values).find(([spelling]) => spelling === text.toLowerCase().replaceAll("-", "_"))?.[1] : text);
       return [input, value !== usual && value];
     });
-    return Object.fromEntries([...values, ["cuda", readsNvcc && firstGroup([table().patterns.nvcc], log.toLowerCase())]].filter(([, value]) => value));
+    const shown = [["cuda", readsNvcc && search("nvcc", log.toLowerCase())?.[1]], ["tensor_parallel_size", readsParallel && search("bare_parallel", prose)?.[1]]];
+    return Object.fromEntries(logs.distinct([...values, ...shown].filter(([, value]) => value), ([name]) => name));
+  }
+
+  function featuresIn(engine, texts) {
+    const uses = table().engines[engine].uses.flatMap((use) => {
+      const sign = compiled(use.pattern, "i").exec(texts[use.text]);
+      return sign ? [{ ...use, option: (use.option.includes("*") && sign[1]) || use.option }] : [];
+    });
+    return logs.distinct(uses, ({ name }) => name);
   }
 
   // The `stated` GPU comes before the log's own, and `fallback` after it.
   function readFacts(log, entries, stated, fallback) {
     const { limits, patterns, engines, methods, formats, ggufTypes, hosts } = table();
-    const ends = log.length <= 2 * limits.ends ? log : `${log.slice(0, limits.ends)}\n${log.slice(-limits.ends)}`;
+    const endsOf = (whole) => (whole.length <= 2 * limits.ends ? whole : `${whole.slice(0, limits.ends)}\n${whole.slice(-limits.ends)}`);
+    const unadvised = (whole) => whole.replace(compiled(patterns.only_advised, "g"), "");
+    const [ends, said] = [log, entries.flatMap(({ lines }) => lines).join("\n")].map(endsOf);
     const [text, prose] = [ends.toLowerCase(), proseOf(entries)];
     const engine = engineOf(text, entries);
     const related = engine ? [engine, ...engines[engine].libraries] : [];
@@ -68,7 +79,7 @@
     const gpu = [stated, !named.length && fallback].find((one) => one?.arch);
     const arches = gpu ? [gpu.arch.name] : named;
     return {
-      ends: ends.replace(compiled(patterns.only_advised, "g"), ""),
+      ends: unadvised(ends),
       text: words,
       engine,
       related,
@@ -82,16 +93,17 @@
       method: Object.entries(methods).find(([start]) => quantization?.startsWith(start))?.[1],
       formats: types.length ? types : hints.map((hint) => formats.find(([pattern]) => compiled(pattern).test(hint))?.[1]).find(Boolean) ?? [],
       hasEveryFormat: types.length > 0,
-      inputs: engine ? inputsOf(engine, ends) : {},
+      inputs: engine ? inputsOf(engine, ends, prose) : {},
+      features: engine ? featuresIn(engine, { log: unadvised(said), prose }) : [],
     };
   }
 
   // What a symptom or a cause can ask of the deployment.
-  function settingOf({ engine, versions, arches, vendor, processor, attention, method, formats, inputs }) {
+  function settingOf({ engine, versions, arches, vendor, processor, attention, method, formats, inputs, features }) {
     const [version, recent] = [versions[engine], table().engines[engine]?.recent ?? []];
     const arch = arches.length === 1 ? catalog().arch.get(arches[0]) : {};
     const age = recent.length && versionKey(version ?? "").length > 1 && (logs.isBefore(version, recent[0]) ? "old" : logs.isBefore(version, recent.at(-1)) ? "recent" : "newest");
-    return { engine, version, age, arch: arch.name, family: arch.family, vendor, host: processor, attention, method, format: formats.join(), ...inputs };
+    return { engine, version, age, arch: arch.name, family: arch.family, vendor, host: processor, attention, method, format: formats.join(), ...inputs, ...Object.fromEntries(features.map(({ name }) => [name, "on"])) };
   }
 
   const settingWords = (pairs) => pairs.filter(([, value]) => value).map((pair) => pair.join("=")).join(" ");

@@ -54,7 +54,7 @@
       return decide("agrees", {
         ...known,
         has_frames: known.has_frames && !logs.search("validator", caller),
-        possible: decide("may_be_source", { ...known, is_borrowed: logs.search("borrowed", logs.saysOf(entry)), in_log: [null, trace.engine].includes(facts.engine) || facts.text.includes(trace.engine) }),
+        possible: decide("may_be_source", { ...known, is_borrowed: logs.search("borrowed", logs.saysOf(entry)) || (files[0].endsWith(".py") && logs.search("compiled_check", entry.lines[0] ?? "")), in_log: [null, trace.engine].includes(facts.engine) || facts.text.includes(trace.engine) }),
         stated: stated && (files.includes(basename(stated.path)) ? "same" : "other"),
         is_message: entry.level || this.pasted,
         python: files[0].endsWith(".py"),
@@ -64,7 +64,9 @@
 
     places(trace) {
       const onAmd = this.facts.vendor === "amd";
-      return sortedBy(logs.indexed(trace, this.facts.versions[trace.engine], this.frame), ({ path, kind }) => [Boolean(logs.search("other_device", path)), Boolean(logs.search("amd_file", path)) !== onAmd, Boolean(this.likelyLayer && kind.layer) && kind.layer !== this.likelyLayer]);
+      const [every, stated] = [logs.indexed(trace, this.facts.versions[trace.engine], this.frame), this.entry.places[this.entry.frames.length]];
+      const named = every.filter(({ path }) => stated && basename(path) === basename(stated.path));
+      return sortedBy(named.length ? named : every, ({ path, kind }) => [Boolean(logs.search("other_device", path)), Boolean(logs.search("amd_file", path)) !== onAmd, Boolean(this.likelyLayer && kind.layer) && kind.layer !== this.likelyLayer]);
     }
 
     reading(place) {
@@ -198,10 +200,10 @@
     const log = logs.cleaned(text);
     const entries = logs.entriesOf(log);
     const facts = logs.readFacts(log, entries, stated, fallback);
-    const pasted = entries.length === 1 && log.length <= table().limits.paste;
+    const pasted = logs.pastedIn(entries);
     const mentions = logs.causesIn(entries, pasted);
     const traced = worthTracing(entries, mentions.keys());
-    const explained = entries.filter((entry) => traced.has(entry) || mentions.has(entry)).map((entry) => new Explanation(facts, entry, mentions.get(entry) ?? [], traced.has(entry), pasted));
+    const explained = entries.filter((entry) => traced.has(entry) || mentions.has(entry)).map((entry) => new Explanation(facts, entry, mentions.get(entry) ?? [], traced.has(entry), entry === pasted));
     const findings = ranked(facts, explained);
     const failure = findings.find(({ severity }) => severity === "error");
     const deployments = logs.knownDeployments(facts, failure?.layer, "", failure?.selects ? undefined : facts.driver);

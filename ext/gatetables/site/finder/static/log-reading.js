@@ -43,18 +43,39 @@
     return endsWithDetour && detour.avoid ? `${fix} ${filled(table().words.detour, { ...detour, avoid: routed("{avoid}").avoid })}`.trim() : fix;
   }
 
+  function sizesIn(message) {
+    const found = table().mismatches.map((pattern) => compiled(pattern).exec(message)).find(Boolean);
+    if (!found) return {};
+    const [wanted, got] = found.slice(1).map((shape) => shape.split(",").reduce((size, one) => size * BigInt(one), 1n));
+    const [small, large] = got > wanted ? [wanted, got] : [got, wanted];
+    return { ratio: small && !(large % small) ? String(large / small) : "odd", tensor: got > wanted ? "larger" : "smaller" };
+  }
+
+  // The features that may have brought the failure out, as `suspects.py` finds them.
+  function suspectsOf({ features, stack, layer, symptom }) {
+    const shown = features.filter(({ code }) => code && compiled(code, "i").test(stack));
+    const possible = features.filter((use) => !(use.layer && layer) || use.layer === layer);
+    const suspicion = logs.decide("suspicion", { any_shown: shown.length, any_possible: possible.length, is_bug: !symptom || symptom.bug, is_general: symptom?.general });
+    const uses = suspicion ? (shown.length ? shown : possible).slice(0, table().limits.suspects) : [];
+    const listed = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
+    const options = (advised) => listed(uses.filter(({ option }) => !advised.includes(`\`${option}`)).map(({ option }) => `\`${option}\``), "or");
+    return { suspicion, options, titles: listed(uses.map(({ title }) => title), "and") };
+  }
+
   // The cause and the fix.
   function worded(reading, fails, origin) {
     const [{ says, symptom, family, kind, phase, steps, routed, releases }, { patterns }] = [reading, table()];
     const advice = symptom?.fix ?? kind?.advice ?? "";
     const remedy = family !== "specific" && search("remedy", says)?.[1];
     const upgrade = upgradeOf(reading, fails, advice, remedy);
-    const openSteps = routed(advice);
+    const { suspicion, titles, options } = suspectsOf(reading);
+    const openSteps = { ...routed(advice) };
+    if (suspicion && openSteps.avoid === table().steps.avoid) openSteps.avoid = logs.sentence("without", options(""));
     const fill = (text) => filled(text ?? "", { ...openSteps, ...(upgrade && { upgrade }) });
     const rest = upgrade && family !== "specific" ? advice.replace(compiled(patterns.later_upgrade, "g"), "") : advice;
     const [fix, way] = [fill(rest) || filled(rest, steps), fill(phase?.advice)];
-    const parts = { ...releases, upgrade, cause: fill(symptom?.cause), fix, remedy, about: !(symptom && kind?.is_vague) && kind?.about, phase: phase?.about, phase_fix: !fix.includes(way.slice(1, -1)) && way };
-    const sentences = logs.decide("wording", { fails, family, origin, upgrades: upgrade, has_it: fix.includes(upgrade.slice(1)), remedied: remedy });
+    const parts = { ...releases, features: titles, options: options(`${fix} ${way}`), upgrade, cause: fill(symptom?.cause), fix, remedy, about: kind && !(symptom && kind.is_vague) && kind.about + (symptom ? "" : kind.limits), phase: phase?.about, phase_fix: !fix.includes(way.slice(1, -1)) && way };
+    const sentences = logs.decide("wording", { fails, family, origin, upgrades: upgrade, has_it: fix.includes(upgrade.slice(1)), remedied: remedy, suspicion });
     return sentences.map((own) => own.map((one) => filled(one, parts)).filter(Boolean).join(" "));
   }
 
@@ -111,7 +132,7 @@
     const kind = ((place?.kind.is_vague || place?.kind.name === "dense") && layered(places)?.kind) || place?.kind;
     const layer = layerOf(entry, places) ?? layerIn(opening);
     const engine = facts.engine ?? place?.engine;
-    const setting = { ...logs.settingOf(facts), engine: engine ?? (search("serving", `${opening} ${innermost}`.toLowerCase()) && "unknown"), code: kind?.name, layer, unfitting, traceback: !entry.lines.length && "cut" };
+    const setting = { ...logs.settingOf(facts), engine: engine ?? (search("serving", `${opening} ${innermost}`.toLowerCase()) && "unknown"), code: kind?.name, layer, unfitting, traceback: !entry.lines.length && "cut", ...sizesIn(opening) };
     const pairs = [...Object.entries(setting), ...phases.map(({ name }) => ["phase", name])];
     const scene = { says, opening: opening.replace(compiled(table().patterns.python_path, "g"), ""), trace, stack: `${stack}\n${says}`, log: facts.ends, setting: logs.settingWords(pairs) };
     const [[symptom, given], [, detour]] = [firstFitting(symptoms.filter(({ general }) => !(general && unfitting)), scene), firstFitting(engines[engine]?.detours ?? [], scene)];
@@ -124,7 +145,7 @@
     }, openSteps);
     const family = symptom && (symptom.general ? "general" : "specific");
     const releases = { engine: steps.engine, version: facts.versions[engine], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
-    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age };
+    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack, layer };
     return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }
 

@@ -7,7 +7,7 @@ gatetables.withData(() => {
   if (!query) return;
   const catalog = gatetables.catalog();
   const entries = gatetables.logs.entriesOf(query);
-  const mentions = [...gatetables.logs.causesIn(entries, entries.length === 1).values()].flat();
+  const mentions = [...gatetables.logs.causesIn(entries, gatetables.logs.pastedIn(entries)).values()].flat();
   const messages = new Map(mentions.map((mention) => [mention.cause.gate ?? mention.cause.engine, mention]));
   const link = (page, text) => el("a", { href: catalog.url(page) }, text);
 
