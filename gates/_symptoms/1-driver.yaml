@@ -55,7 +55,7 @@
   cause: >-
     The driver cannot load a kernel that DeepGEMM has just compiled or cached. The host's toolkit is newer than the driver or made it for another
     target than {gpu}, or compiling failed and left a bad file.
-  fix: "{no_deep_gemm}. To keep it, delete its cache, unset `DG_JIT_USE_NVRTC`, and use a toolkit of 12.9 or later that is no newer than the driver."
+  fix: "{no_deep_gemm}. To keep DeepGEMM, delete its cache, unset `DG_JIT_USE_NVRTC`, and use a toolkit of 12.9 or later that is no newer than the driver."
 - says: ['device kernel image is invalid', 'CUDA_ERROR_INVALID_IMAGE']
   unless: ['vendor=amd|\bhip\b|rocm']
   unless_log: ['detected in the compilation of']
@@ -92,6 +92,7 @@
     - 'Device string must not be empty|\b0 active drivers|No platform detected|UnspecifiedPlatform'
     - 'failed to infer device type|no accelerator \(|libcuda\.so(?:\.1)?: cannot open|NVMLError_(?:LibraryNot|DriverNot)'
     - 'AMDSMI_STATUS_(?:FILE_ERROR|NO_PERM|DRIVER_NOT_LOADED|NOT_INIT)'
+  unless_log: ['Failed to import from vllm\._']
   cause: >-
     The process sees no GPU. The container was started without one, the driver is not loaded, or the build is for
     another platform.

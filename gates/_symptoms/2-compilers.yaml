@@ -196,6 +196,7 @@
   cause: "{kernel} uses a part of CUDA that the compiler does not offer for {gpu}. Most likely it is written for newer GPUs; otherwise the toolkit is too old."
   fix: "{avoid}, or {upgrade}. Otherwise try a newer toolkit."
 - says: ['identifier .(?:__)?(?:cu|nv|CU)\w+. is undefined', 'namespace .cuda(?:::\w+)?. has no member', 'error: .(?:__nv_|CUDA_R_|CUBLAS|CU_|cuda[A-Z])\w+. was not declared']
+  unless: [engine=llama-cpp]
   cause: >-
     The code uses a part of CUDA that the compiler does not find. The toolkit is too old for it, {gpu} is too old to have it, or
     the source lacks an include; the log does not show which.

@@ -89,6 +89,10 @@
   setting: [vendor=amd]
   cause: The checkpoint's format was sent to `{it}`, a kernel that exists only for NVIDIA's GPUs. This release has no other for it on ROCm, or does not choose one.
   fix: "{upgrade}, or use a checkpoint in another format, such as GPTQ or FP8. For AWQ or GPTQ experts, try `--quantization moe_wna16`."
+- says: ["_OpNamespace' 'sgl_kernel.{0,30}has no attribute '(\\w+)'"]
+  setting: [vendor=amd]
+  cause: ROCm's build of `sgl_kernel` has only some of the kernels, and lacks `{it}`. This release calls it regardless.
+  fix: "{upgrade} with its own image, or go back to a release that ran it. Or {other_format}."
 - says: ["_OpNamespace.{0,60}has no attribute|Failed to infer device type|name 'ops' is not defined"]
   log: ["Failed to import from vllm\\._\\w+ with ModuleNotFoundError"]
   cause: >-
@@ -189,7 +193,7 @@
     - "(?:cannot import name '\\w+' from|module|No module named) '(triton_kernels(?=\\.)|triton(?!_)|flashinfer(?!')|deep_gemm(?=\\.)|sgl_kernel(?=\\.)|aiter(?=\\.))"
     - "(?:cannot import name '\\w+' from|module(?= '\\S+' has no attr)) '(flashinfer|deep_gemm|sgl_kernel|aiter|triton_kernels|compressed_tensors|flash_attn|torchao|torch)"
     - "cannot import name '\\w+' from '(xgrammar|mistral_common|huggingface_hub|outlines|gguf)"
-  unless: ["partially initialized|No module named 'triton'"]
+  unless: ["partially initialized|No module named 'triton'|no attribute 'nvfp4'"]
   cause: The installed `{it}` is of another version than this release of {engine} was written for, and lacks a name that it uses.
   fix: Install `{it}` in the version that the release pins, or {reinstall}. If you have that version, {upgrade}.
 - says: ['vllm is not installed|please install vllm|requires vllm', "name 'CompressedTensors\\w+' is not defined", "No module named 'vllm'"]

@@ -301,7 +301,7 @@
     The checkpoint holds some experts as plain weights, and the engine built them packed, so it has no `{it}`. Most often the
     tool skipped those experts, and the config does not list them as ignored in a way that this release reads.
   fix: Add that layer's experts to `ignore` or `modules_to_not_convert` in `config.json`, and {upgrade}. Or use an export that quantizes all the experts.
-- says: ["^KeyError: '((?:[\\w.]*\\.)?(?:layers\\.\\d+|embed_tokens|lm_head|norm)\\.[\\w.]*(?:weight|bias|scale)\\w*)'"]
+- says: ["^KeyError: '([\\w.]*layers\\.\\d+\\.[\\w.]*(?:weight|bias|scale)\\w*|[\\w.]*(?:embed_tokens|lm_head|norm)\\.weight)'"]
   log: ['(?:pipeline.parallel.size|pp.size)\W{1,4}[2-9]|\s-pp[ =][2-9]|worker_pp\d']
   cause: >-
     The loader found no parameter `{it}`, and pipeline parallelism is on. Either the layer belongs to another stage and this
@@ -359,13 +359,16 @@
     The checkpoint holds `{it}` unquantized, and the engine built that layer quantized, as the list of its parameters shows.
     The config's list of ignored layers misses it under the engine's name for it. The GPU plays no part.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export.
-- says: ["KeyError: '([\\w.]*\\.(?:weight|bias))'"]
+- says: ["(?:KeyError: '|Unexpected weight: )([\\w.]*\\.(?:weight|bias))\\b"]
   setting: ['format=|method=']
   unless: ['KeyError: .[\w.]*(?:embed_tokens|norm\w*)\.']  # these are not built packed
   cause: >-
     The loader found no parameter `{it}`, so the engine built that layer quantized or not at all. Most often the
     config's list of ignored layers misses it under the engine's name for it, or a mixed checkpoint's layer got another's scheme.
   fix: Add the layer to `ignore` or `modules_to_not_convert` in `config.json`, {upgrade}, or use another export. {own_quantization}.
+- says: ['(?:Missing key.s. in state_dict|not initialized from checkpoint)\W+((?:model\.)?(?:visual|vision_\w+|audio_\w+)\.[\w.]*scale\w*)']
+  cause: The engine built the vision or audio encoder quantized, and seeks `{it}`. The checkpoint leaves the encoder unquantized, and this release does not heed that. The GPU plays no part.
+  fix: "{upgrade}, or add the encoder to the ignored layers in the checkpoint's quantization config."
 - says: ['weights were not initialized from checkpoint\W+([\w.]+)']
   unless: ['qweight_type']
   cause: >-
@@ -383,7 +386,7 @@
     with an adapter or extra layers, or for another architecture than its config names. The GPU plays no part.
   fix: "{upgrade}, or save the model again with the Transformers that {engine} pins, under the original names. Check `architectures` in `config.json`."
 - says: ['\.shape == |to load weights? |must match the (?:existing )?size|shapes cannot be multiplied']
-  log: ['bitsandbytes|bnb.4bit|bnb.nf4']
+  log: ['bitsandbytes|bnb.4bit|\bnf4|\[\d{6,}, 1\]']
   stack: ['bitsandbytes|\[\d+, 1\]|[ (]1x\d+|\.shape == ']
   cause: >-
     bitsandbytes stores a weight as one packed column, and the engine built that layer unquantized, or the reverse. This
@@ -420,6 +423,12 @@
     The checkpoint holds this layer packed in 4 bits, and the engine built it unquantized, as the factor between the sizes shows. This
     release does not apply the checkpoint's quantization to that layer of the model, or takes it for an ignored one.
   fix: "{upgrade}, and {own_quantization}. Or use an export that leaves this layer unquantized."
+- says: ['must match|\.shape ==|to load weight|exceeds dimension size']
+  setting: [ratio=near, 'phase=load|code=loader']
+  cause: >-
+    The layer and the checkpoint's tensor differ by only a little, so most likely one is padded and the other is not. This release's loader
+    pads or splits the layer otherwise than the checkpoint does, as with a vocabulary, or a share that ends inside a block of scales.
+  fix: "{upgrade}. If the model is split, try another tensor-parallel size. Otherwise use another export."
 - says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
   trace: ['weight_loader|load_\w*weight|_load_w\d']
   log: ['tensor.parallel.size\W{1,4}[2-9]|(?:-tp|tp.size)[ =][2-9]|worker_tp|\bTP[1-9]']

@@ -87,7 +87,8 @@
   cause: FlashAttention takes heads of up to {it} values, and this model has larger ones, as Gemma 4 and MLA models do.
   fix: "{other_attention}, or {default_backends} in a newer release."
 - says: ['FlashAttention only supports Ampere', 'FA2 is only supported on devices with compute capability']
-  cause: FlashAttention needs Ampere or newer. It was asked for, or a part of the model, such as its vision encoder, calls it regardless.
+  bug: true
+  cause: FlashAttention needs Ampere or newer. It was asked for, or a part of the engine, such as the vision encoder or a TurboQuant cache, calls it regardless.
   fix: "{default_backends}, or {other_attention}. For a vision model, {other_vision}, and remove a separately installed `flash-attn`."
 - says: ['Sinks are only supported in FlashAttention 3', 'does not support attention sinks', 'sinks? (?:setting )?(?:is |are )?not supported|does not support s_aux']
   cause: >-
@@ -426,6 +427,7 @@
   cause: The kernel for AWQ and GPTQ experts that Marlin does not take chose a tile that does not fit their groups, at the width that one GPU holds.
   fix: "{whole_experts}, or {fewer_gpus}. Otherwise {upgrade}, or use a checkpoint with groups of 128."
 - says: ['b_(?:zeros|scales) dim \d = \d+ is not|part_size_[nk] % scales|b_scales\.size\(\d\)']
+  bug: true
   cause: The checkpoint's scales or zero points do not have the shape that Marlin expects, since this release does not prepare this kind of scale for it.
   fix: "{upgrade}, or use a checkpoint with a common scheme, such as FP8 per channel or symmetric W4A16. If the model is split, {fewer_gpus}."
 - says: ["shape '\\[-1, (?:32|64)\\]' is invalid"]
@@ -487,7 +489,7 @@
   cause: cuBLAS has no product of these types on {gpu}. Most often they are BF16, which starts with Ampere.
   fix: Use float16 in place of BF16, for the weights and for the model, and a build for CUDA 12.
 - says: ['CUBLAS_STATUS_(?:INVALID_VALUE|NOT_INITIALIZED)']
-  unless: [engine=llama-cpp]
+  unless: [engine=llama-cpp, ROCm error]
   cause: >-
     cuBLAS refused an ordinary product. Most often two CUDA versions are mixed: `LD_LIBRARY_PATH` brings in another
     cuBLAS or cuBLASLt than PyTorch's own. It can also have found no free memory.

@@ -41,7 +41,8 @@
   setting: [small_cache=on]
   cause: A row holds no whole number of its type's blocks. Most likely it is one of the quantized KV cache, whose blocks do not divide this model's head size.
   fix: "{plain_cache}, or take a type with smaller blocks. If it fails only as a prompt is saved, pass `--cache-ram 0`."
-- says: ['argsort\.cu:\d+: GGML_ASSERT\(shared_mem']
+- says: ['argsort\.cu:\d+: GGML_ASSERT\(shared_mem', 'ROCm error: invalid configuration argument']
+  log: ['argsort|top.k']
   cause: >-
     A row is too long for the sort that works in shared memory, the only one that ROCm builds have had. Sampling on the GPU and sparse
     attention sort such rows. An RPC server does not hand them back to the CPU.
@@ -317,6 +318,10 @@
   bug: true
   cause: A tensor has no memory. Either its buffer could not be allocated, which an earlier line then says, or this build leaves an input of this model's graph unused.
   fix: If an allocation failed, {less_memory}. Otherwise {upgrade}.
+- says: ['HSA exception.{0,80}alloc failed']
+  bug: true
+  cause: The GPU's memory ran out as the model ran. The scratch space of the kernels grows with the prompt, above all where FlashAttention converts a quantized KV cache to F16.
+  fix: "{upgrade}, since builds from June 2026 reserve that at the start. Or {less_memory}."
 - says: ['error loading model']
   log: ['failed to load draft model']
   cause: The main model loaded, and the draft model did not. This build, or the program that embeds it, does not read this kind of draft, or found no room for it on a GPU.
@@ -430,7 +435,7 @@
   setting: [engine=llama-cpp]
   cause: The Vulkan backend needs Vulkan's headers, the shader compiler `glslc` and SPIR-V's headers, and one is missing.
   fix: Install the Vulkan SDK, or `libvulkan-dev`, `glslc` and `spirv-headers`.
-- says: ['variable cannot be marked constexpr|language dialect "CUDA17"|requires PTX ISA \.version', 'identifier "(?:__h|make_bfloat|__nv_|__float2|__low|__high)\w+" is undefined']
+- says: ['variable cannot be marked constexpr|language dialect "CUDA17"|requires PTX ISA \.version', 'identifier "(?:__h|make_bfloat|__nv_|cu|CU|__float2|__low|__high)\w+" is undefined']
   setting: [engine=llama-cpp]
   cause: >-
     The nvcc that CMake found is too old for this source, or one of the targets is too old for the function. A distribution's own

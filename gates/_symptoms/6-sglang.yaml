@@ -135,7 +135,7 @@
   cause: An MXFP8 KV cache takes only some models, page sizes and options, and the message names what it needs here.
   fix: Pass `--kv-cache-dtype fp8_e4m3`, or leave it unset.
 - says:
-    - 'descale|\b[kv]_scale\b|kv.?(?:cache.|data.)?d?type|(?:fp8|e[45]m[23]\w*) (?:kv|cache)|(?:query and key|key and value) must have the same dtype'
+    - 'descale|\b[kv]_scale\b|kv.?(?:cache.|data.)?d?type|(?:fp8|e[45]m[23]\w*) (?:kv|cache)|key and value must have the same dtype'
     - '(?:support|implemented|expected|mismatch|same).{0,120}(?:float8|fp8|e[45]m[23])'
     - '(?:float8|fp8|e[45]m[23]).{0,60}(?:not |un)(?:support|implemented)'
   stack: ['layers/attention/|mem_cache/|attention_forward_methods']

@@ -42,7 +42,7 @@
   unless: ['out of memory|driver|batch_manager/|executor/']
   cause: Most likely this kernel is written for Ampere or newer, as most of TensorRT-LLM's are, and does not run on {gpu}.
   fix: Do without the feature that needs it, such as LoRA, quantization or fused attention. Otherwise use a newer GPU, or another engine.
-- says: ['trtllmGenKernels/(?:batchedGemm|blockScaleMoe)|Error occurred when running GEMM|routing kernel (?:expects|only supports)']
+- says: ['trtllmGenKernels/(?:batchedGemm|blockScaleMoe)|Error occurred when running GEMM|routing kernel only supports']
   setting: [engine=tensorrt-llm]
   unless: ['out of memory']
   cause: It failed in the `TRTLLM` MoE backend, which most likely has no kernel for this model's routing, its sizes or this many tokens. It runs only on the B200 family.

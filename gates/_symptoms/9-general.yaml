@@ -116,7 +116,7 @@
     kernel was compiled for another GPU of its generation, or it has a bug.
   fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. If you built it, name this GPU's own target."
 - general: true
-  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR', 'CUDA Exception|Memory critical error|driver error.{0,120}: 7(?:00|19)\b']
+  says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR', 'Exception: Warp |Memory critical error|driver error.{0,120}: 7(?:00|19)\b']
   bug: true
   cause: A kernel crashed on the GPU. The log does not show which, since a later call can report the crash. The first suspect is {suspect}.
   fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. To be sure of the kernel, set `CUDA_LAUNCH_BLOCKING=1`, and {eager}."
@@ -159,6 +159,11 @@
   says: ['(\w+::\w+): attempted to run this operator with Meta tensors', 'no fake impl']
   cause: "`torch.compile`, which also prepares the piecewise CUDA graphs, met the operator `{it}`, and this release gives it no description of its output's shape."
   fix: "{upgrade}. Until then, do without compiling and piecewise graphs, or {eager}. Or {avoid}."
+- general: true
+  says: ['expected size \d+==\d+, stride']
+  bug: true
+  cause: An operator returned a tensor of another shape than `torch.compile` was told to expect. That is a bug of this release, or the compiled code in the cache is of another model.
+  fix: "{upgrade}, or {eager}. If it ran before, {fresh_cache}."
 - general: true
   says: ['torch\._(?:dynamo|inductor)|InductorError|BackendCompilerFailed|\bNode \w+ .{0,60}in the graph']
   unless: ['same reduction dim|shapes cannot be|must match the size|invalid for input of size']
@@ -271,8 +276,9 @@
   fix: "{upgrade}, or use a checkpoint of the model in another format."
 - general: true
   says: ['activation\b(?!.(?:scale|quant|scheme|reorder))|routing(?!_replay)|router(?!_weight\b)|scoring|\btop_?k\b(?!\])|\bsilu\b|\bgelu']
-  and: ['\bonly\b|support|requir|\bmust\b|expect', '^(?!.*(?:(?:bit|e4m3|fp8) activation|is required|must be (?:provided|positive|contiguous|(?:a )?\dd\b)|routing requires|e2m1))']
+  and: ['\bonly\b|support|requir|\bmust\b|expect|invalid activation', '^(?!.*(?:(?:bit|e4m3|fp8) activation|is required|must be (?:provided|positive|contiguous|(?:a )?\dd\b)|routing requires|e2m1))']
   setting: [layer=moe]
+  bug: true
   cause: "{kernel} does not take this model's activation function or its way of routing to experts."
   fix: "{upgrade}, which checks more before it picks a kernel. Or {avoid}."
 - general: true
@@ -306,6 +312,13 @@
   cause: Most likely the code multiplies by a layer's packed 4-bit weights as if they were plain ones, as the factor between the two sizes shows. This release does not expect that layer to be quantized.
   fix: "{upgrade}, or use an export that leaves this layer unquantized. The output head is the usual one."
 - general: true
+  says: ['must match|invalid for input']
+  setting: [ratio=near]
+  unless: ['code=loader|phase=(?:load|repack)']
+  bug: true
+  cause: The two sizes differ by only a little, so most likely one is rounded or padded and the other is not. Buffers for the longest context and the largest batch are the usual ones.
+  fix: "{upgrade}. Until then, give the context and the largest batch other, rounder values, or {avoid}."
+- general: true
   says: ['must match|invalid for input|\.shape|to load weight']
   setting: ['(?:tensor_parallel|ep)_size=([3-9]|\d\d) .*ratio=\1 ']
   cause: >-
@@ -313,7 +326,7 @@
     experts, while the other is one GPU's share. This release does not split it for this format and kernel.
   fix: "{upgrade}, or {avoid}. Or split the model another way, with or without expert parallelism."
 - general: true
-  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous(?!_q)', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack|split_with_sizes expects|not the same shape']
+  says: ['(?:size|shapes?) (?:mismatch|cannot)|invalid for input of size|must match the (?:existing|size)|must have shape|must be a? ?\dd\b|contiguous(?!_q)', 'incompatible (?:shapes|dimensions)|Invalid scaling configuration|same reduction dim|Sizes of tensors must match|Dimension out of range|values to unpack|split_with_sizes expects', 'not the same shape|has shape.{0,60}expected']
   unless: ['code=loader|engine=llama-cpp']
   bug: true
   cause: A tensor reached {kernel} in another shape or layout than it expects. Most likely this release mishandles this model in this format.
@@ -548,7 +561,7 @@
   cause: It failed in {kernel}, which most likely does not take this model, size or option in this release.
   fix: "{upgrade}, or {avoid}."
 - general: true
-  says: ['^(?:Attribute|Type|Index|Key)Error', '^(?:Assertion|NotImplemented)Error(?!: (?!assert )\w)', "object has no attribute|index out of range"]
+  says: ['^(?:Attribute|Type|Index|Key)Error', '^(?:Assertion|NotImplemented)Error(?!: (?!assert )\w)']
   setting: [engine=]
   bug: true
   cause: Most likely this release has a bug or a gap, which this model meets in this format or with these options.

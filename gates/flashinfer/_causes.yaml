@@ -33,3 +33,8 @@
 - text: [FP8 block scaling not yet implemented for Blackwell]
   cause: Block FP8 experts went to FlashInfer's CUTLASS kernel, which takes them only on Hopper.
   fix: "{other_experts}, or {upgrade}."
+- text: [Could not construct fused moe op with the requested input combination]
+  cause: >-
+    This build of FlashInfer's CUTLASS kernel for experts lacks these types. For FP4 weights, which show as `uint8` or `int64`, most often it was
+    compiled by a toolkit before 12.8, which leaves FP4 out. PyTorch's CUDA version does not count.
+  fix: Set `CUDA_HOME` to a toolkit of 12.8 or later and delete `~/.cache/flashinfer`, or install `flashinfer-jit-cache`. Or {other_experts}.

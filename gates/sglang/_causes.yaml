@@ -404,6 +404,7 @@
   when: not gate("ct-fp8-floor")
 - gate: dense-fp8-w8a16
   text: [Unsupported weight strategy=...supported strategies are]
+  setting: [arch=]
   cause: The checkpoint is compressed-tensors FP8 without quantized activations, and SGLang's Marlin scheme for that takes no block scales.
   fix: Use a checkpoint that also quantizes the activations, or one scaled per channel.
   when: vendor == "nvidia" and gate("ct-fp8-floor")

@@ -884,7 +884,7 @@
   url: https://github.com/lemonade-sdk/vllm-rocm/issues/44
 - gate: rocm-moe-fp8-block
   text: ["No FP8 MoE backend supports the deployment configuration"]
-  setting: [family=RDNA4, 'version=0\.1\d\.']
+  setting: [family=RDNA4]
   cause: This release's Triton kernel for experts does not count RDNA 4 among the GPUs with FP8, although it has it.
   fix: Or use BF16 or an INT4 checkpoint.
   fixed_in: 0.20.0

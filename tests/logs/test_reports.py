@@ -10,7 +10,7 @@ from gatetables.answers.why.asking import deployments_of
 from gatetables.answers.why.kinds import layer_in
 from logs.findings import failure_of
 from logs.report_logs import DESCRIBED
-from logs.sample_logs import LAYOUTS, REPORT, crash, kernel_crashes, start
+from logs.sample_logs import LAYOUTS, REPORT, V, crash, kernel_crashes, start, vllm
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
@@ -114,3 +114,16 @@ def test_a_librarys_message_is_not_placed_in_the_engines_like_words(catalog, mes
 def test_a_check_that_many_files_hold_is_placed_in_the_one_that_the_log_names(catalog):
     log = "GGML_ASSERT: ggml-cuda/rope.cu:9: src0->type == GGML_TYPE_F32 || src0->type == GGML_TYPE_F16"
     assert [finding.place.path for finding in why(catalog, log)] == ["src/ggml-cuda/rope.cu"]
+
+
+def test_a_line_that_only_echoes_a_failure_is_left_out_beside_it(catalog):
+    echo = "/app/ggml/src/ggml-cuda/ggml-cuda.cu:107: CUDA error\n#5 0x01 in ggml_abort ()\n"
+    assert [finding.wording for finding in why(catalog, f"CUDA error: misaligned address\n{echo}")] == [
+        "CUDA error: misaligned address"
+    ]
+    assert why(catalog, echo)
+
+
+def test_a_traceback_that_lost_its_prefixes_belongs_to_the_error_below(catalog):
+    log = f'  File "{V}/acme.py", line 1, in run\n    run()\nERROR 01-02 10:00:00 [core.py:9] ValueError: odd'
+    assert [(found.wording, found.place.path) for found in why(catalog, log)] == [("ValueError: odd", "vllm/acme.py")]

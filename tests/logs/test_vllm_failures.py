@@ -188,7 +188,7 @@ NEAR_MISSES = [
     (log("    assert self.group_size % 8 == 0\nAssertionError", EXPERTS), "value of"),
     (log(MODELOPT, model="acme/Chat-AWQ"), "MIXED_PRECISION"),
     (log(SCALE_TYPE), "E8M0"),
-    (log(NO_RECIPE, gpu=RTX, model="acme/DeepSeek-V4"), "VLLM_USE_DEEP_GEMM=0"),
+    (log(NO_RECIPE, gpu=RTX, model="acme/DeepSeek-V4"), "`VLLM_USE_DEEP_GEMM=0`, or"),
     (log(NO_TILE), "--tensor-parallel-size"),
 ]
 

@@ -60,7 +60,7 @@ features:
   speculation:
     title: speculative decoding
     options: [--speculative-algorithm, --speculative-algo]
-    prose: 'mtp\d?|nextn|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model'
+    prose: 'mtp\d?|nextn|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model|drafter|with draft'
     code: '_(?:nextn|mtp|eagle3?)\.py|draft'
   all_to_all: {title: an all-to-all backend, options: [--moe-a2a-backend, SGLANG_MORI_FP4_DISP, SGLANG_MORI_FP8_DISP], prose: 'deepep|mori', code: 'deep_?ep|\bmori|dispatch_?output|token_dispatcher/(?!standard)', layer: moe}
   small_cache: {title: a quantized KV cache, options: [--kv-cache-dtype], prose: '(?:fp8\w*|(?:nv)?fp4|quantized) kv', code: 'fp8_kv|descale|quant_k_cache', layer: kv}

@@ -24,7 +24,7 @@ steps:
 features:
   lora: {title: LoRA, options: [lora_config, --lora_plugin], prose: lora, code: '\blora|_lora(?!_rank)'}
   compiling: {title: "`torch.compile`", options: [torch_compile_config], code: 'torch[./]_(?:dynamo|inductor)'}
-  speculation: {title: speculative decoding, options: [speculative_config, decoding_type], prose: 'mtp|eagle-?3?|speculative decoding|draft model', code: 'speculative/|(?<![a-z])(?:mtp|eagle)'}
+  speculation: {title: speculative decoding, options: [speculative_config, decoding_type], prose: 'mtp|eagle-?3?|speculative decoding|draft model|drafter|with draft', code: 'speculative/|(?<![a-z])(?:mtp|eagle)'}
   small_cache: {title: a quantized KV cache, options: [--kv_cache_dtype], prose: '(?:fp8|fp4|nvfp4|quantized) kv', code: 'kv_scales|fp[48]_kv', layer: kv}
   attention_parallel: {title: data-parallel attention, options: [enable_attention_dp], prose: 'attention.dp|adp', code: attention_dp}
   pipeline: {title: pipeline parallelism, options: [--pp_size, pipeline_parallel_size], prose: 'pp ?[2-8]'}

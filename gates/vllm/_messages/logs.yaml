@@ -66,8 +66,8 @@ features:
   context_parallel: {title: context parallelism, options: [--decode-context-parallel-size, -dcp, --prefill-context-parallel-size], prose: 'dcp ?[2-8]?|context.parallel\w*', code: '(?<![a-z])[dp]cp(?![a-z])', layer: kv}
   speculation:
     title: speculative decoding
-    options: [--speculative-config, --speculative-model, --num-speculative-tokens]
-    prose: 'mtp\d?|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model'
+    options: [--speculative-config, --speculative-model, --spec-method, -sc.method, --num-speculative-tokens]
+    prose: 'mtp\d?|eagle-?3?|dflash\d?|dspark|speculative decoding|draft model|drafter|with draft'
     code: 'spec_decode/|(?<![a-z])(?:mtp|eagle|dflash|dspark)|drafter'
   small_cache: {title: a quantized KV cache, options: [--kv-cache-dtype], prose: '(?:fp8\w*|nvfp4|quantized) kv|turboquant', code: 'turboquant|fp8_kv|kv_scales', layer: kv}
   pipeline: {title: pipeline parallelism, options: [--pipeline-parallel-size, -pp], prose: 'pp ?[2-8]', code: 'PPMissingLayer|IntermediateTensors|(?:send|recv)_tensor_dict'}
@@ -107,7 +107,7 @@ variants:
     steps: {plain_cache: ""}
   - {log: ['--enforce.eager|enforce_eager\W{1,4}true'], steps: {eager: ""}}
   - {log: ['VLLM_USE_DEEP_GEMM\W{1,4}0'], steps: {no_deep_gemm: ""}}
-  - {log: ['deepseek.?v4'], steps: {no_deep_gemm: ""}}  # no other kernel reads its scales
+  - {log: ['deepseek.?v4'], steps: {no_deep_gemm: "set `VLLM_USE_DEEP_GEMM=0`, if the release has another kernel for this model's scales"}}
   - {setting: ['family=(?:Pascal|Volta|Turing)'], steps: {bfloat16: ""}}
   - setting: ['kv_cache_dtype=(?!auto)', 'family=(?:Pascal|Volta|Turing)|\bdtype=(?:half|float16)']
     steps: {plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype float16`}

@@ -15,7 +15,8 @@ from gatetables.catalog.computed import PARALLEL_SIZES
 from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.facts import Facts
-from gatetables.questions.logs.patterns import CACHES, by_prefix, pattern
+from gatetables.questions.logs.patterns import by_prefix, pattern
+from gatetables.questions.logs.signs import CACHES
 from gatetables.questions.logs.words import is_before, version_key
 from gatetables.questions.versions import Nearest, nearest_release
 from gatetables.records.engine import Engine

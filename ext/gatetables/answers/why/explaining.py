@@ -223,7 +223,12 @@ class Explanation:
             url=reading.symptom.url if reading.symptom else None,
             place=place,
             reasons=self.reasons,
-            standing=self._standing(None, reading.engine, family=reading.family, placed=bool(place)),
+            standing=self._standing(
+                "consequence" if entry.is_cut and not is_specific else None,
+                reading.engine,
+                family=reading.family,
+                placed=bool(place),
+            ),
             identity=reading.symptom.cause + (where if span else "") if reading.symptom and is_specific else where,
             selects=reading.is_routed and bool(gate or (place and place.kind.selects)),
             layer=self.layer or (place.kind.layer if place else None),

@@ -42,7 +42,8 @@ class Reading:
         self.kind = shown.kind if shown and yields else place and place.kind
         opening = entry.says[: LIMITS["opening"]]
         self.engine = facts.engine or (place.engine if place else None)
-        self.version, self.phases = facts.versions.get(self.engine or ""), phases_in(entry.stack)
+        innermost, stack = entry.innermost or facts.spoken_frames, entry.stack or facts.spoken_frames
+        self.version, self.phases = facts.versions.get(self.engine or ""), phases_in(stack)
         serves = pattern("serving").search(f"{opening} {entry.innermost}".lower())
         self.setting = facts.setting | {
             "engine": self.engine or ("unknown" if serves else None),
@@ -57,8 +58,8 @@ class Reading:
         self.scene = {
             "says": entry.says,
             "opening": pattern("python_path").sub("", opening),
-            "trace": f"{entry.innermost}\n{entry.says}\n{place.path if place else ''}",
-            "stack": f"{entry.stack}\n{entry.says}",
+            "trace": f"{innermost}\n{entry.says}\n{place.path if place else ''}",
+            "stack": f"{stack}\n{entry.says}",
             "log": facts.ends,
             "setting": setting_words(pairs),
         }
@@ -102,9 +103,10 @@ class Reading:
         fitting = (rule for rule in variants if passing(rule.tests, self.scene) is not None)
         return self.steps | {name: text for rule in fitting for name, text in rule.names.items()}
 
-    def routed(self, text: str) -> dict[str, str]:
+    def routed(self, text: str, upgrade: str = "") -> dict[str, str]:
         """The open steps. Those in the text that ask for another kernel name the ones that run here."""
-        steps, frames = {**self.open_steps}, f"{self.entry.innermost} {self.detour.get('kernel', '')}"
+        steps = self.open_steps | ({"upgrade": upgrade} if upgrade else {})
+        frames = f"{self.entry.innermost} {self.detour.get('kernel', '')}"
         for chooser in choosers_of(self.catalog, self.engine) if self.engine else []:
             asks = compiled(chooser.step)
             names = [name for name in pattern("placeholder").findall(text) if asks.match(steps.get(name, ""))]
@@ -118,8 +120,7 @@ class Reading:
     def fitted(self, fix: str, ends_with_detour: bool) -> str:
         """A written cause's fix."""
         if pattern("placeholder").search(fix):
-            upgrade = self._upgrade(fails=True, advice=fix, remedied=False)
-            steps = self.routed(fix) | ({"upgrade": upgrade} if upgrade else {})
+            steps = self.routed(fix, self._upgrade(fails=True, advice=fix, remedied=False))
             fix = with_steps(fix, steps) or with_steps(fix, self.steps)
         if ends_with_detour and self.detour:
             return f"{fix} {filled(WORDS['detour'], self.detour | {'avoid': self.routed('{avoid}')['avoid']})}".strip()
@@ -152,9 +153,11 @@ class Reading:
         advice = symptom.fix if symptom else kind.advice if kind else ""
         remedy = None if self.family == "specific" else pattern("remedy").search(self.scene["says"])
         upgrade = self._upgrade(fails, advice, bool(remedy))
-        suspects = suspects_of(self.facts.features, self.scene["stack"], self.setting["layer"], symptom)
-        steps = self.routed(advice) | ({"upgrade": upgrade} if upgrade else {})
-        if suspects.uses and steps["avoid"] == NAMES["avoid"]:  # which names no kernel
+        suspects = suspects_of(
+            self.facts.features, self.scene["stack"] + self.scene["trace"], self.setting["layer"], symptom
+        )
+        steps = self.routed(advice, upgrade)
+        if suspects.uses and steps["avoid"] in (NAMES["avoid"], steps["default_backends"]):  # these name no kernel
             steps["avoid"] = WORDS["without"].format(suspects.options())
         rest = pattern("later_upgrade").sub("", advice) if upgrade and self.family != "specific" else advice
         fix, way = filled(rest, steps) or filled(rest, self.steps), filled(phase.advice if phase else "", steps)

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
-from gatetables.questions.logs.patterns import CLEANING, LEVELS, LIMITS, Level, compiled, pattern
+from gatetables.questions.logs.patterns import CLEANING, LEVELS, LIMITS, UNNAMED, Level, compiled, pattern
 from gatetables.questions.logs.words import overlap, words_of
 
 _DIGITS = dict.fromkeys(map(ord, string.digits))
@@ -67,7 +67,8 @@ class Entry:
         """The start of the message, from an exception's name on. One without a message is followed by its statement."""
         start = found.start() if (found := pattern("exception").search(self.head)) else 0
         source = [*filter(pattern("source_line").match, self.trace)][-2:] if self.text == self.head else []
-        return " ".join([self.text[start:], *source, *filter(None, [self.text[:start]])])[: LIMITS["says"]]
+        name = (f"{name}:" for name, text in UNNAMED.items() if not self.head and compiled(text).match(self.text))
+        return " ".join([*name, self.text[start:], *source, *filter(None, [self.text[:start]])])[: LIMITS["says"]]
 
     @property
     def innermost(self) -> str:
@@ -178,7 +179,7 @@ def _with_relayed(entries: list[Entry]) -> Iterator[Entry]:
     raised = (entry.text[start:].strip() for entry in entries if entry.head for start in (0, len(entry.head)))
     seen = {text[: LIMITS["relayed"]] for text in raised}
     for entry in entries:
-        if (entry.head or len(entries) == 1) and (quoted := pattern("relayed").search(entry.text)):
+        if (entry.head or not entry.mark or len(entries) == 1) and (quoted := pattern("relayed").search(entry.text)):
             entry.lines = [entry.text.replace(quoted[0], "", 1)]
             if quoted[0][: LIMITS["relayed"]] not in seen:
                 yield Entry("error", entry.mark, [quoted[0]], fatal=True, survived=entry.survived)
@@ -233,7 +234,8 @@ def _take_dump(entry: Entry, line: str) -> bool:
 def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     """Adds a line to its process's latest entry, or to a new one."""
     fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
-    entry = latest if latest and mark in ("", latest.mark) else fresh
+    is_its_end = latest and latest.is_open_traceback and not latest.mark and level == "error"  # pasted with no prefixes
+    entry = latest if latest and (mark in ("", latest.mark) or is_its_end) else fresh
     frames = [*pattern("frame").finditer(line)] if "File " in line else []
     heading = "raceback" in line and bool(pattern("traceback").search(line))
     body = line[frames[-1].end() :] if frames else "" if heading else line  # a log may have lost its line breaks

@@ -12,17 +12,8 @@ from gatetables.questions.logs.dialects import Option, dialect_of, options_of, o
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.features import Use, features_in
 from gatetables.questions.logs.gpus import arches_in, host_signs, vendor_of
-from gatetables.questions.logs.patterns import (
-    ATTENTIONS,
-    FORMATS,
-    LIMITS,
-    METHODS,
-    PATTERNS,
-    by_prefix,
-    compiled,
-    first_group,
-    pattern,
-)
+from gatetables.questions.logs.patterns import LIMITS, PATTERNS, by_prefix, compiled, first_group, pattern
+from gatetables.questions.logs.signs import ATTENTIONS, FORMATS, METHODS, SPOKEN_FRAMES
 from gatetables.questions.logs.words import is_before, letters_of, spaced, version_key
 from gatetables.records.engine import Engine
 
@@ -59,6 +50,7 @@ class Facts:
     has_every_format: bool  # they are those of its tensors, and no guesses
     inputs: dict[str, str]
     features: list[Use]
+    spoken_frames: str  # where its prose says that it failed
 
     @cached_property
     def setting(self) -> dict[str, str | None]:
@@ -84,6 +76,7 @@ class Facts:
 def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated) -> Facts:
     ends, said = _ends(log), _ends("\n".join(line for entry in entries for line in entry.lines))  # with no source
     text, prose = ends.lower(), _prose(entries)
+    told = _prose([entry for entry in entries if entry.is_setup])
     engine, checkpoint = stated.engine or _engine(catalog, text, entries), stated.checkpoint
     related = (engine, *dialect_of(catalog, engine).libraries) if engine else ()
     versions = {name: found for name in related if (found := first_group(dialect_of(catalog, name).versions, text))}
@@ -120,6 +113,11 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         has_every_format=bool(types),
         inputs=_inputs(catalog, catalog.engines[engine], ends, prose) if engine else {},
         features=features_in(catalog, engine, pattern("only_advised").sub("", said), prose) if engine else [],
+        spoken_frames=" ".join(
+            found[1] if frame == "$" else frame
+            for text, frame in SPOKEN_FRAMES
+            for found in compiled(text).finditer(told)
+        ),
     )
 
 

@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.gpu.spellings import allowed_by, product_phrases, read_phrases, spelling_table, tokenise
-from gatetables.questions.logs.patterns import PATTERNS, VENDORS, compiled, pattern
+from gatetables.questions.logs.patterns import PATTERNS, compiled, pattern
+from gatetables.questions.logs.signs import VENDORS
 
 
 def mention_pattern(catalog: Catalog) -> str:

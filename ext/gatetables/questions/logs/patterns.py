@@ -26,6 +26,7 @@ CLEANING = (
     (r"&(?:[lg]t|amp|nbsp);", " "),
     (r"cudaErrorNoKernelImageForDevice(?!')", "no kernel image is available"),  # some libraries print only the name
     (r"with error '(?='[\w.]+'')", "with error 'KeyError: "),  # a relayed error that is only a quoted key
+    (r"KeyError (?=')|KeyError: (?=[a-z_]+\.[\w.]+(?:\n|$))", "KeyError: '"),  # as people retype it
     (r"Did you mean: '\w+'\?", ""),  # Python's guess at a name, which is no clue
     (r"cudaError[A-Z]\w{1,60}: (?=[a-z])", "CUDA error: "),
     (r"ValidationError: 1 validation error for \w+\n.{0,200}?(?:Value error|Assertion failed),", "ValidationError:"),
@@ -42,6 +43,7 @@ _PREFIXES = (
     r"\d{4}-\d\d-\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+)?(?: std\w+ [FP]| -|:)?",
     r"[A-Z][a-z]{2} [ \d]\d [\d:]{8} \S+ [^\s:]+:",  # journald
     r"(?:\[[\w .-]{1,30}\] )?\((?:\w+\([^()]{0,60}\))?[^()]{0,60}pid=[\d.][^()]{0,40}\)",
+    r"\((?:EngineCore|APIServer|Worker)\w{0,20}\)",
     rf"\[(?:{_LEVEL}|[IWED]|TRT(?:-LLM)?|TensorRT-LLM|vLLM|[\w/]+\.py(?::\d+)?"
     r"|(?:rank|RANK |pod/)?[IWE]?\d[^\]]{0,70})\]:?",
     rf"(?:{_LEVEL})(?![\w(])(?::| -)?(?: \d\d-\d\d [\d:.]+)?(?: [\w/]+\.py:\d+\])?",
@@ -101,14 +103,11 @@ PATTERNS = {
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|^panic: |: cannot find -l"
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
     r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
-    r"|^Triton Error \[|^CUDA Exception: |^Memory critical error|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
+    r"|^Triton Error \[|^Memory critical error|^HSA exception|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
     r"|^llama_init_from_model: (?:cannot|failed)"
-    # The commonest errors of Python and PyTorch, as people quote them without the exception's name.
-    r"|^(?:shape '\[.{0,80}is invalid for input|The size of tensor a \(|mat1 and mat2 |'\w+' object has no attribute"
-    r"|(?:tuple|list) index out of range)"
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
-    "bare": r"\.cu:\d+: (?:CUDA|ROCm) error$",  # ggml's last line, which says less than those before it
+    "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ ",  # ggml's last lines, which say less than those before
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
     "restart": r"failed to start|nitialization failed|hit an exception|core dumped|non-default args|server_args=",
@@ -224,71 +223,16 @@ LIMITS = {
     "places": 50,  # given for one message
     "shown": 5,  # and printed
 }
-# Messages about two sizes that differ. The first group is the shape that the code wants, and the second the tensor's.
-_SHAPE = r"(\d{1,12}(?:, ?\d{1,12}){0,7})"
-MISMATCHES = tuple(
-    text.replace("#", _SHAPE)
-    for text in (
-        r"tensor (?:a )?\(#\) must match the (?:size of tensor b|existing size) \(#\)",
-        r"param_data\.shape=\D{1,14}#\W{1,6}loaded_weight\.shape=\D{1,14}#",
-        r"(?:to load weight|copying a param)(?=.{0,150}?(?:to (?:a )?parameter|current model is)\D{1,30}#)\D{1,30}#",
-        r"shape '\[#\]' is invalid for input of size #",
-        r"start \(0\) \+ length \(#\) exceeds dimension size \(#\)",
-        r"cannot be multiplied \(\d+x# and #x",
-    )
-)
-# The method, by the start of the engine's name for the quantization.
-METHODS = {
-    "awq": "awq",
-    "auto_awq": "awq",
-    "gptq": "gptq",
-    "auto_gptq": "gptq",
-    "modelopt": "modelopt",
-    "compressed": "compressed-tensors",
-    "fp8": "fp8",
-    "quark": "quark",
-    "mxfp4": "mxfp4",
-    "bitsandbytes": "bitsandbytes",
+# Python's own errors, as a log or another process quotes them without the exception's name.
+UNNAMED = {
+    "AttributeError": r"(?:'[\w.]+' object|module '[\w.]+') has no attribute ",
+    "UnboundLocalError": r"cannot access local variable |local variable '\w+' referenced",
+    "NameError": r"name '\w+' is not defined",
+    "TypeError": r"[\w.]+\(\) (?:got an unexpected|missing \d+ required)|'\w+' object is not ",
+    "IndexError": r"(?:tuple|list) index out of range|Dimension out of range|index \d+ is out of bounds",
+    "RuntimeError": r"shape '\[.{0,80}is invalid for input|The (?:expanded )?size of (?:the )?tensor |mat1 and mat2 ",
 }
-# Signs of each maker's GPUs, in lower case, for a log that names no GPU. A log with both shows neither.
-VENDORS = {
-    "amd": rf"{PATTERNS['amd']}|rocm error|hip_?error|hsa_status|hip_fatbin|\bgfx\d{{3}}|\bmi[23]\d[05]x?\b|-rocm\b"
-    r"|\brocm/|\+rocm\d|/aiter/|vllm_rocm_\w+=1",
-    "nvidia": r"nvidia-smi|nvidia (?:geforce|rtx|[abhl]\d)|cuda devices|platform cuda|cuda\.py:|cuda ?error|\+cu1[23]\d"
-    r"|\bsm_?\d{2,3}[af]?\b",
-}
-# The kind of attention, by the name of a model or of a backend, in lower case. The first match counts.
-_BACKEND = r"(?:using |attention.backend\W{1,4})\w*"
-ATTENTIONS = (
-    (
-        rf"glm-5|deepseek-v(?:3\.2|4)|{_BACKEND}(?:mla_sparse|[dn]sa\b)|use_sparse=true|[dn]sa_backend\.py"
-        r"|attention/[dn]sa/",
-        "sparse",
-    ),
-    (
-        rf"deepseek-(?:v[23]|r1(?![\w-]{{0,6}}-(?:distill|qwen)))|kimi-k\d|glm-4\.7-flash|{_BACKEND}mla\b"
-        r"|use_mla=true",
-        "mla",
-    ),
-)
-# The formats that a checkpoint can be in, by its name and that of its quantization. The first match counts.
-FORMATS = (
-    (r"nvfp4.?a16|w4a16.nvfp4", ("nvfp4-w4a16",)),
-    (r"mxfp4|gpt.oss", ("mxfp4", "mxfp4-w4a4")),
-    (r"fp4", ("nvfp4",)),
-    (r"mxfp8", ("mxfp8",)),
-    (r"w4a(?:fp)?8", ("w4a8-fp8", "w4a8-int8")),
-    (r"w8a16|(?:gptq|awq).(?:int8|8bit)", ("int8-w8a16",)),
-    (r"awq|gptq|int4|w4a16", ("awq", "gptq")),
-    (r"fp8.block|block.fp8", ("fp8-block",)),
-    (r"fp8.dynamic", ("fp8-channel",)),
-    (r"fp8", ("fp8-tensor", "fp8-channel", "fp8-block")),
-    (r"int8|w8a8", ("int8",)),
-)
-# The KV cache's format, by the start of its type. Other types have no route of their own.
-CACHES = {"fp8_ds": "", "fp8_per": "", "fp8_e5m2": "", "fp8": "fp8", "nvfp4": "nvfp4"} | dict.fromkeys(
-    ("auto", "bf", "float16"), "unquantized"
-)
+PATTERNS["failure"] += f"|^(?:{'|'.join(UNNAMED.values())})"
 # Words that any message may have, and that therefore identify none.
 COMMON_WORDS = frozenset(
     "a an and are argument as at be but by can cannot cuda does error expected failed for found from got has have in "  # noqa: SIM905

@@ -20,7 +20,7 @@ from gatetables.answers.why.symptoms import detours_of, steps_of, symptoms_of, v
 from gatetables.answers.why.tracing import THRESHOLDS
 from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.computed import PARALLEL_SIZES
-from gatetables.questions.logs import entries, patterns
+from gatetables.questions.logs import entries, patterns, signs, sizes
 from gatetables.questions.logs.dialects import dialect_of, options_of, plans_of
 from gatetables.questions.logs.facts import gguf_types
 from gatetables.questions.logs.features import uses_of
@@ -36,14 +36,16 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "cleaning": patterns.CLEANING,
         "levels": patterns.LEVELS,
         "limits": {**patterns.LIMITS, "run": RUN, "bucket": BUCKET},
-        "methods": patterns.METHODS,
-        "vendors": patterns.VENDORS,
+        "methods": signs.METHODS,
+        "vendors": signs.VENDORS,
         "parallelSizes": PARALLEL_SIZES,
         "hosts": host_signs(catalog),
-        "attentions": patterns.ATTENTIONS,
-        "formats": patterns.FORMATS,
-        "mismatches": patterns.MISMATCHES,
-        "caches": patterns.CACHES,
+        "attentions": signs.ATTENTIONS,
+        "formats": signs.FORMATS,
+        "unnamed": patterns.UNNAMED,
+        "spokenFrames": signs.SPOKEN_FRAMES,
+        "mismatches": sizes.MISMATCHES,
+        "caches": signs.CACHES,
         "common": sorted(patterns.COMMON_WORDS),
         "ggufTypes": gguf_types(catalog),
         "products": sorted(products_of(catalog)),

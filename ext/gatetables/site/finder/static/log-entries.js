@@ -78,7 +78,7 @@ gatetables.logs = (() => {
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
     const fresh = { ...newEntry(level, mark), isSetup: Boolean(!mark && search("setup", line)) };
-    let entry = latest && ["", latest.mark].includes(mark) ? latest : fresh;
+    let entry = latest && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
     if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) entry = newEntry(level ?? "error", mark, true);
@@ -156,7 +156,7 @@ gatetables.logs = (() => {
     const start = (text) => text.slice(0, table().limits.relayed);
     const seen = new Set(entries.filter(({ head }) => head).flatMap(({ lines, head }) => [0, head.length].map((at) => start(lines.join(" ").slice(at).trim()))));
     return entries.flatMap((entry) => {
-      const [quoted] = ((entry.head || entries.length === 1) && search("relayed", entry.lines.join(" "))) || [];
+      const [quoted] = ((entry.head || !entry.mark || entries.length === 1) && search("relayed", entry.lines.join(" "))) || [];
       if (!quoted) return [entry];
       const own = seen.has(start(quoted)) ? [] : [{ ...newEntry("error", entry.mark, true), lines: [quoted], survived: entry.survived }];
       return [...own, { ...entry, lines: [entry.lines.join(" ").replace(quoted, "")] }];

@@ -67,6 +67,7 @@
     const unadvised = (whole) => whole.replace(compiled(patterns.only_advised, "g"), "");
     const [ends, said] = [log, entries.flatMap(({ lines }) => lines).join("\n")].map(endsOf);
     const [text, prose] = [ends.toLowerCase(), proseOf(entries)];
+    const told = proseOf(entries.filter(({ isSetup }) => isSetup));
     const engine = engineOf(text, entries);
     const related = engine ? [engine, ...engines[engine].libraries] : [];
     const versions = related.map((name) => [name, firstGroup(engines[name].versions, text)]);
@@ -95,6 +96,7 @@
       hasEveryFormat: types.length > 0,
       inputs: engine ? inputsOf(engine, ends, prose) : {},
       features: engine ? featuresIn(engine, { log: unadvised(said), prose }) : [],
+      spokenFrames: table().spokenFrames.flatMap(([pattern, frame]) => [...told.matchAll(compiled(pattern, "g"))].map((found) => (frame === "$" ? found[1] : frame))).join(" "),
     };
   }
 

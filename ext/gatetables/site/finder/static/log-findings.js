@@ -5,6 +5,7 @@
   const { logs, unique } = gatetables;
   const { table, decide, filled, wordsOf, overlap, compare, sortedBy, sentence } = logs;
   const basename = (path) => path.split("/").at(-1);
+  const isCut = ({ lines }) => Boolean(!lines.length || logs.search("bare", lines[0]));
 
   // The part of an entry that a finding repeats.
   function quoted({ lines, trace, fatal }, seen, span) {
@@ -131,7 +132,7 @@
         engine, severity, wording, cause, fix, gate, place,
         url: symptom?.url,
         reasons: this.reasons,
-        standing: this.standing({ engine, family, placed: place }),
+        standing: this.standing({ engine, family, placed: place, written: isCut(entry) && !isSpecific ? "consequence" : null }),
         identity: isSpecific ? [symptom.cause, span && where] : where,
         selects: isRouted && (gate || place?.kind.selects),
         layer: this.layer ?? place?.kind.layer,
@@ -176,7 +177,7 @@
     const ordered = sortedBy(every, ({ severity, standing, level, fatal, lines, position, written, wording, words, engine }) => {
       const measures = {
         is_warning: severity === "warning",
-        is_cut: Boolean(!lines.length || logs.search("bare", lines[0])) && standing !== "known",
+        is_cut: isCut({ lines }) && standing !== "known",
         standing: standings.indexOf(standing),
         is_only_logged: !(written || fatal),
         is_unstated: level !== "error",

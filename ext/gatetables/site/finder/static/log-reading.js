@@ -25,7 +25,8 @@
   function saysOf({ text, head, trace }) {
     const source = text === head ? trace.filter((line) => search("source_line", line)).slice(-2) : [];
     const start = search("exception", head)?.index ?? 0;
-    return [text.slice(start), ...source, ...(start ? [text.slice(0, start)] : [])].join(" ").slice(0, table().limits.says);
+    const name = Object.keys(table().unnamed).filter((one) => !head && compiled(`^(?:${table().unnamed[one]})`).test(text)).map((one) => `${one}:`);
+    return [...name, text.slice(start), ...source, ...(start ? [text.slice(0, start)] : [])].join(" ").slice(0, table().limits.says);
   }
 
   function upgradeOf({ place, age, releases }, fails, advice, remedied) {
@@ -48,7 +49,7 @@
     if (!found) return {};
     const [wanted, got] = found.slice(1).map((shape) => shape.split(",").reduce((size, one) => size * BigInt(one), 1n));
     const [small, large] = got > wanted ? [wanted, got] : [got, wanted];
-    return { ratio: small && !(large % small) ? String(large / small) : "odd", tensor: got > wanted ? "larger" : "smaller" };
+    return { ratio: small && !(large % small) ? String(large / small) : large * 19n < small * 20n ? "near" : "odd", tensor: got > wanted ? "larger" : "smaller" };
   }
 
   // The features that may have brought the failure out, as `suspects.py` finds them.
@@ -70,7 +71,7 @@
     const upgrade = upgradeOf(reading, fails, advice, remedy);
     const { suspicion, titles, options } = suspectsOf(reading);
     const openSteps = { ...routed(advice) };
-    if (suspicion && openSteps.avoid === table().steps.avoid) openSteps.avoid = logs.sentence("without", options(""));
+    if (suspicion && [table().steps.avoid, openSteps.default_backends].includes(openSteps.avoid)) openSteps.avoid = logs.sentence("without", options(""));
     const fill = (text) => filled(text ?? "", { ...openSteps, ...(upgrade && { upgrade }) });
     const rest = upgrade && family !== "specific" ? advice.replace(compiled(patterns.later_upgrade, "g"), "") : advice;
     const [fix, way] = [fill(rest) || filled(rest, steps), fill(phase?.advice)];
@@ -122,12 +123,12 @@
   function readingOf(facts, entry, place, frames, unfitting) {
     const { limits, engines, symptoms } = table();
     const says = saysOf(entry);
-    const stack = [...entry.context.map(({ path, name }) => `${path} ${name}`), ...entry.trace].slice(-limits.stack).join("\n");
+    const stack = [...entry.context.map(({ path, name }) => `${path} ${name}`), ...entry.trace].slice(-limits.stack).join("\n") || facts.spokenFrames;
     const phases = table().phases.filter(({ pattern }) => compiled(pattern).test(stack));
     const opening = says.slice(0, limits.opening);
     const called = (entry.frames.length ? entry.frames : entry.context).filter(({ path }) => !search("relay", path)).map(({ path, name }) => `${path} ${name}`);
     const innermost = [...called.slice(-limits.frames), ...entry.trace.slice(-limits.frames)].join("\n");
-    const trace = [innermost, says, place?.path ?? ""].join("\n");
+    const trace = [innermost || facts.spokenFrames, says, place?.path ?? ""].join("\n");
     const places = [...frames, place].filter(Boolean);
     const kind = ((place?.kind.is_vague || place?.kind.name === "dense") && layered(places)?.kind) || place?.kind;
     const layer = layerOf(entry, places) ?? layerIn(opening);
@@ -145,7 +146,7 @@
     }, openSteps);
     const family = symptom && (symptom.general ? "general" : "specific");
     const releases = { engine: steps.engine, version: facts.versions[engine], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
-    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack, layer };
+    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack + trace, layer };
     return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }
 
