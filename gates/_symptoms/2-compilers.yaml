@@ -319,7 +319,7 @@
   fix: Use a BF16, INT8, AWQ or GPTQ checkpoint, and {plain_cache}. On an MI300 or newer, {upgrade}.
 - says: ['fp8e4nv (?:data type is )?not supported']
   setting: ['family=(?:Pascal|Volta|Turing|Ampere)']
-  cause: "{kernel} is written in Triton and met FP8 values, and Triton has no e4m3 type before Ada."
+  cause: "A Triton kernel met FP8 values, and Triton has no e4m3 type before Ada. The first suspect is {suspect}."
   fix: If the KV cache is FP8, {plain_cache}. If the checkpoint is, use an AWQ, GPTQ or BF16 one, or {avoid}.
 - says: ['Unsupported (?:lhs|rhs) dtype fp8', 'Both operands must be same dtype.{0,40}fp8']
   log: ['enable.lora(?!=False)|/lora/']

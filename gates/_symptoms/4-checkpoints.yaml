@@ -131,12 +131,16 @@
   cause: >-
     The engine fuses projections, such as q, k and v or gate and up, into one layer. This checkpoint quantizes or
     ignores only some parts of such a layer, or its config names them otherwise than the engine does.
-  fix: Use a checkpoint that treats all the parts alike, or mend its list of ignored layers. For a new model, {upgrade}.
+  fix: "{upgrade}, which may fuse or name them otherwise. Or use a checkpoint that treats all the parts alike, or mend its list of ignored layers."
 - says: ['Unable to find matching target for']
   cause: >-
     The checkpoint's quantization config neither targets nor ignores this layer under the name that the engine gives it,
     as with fused or renamed layers. The GPU plays no part.
   fix: Add the layer to `ignore` or to `targets` in `config.json`, as a `re:` pattern, or {upgrade}.
+- says: ["'NoneType' object has no attribute '(?:num_bits|strategy|symmetric|dynamic)'"]
+  trace: ['input_quant|_w8a8']
+  cause: The checkpoint quantizes only its weights, and this release has no scheme for that form of them, as for weight-only NVFP4. It then takes them for a format with quantized activations.
+  fix: "{upgrade}, or use an INT4 or FP8 checkpoint, or one that quantizes the activations too."
 - says: ["^KeyError: 'Linear'|'NoneType' object has no attribute '(?:num_bits|strategy|symmetric|dynamic)'"]
   log: [compressed.tensors]
   cause: >-
@@ -290,11 +294,14 @@
     The checkpoint's layers have a tensor `{it}`, and the method that its config selects has no place for one. So the config
     does not describe the export, as when it says symmetric and zero points were saved, or the release lacks that variant.
   fix: "{upgrade}, or export the model again with a recent tool and a plain symmetric scheme. {own_quantization}."
+- says: ["(?:KeyError: |no module or parameter named )[\"']+([\\w.]*\\.(?:weight|input|output)_quantizer[\\w.]*)"]
+  cause: The checkpoint still holds the state of ModelOpt's simulated quantizers, such as `{it}`, for which this release's loader has no place. The GPU plays no part.
+  fix: "{upgrade}, or export the model with ModelOpt's `export_hf_checkpoint`. If it has its real scales too, deleting those tensors is enough."
 - says: ["(?:KeyError: |no module or parameter named )[\"']+(?:base_model\\b|[\\w.]*\\.(?:lora_[AB]|base_layer)\\b)"]
   cause: The checkpoint is a LoRA adapter, or was saved with one still attached. The GPU plays no part.
   fix: Merge it with PEFT's `merge_and_unload()` and save again, or serve the base model and load the adapter as a LoRA.
 - says: ["(?:KeyError: |no module or parameter named |has no (?:attribute|parameter) )[\"']+[\\w.]*\\b(w(?:13|2)_bias)\\b"]
-  cause: The model's experts have biases, as gpt-oss's do, and this release's method for the checkpoint's format makes no place for `{it}`.
+  cause: The checkpoint's experts have biases, as those of gpt-oss and of some GPTQ exports do, and this release's method for the checkpoint's format makes no place for `{it}`.
   fix: "{upgrade}, or use the model in its original format, which for gpt-oss is MXFP4. {own_quantization}."
 - says: ["has no parameter '(w(?:13|2)_weight)' for checkpoint weight"]
   cause: >-
@@ -513,7 +520,7 @@
   url: https://github.com/vllm-project/vllm/pull/33257
 - says: ["'\\w*Linear' object has no attribute 'weight'"]
   stack: ['kv_b_proj|_compute_prefill_context']
-  cause: MLA's prefill of a long or cached prompt reads the plain weight of `kv_b_proj`, and this checkpoint stores that layer packed. That is a bug of this release.
+  cause: MLA reads the plain weight of `kv_b_proj`, after loading or for a long or cached prompt, and this checkpoint stores that layer packed. That is a bug of this release.
   fix: "{upgrade}, or use an export that leaves `kv_b_proj` unquantized."
   url: https://github.com/vllm-project/vllm/issues/43263
 - says: ["Linear' object has no attribute 'weight_scale_inv'"]
@@ -522,6 +529,7 @@
   fix: "{upgrade}, or use an export that keeps the attention's layers in the original FP8."
   url: https://github.com/vllm-project/vllm/pull/43892
 - says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
+  bug: true
   cause: >-
     The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This
     release does not expect that layer in that format.

@@ -399,7 +399,7 @@
   cause: >-
     One GPU's share of the experts' width is no multiple of what {kernel} needs for its tiles and scales, and this release
     does not pad it. Most often tensor or data parallelism cut it.
-  fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
+  fix: "{whole_experts}, or {fewer_gpus}. Or {other_experts}, or {upgrade}."
 - says: ['\.dim\(\) == 2|must be a? ?2D|too many values to unpack']
   trace: ['scaled_mm|w8a8|marlin|quantization/']
   log: ['(?:\b|_)vision|visual|-VL\b|_vl\b|siglip|clip\.py|pixtral']
@@ -412,7 +412,7 @@
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
     layer, or the checkpoint quantizes a small or odd one, such as a vision layer or a gate.
   fix: >-
-    {fewer_gpus}. For experts, {whole_experts}. On one GPU, {upgrade}, which pads more sizes, or use a checkpoint
+    {fewer_gpus}. For experts, {whole_experts}. Or {upgrade}, which pads more sizes, or use a checkpoint
     that leaves this layer unquantized or has smaller groups.
 - says: ['intermediate_size % tp_size']
   cause: Tensor and data parallelism both cut each expert over their GPUs, and that number of GPUs does not divide the experts' width.

@@ -125,7 +125,7 @@
   fix: Leave the all-to-all backend (`--moe-a2a-backend` in SGLang) unset, or turn IBGDA on in the driver and give the container the InfiniBand devices.
 - says: ['(?:Hidden|Inter) size (\d+) does not meet minimum alignment']
   cause: CUTLASS's kernel for experts needs widths that are multiples of its tile, and one GPU holds a width of {it}. Most often tensor parallelism cut it.
-  fix: "{whole_experts}, or {fewer_gpus}. On one GPU, {other_experts}, or {upgrade}."
+  fix: "{whole_experts}, or {fewer_gpus}. Or {other_experts}, or {upgrade}."
 
 # Loading.
 

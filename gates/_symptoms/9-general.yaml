@@ -294,7 +294,7 @@
 - general: true
   says: ['\bbackend']
   and: ['invalid|unknown|not available|\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|not implemented']
-  unless: [ggml_assert]
+  unless: [ggml_assert, no fallback function]
   cause: The backend that was chosen does not take this model, GPU or option, or the installed kernel library is too old to have it.
   fix: "{default_backends}, or ask for another backend. {upgrade} with the kernel libraries that it pins."
 - general: true
@@ -378,6 +378,7 @@
   fix: "{upgrade}, or go back to a build that ran it. Until then, {avoid}."
 - general: true
   says: ['error: (?:invalid configuration argument|too many (?:resources requested|blocks in cooperative))', 'Triton Error .CUDA.: invalid argument']
+  bug: true
   cause: The launch of {kernel} asked for more blocks, threads or registers than {gpu} has, or for none. Most often a batch was very large, or empty.
   fix: "{upgrade}, or {smaller_steps}, or {avoid}."
 - general: true
@@ -532,7 +533,7 @@
   cause: The checkpoint's scales for the KV cache are incomplete or of another shape than this release reads. No kernel has run yet.
   fix: "{plain_cache}, {upgrade}, or use an export with one `k_scale` and one `v_scale` for each layer."
 - general: true
-  says: ['^AssertionError:? (?:.*?)assert ([^`]{3,120}?)(?:,|$)', 'assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|does not match|invalid|must be', '^RuntimeError: \w+, \S+\.(?:cuh?|[ch]pp):\d+']
+  says: ['^AssertionError:? (?:.*?)assert ([^`"]{3,120}?[^\s,([])(?:, ?[(f"]|,?$)', 'assert|check.{0,20}failed|CHECK_\w+\(|\bexpect|mismatch|does not match|invalid|must be', '^RuntimeError: \w+, \S+\.(?:cuh?|[ch]pp):\d+']
   setting: [engine=, layer=]
   bug: true
   cause: >-
@@ -560,6 +561,11 @@
   bug: true
   cause: It failed in {kernel}, which most likely does not take this model, size or option in this release.
   fix: "{upgrade}, or {avoid}."
+- general: true
+  says: ['^AssertionError:? .*assert .{0,80}(?:shape|\.size\(|\.dim\(\)|ndim)']
+  setting: [engine=, 'phase=(?:load|repack)']
+  cause: The checkpoint's weights or scales have another shape than this release assumes as it prepares a layer. Most likely it handles only another variant of the format, such as scales for blocks and not for channels.
+  fix: "{upgrade}, or use a checkpoint in the model's original format."
 - general: true
   says: ['^(?:Attribute|Type|Index|Key)Error', '^(?:Assertion|NotImplemented)Error(?!: (?!assert )\w)']
   setting: [engine=]

@@ -700,7 +700,7 @@
   text: [fp8e4nv not supported, fp8e4nv data type is not supported]
   printed_by: Triton
   layer: moe
-  cause: FP8 experts go to Triton, which has no e4m3 type before Ada. SGLang's Marlin fallback covers only dense layers, and in old releases not all of those.
+  cause: Triton has no e4m3 type before Ada, and most often it is FP8 experts that go to it. SGLang's Marlin fallback covers only dense layers, and in old releases not all of those.
   fix: >-
     Use an AWQ, NVFP4 or compressed-tensors W4A16 checkpoint of the model, whose experts run on Marlin. Or use vLLM, which runs
     FP8 experts on Marlin. For a model without experts, upgrade SGLang.

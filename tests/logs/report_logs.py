@@ -88,5 +88,11 @@ DESCRIBED = [
     ("vLLM 0.30.0, fails during graph capture\nTypeError: odd", "while CUDA graphs were being recorded"),
     ("llama.cpp\nCUDA Exception: Warp Illegal Address\nkernel: flash_attn_ext", "first suspect is FlashAttention"),
     ("vLLM 0.30.0\nAssertionError: expected size 8==8, stride 4==2 at dim=0", "was told to expect"),
+    ("vLLM 0.30.0\nKeyError: 'layers.0.mlp.up_proj.weight_quantizer._amax'", "simulated quantizers"),
+    (
+        "GPU: RTX 3090\n"
+        + raised("ValueError: fp8e4nv not supported", "sglang/srt/mem_cache/a.py:set_kv_buffer", gpu=""),
+        "If the KV cache is FP8",
+    ),
     ("TensorRT-LLM 1.2.0\nFailed to initialize the TMA descriptor 719", "an earlier kernel had crashed"),
 ]

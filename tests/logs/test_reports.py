@@ -127,3 +127,22 @@ def test_a_line_that_only_echoes_a_failure_is_left_out_beside_it(catalog):
 def test_a_traceback_that_lost_its_prefixes_belongs_to_the_error_below(catalog):
     log = f'  File "{V}/acme.py", line 1, in run\n    run()\nERROR 01-02 10:00:00 [core.py:9] ValueError: odd'
     assert [(found.wording, found.place.path) for found in why(catalog, log)] == [("ValueError: odd", "vllm/acme.py")]
+
+
+def test_the_method_that_the_engine_read_from_the_checkpoint_is_no_option(catalog):
+    config = vllm("INFO", "Initializing a V1 LLM engine (v0.26.0) with config: quantization=compressed-tensors, seed=0")
+    refusal = "NotImplementedError: No Int8 MoE backend supports the deployment configuration."
+    failure = crash(refusal, frames=[("model_executor/layers/fused_moe/oracle/int8.py", 1, "select")])
+    log = f"GPU 0: AMD Instinct MI300X\nvllm serve acme/Chat-A3B-w8a8\n{config}{failure}"
+    assert "Upgrade to vLLM 0.27.0, where it starts" in failure_of(catalog, log)
+    assert diagnose(catalog, f"vllm serve a/b --quantization fp8\n{config}").facts.inputs == {"quantization": "fp8"}
+
+
+def test_a_setting_that_is_printed_as_none_is_no_input(catalog):
+    assert diagnose(catalog, "server_args=ServerArgs(speculative_num_steps=None)").facts.inputs == {}
+
+
+def test_sglangs_next_message_in_the_same_second_is_no_part_of_an_exception(catalog):
+    stamp = "[2027-01-02 10:00:00]"
+    trace = f'{stamp} Traceback (most recent call last):\n  File "/a/sglang/srt/b.py", line 1, in c\n    assert d\n'
+    assert why(catalog, f"{trace}AssertionError\n{stamp} Received a signal")[0].wording == "AssertionError"

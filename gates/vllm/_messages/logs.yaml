@@ -7,6 +7,7 @@ versions:
   - 'llm engine \(v(\d+\.\d+\.\d[\w.+]*)\)'
   - '█\s+version (\d+\.\d+\.\d[\w.+]*)'
   - '\bvllm(?:-openai(?:-rocm)?)?(?: ?==?| +[|:]|[: -]) *`?v?(\d+\.\d+\.\d[\w.+]*)'
+unasked: '\bquantization=[a-z][\w-]*,'  # the checkpoint's own method, in the line with the engine's config
 # DeepGEMM, FlashInfer and others have a `csrc` too, and caches of compiled code lie under `vllm/`.
 files: 'vllm/(?!\.|csrc/|torch_compile_cache/|deep_gemm/)|csrc/(?:(?:attention|core|cutlass_extensions|libtorch_stable|mamba|moe|quantization|rocm|sparse)/|custom_|cumem_|\w+_kernels\.cu)'
 libraries: [flashinfer]
@@ -147,7 +148,7 @@ detours:
   - trace: ['gdn_prefill|flashinfer.{0,40}(?:gdn|gated_delta)|fi_chunk_gated']
     kernel: FlashInfer's gated delta net
     avoid: pass `--gdn-prefill-backend triton`
-  - {trace: ['/fla/|fla/ops|gdn_|gated_delta|[/_]kda\b|mamba[/_]|causal_conv1d'], kernel: the kernel for linear attention, avoid: "pass `--gdn-prefill-backend triton`, and `--no-enable-prefix-caching`"}
+  - {trace: ['/fla/|fla/ops|gdn_|gated_delta|[/_]kda\b|mamba[/_]|causal_conv1d'], unless: ['layer=(?:dense|moe)'], kernel: the kernel for linear attention, avoid: "pass `--gdn-prefill-backend triton`, and `--no-enable-prefix-caching`"}
   - {stack: [breakable_cudagraph], kernel: a kernel in a breakable CUDA graph, avoid: set `VLLM_USE_BREAKABLE_CUDAGRAPH=0`}
   - trace: ['flashinfer/comm|mnnvl|flashinfer_all_reduce|allreduce_rms|trtllm_\w*allreduce']
     unless: [aiter]

@@ -20,7 +20,7 @@ WORDS = {
     "upgrade": "Upgrade to {} or later.",
     "upgrade_if": "Upgrade to {} or later, if yours is older.",
     "newest": "The catalog knows no later release of {}, so an upgrade may need a nightly build.",
-    "forced": "The log shows `{}`, so try without that too.",
+    "forced": "The log shows `{}`. If you set that, try without it too.",
     "issue": "A known issue of this deployment",
     "in_use": "The log shows `{}` in use already, so that step is not enough.",
     "late": "{engine} has `{option}` only from {since}. Before that, {before}.",

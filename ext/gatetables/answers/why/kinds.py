@@ -28,7 +28,7 @@ KINDS = (
     ),
     Kind(
         "memory",
-        r"kv_cache_utils|gpu_worker|ggml-alloc|mem_cache|memory_pool",
+        r"^(?!.*kv_buffer).*(?:kv_cache_utils|gpu_worker|ggml-alloc|mem_cache|memory_pool)",
         "the code that divides GPU memory; not the choice of a kernel",
         "Free the GPU, or {less_memory}.",
     ),
@@ -51,7 +51,7 @@ KINDS = (
     Kind(
         "attention",
         r"(?<!pay )attention|attn|\bmla|mla(?:\b|sparse|impl|meta|common)|fmha"
-        r"|kv[_-]?cache|xqa|mqa_logits|/(?:decode|prefill)\.py",
+        r"|kv[_-]?(?:cache|buffer)|xqa|mqa_logits|/(?:decode|prefill)\.py",
         "the attention code",
         "{avoid}, or {upgrade}. If the KV cache is quantized, {plain_cache}.",
         layer="kv",

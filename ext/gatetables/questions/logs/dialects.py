@@ -26,6 +26,7 @@ class Dialect(Struct, frozen=True):
     signs: str
     versions: tuple[str, ...]
     files: str | None  # its group is a frame's path inside the engine
+    unasked: str | None
     libraries: tuple[str, ...]
     recent: tuple[str, ...]  # its latest numbered releases, oldest first
 
@@ -41,7 +42,7 @@ def dialect_of(catalog: Catalog, engine: str) -> Dialect:
     files = plan.files and rf"^(?:.*-packages/|(?!.*-packages/)(?:.*/)?)((?:{plan.files}).*)"
     libraries = tuple(name for name in plan.libraries if name in catalog.engines)
     releases = tuple(r.name for r in catalog.engines[engine].releases if not r.partial and version_key(r.name))
-    return Dialect(signs, plan.versions, files, libraries, releases[-LIMITS["recent"] :])
+    return Dialect(signs, plan.versions, files, plan.unasked, libraries, releases[-LIMITS["recent"] :])
 
 
 def own_path(dialect: Dialect, path: str) -> str | None:

@@ -235,7 +235,8 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     """Adds a line to its process's latest entry, or to a new one."""
     fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
     is_its_end = latest and latest.is_open_traceback and not latest.mark and level == "error"  # pasted with no prefixes
-    entry = latest if latest and (mark in ("", latest.mark) or is_its_end) else fresh
+    is_next = latest and latest.head and pattern("own_stamp").match(mark)
+    entry = latest if latest and not is_next and (mark in ("", latest.mark) or is_its_end) else fresh
     frames = [*pattern("frame").finditer(line)] if "File " in line else []
     heading = "raceback" in line and bool(pattern("traceback").search(line))
     body = line[frames[-1].end() :] if frames else "" if heading else line  # a log may have lost its line breaks

@@ -128,7 +128,8 @@ def _ends(text: str) -> str:
 def _inputs(catalog: Catalog, engine: Engine, log: str, prose: str) -> dict[str, str]:
     """Only an engine with no package is built by its user, with the log's nvcc."""
     nvcc = None if engine.package else first_group((PATTERNS["nvcc"],), log.lower())
-    inputs = dict(read_options(options_of(catalog, engine), log))
+    unasked = dialect_of(catalog, engine.id).unasked
+    inputs = dict(read_options(options_of(catalog, engine), compiled(unasked).sub("", log) if unasked else log))
     shown = {"cuda": nvcc, "tensor_parallel_size": first_group((PATTERNS["bare_parallel"],), prose)}
     return inputs | {name: text for name, text in shown.items() if text and name in engine.inputs.keys() - inputs}
 
@@ -172,7 +173,7 @@ def read_options(options: list[Option], log: str) -> Iterator[tuple[str, str]]:
         if found := next((m for m in mentions if not _is_advice(log[max(m.start() - 20, 0) : m.start()])), None):
             text = (found[1] or "").rstrip(",")
             value = text if option.values is None else option.values.get(text.lower().replace("-", "_"))
-            if value and value != option.default:
+            if value and value not in ("None", option.default):
                 yield option.input, value
 
 

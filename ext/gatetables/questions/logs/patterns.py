@@ -63,6 +63,7 @@ PATTERNS = {
     r"|\b[IWE](?=\d{4} | tensorflow/| external/)",
     "process": r"pid=\d+|\[rank\d+\]",
     "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+",  # lines of one message share it
+    "own_stamp": r"^\[\d",  # a mark that only a message's first line has, as in SGLang
     "traceback": r"raceback \(most recent call last\)",
     "frame": r'File "?((?<=")[^"]{1,400}(?=")|[~/][^\s:"]{1,400}(?=:\d))"?(?:(?:, line |:)(\d{1,7}))?'
     r"(?:,? in (?:\w+\.)?([\w<>]+))?",  # as Python and IPython print it

@@ -78,7 +78,7 @@ gatetables.logs = (() => {
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
     const fresh = { ...newEntry(level, mark), isSetup: Boolean(!mark && search("setup", line)) };
-    let entry = latest && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
+    let entry = latest && !(latest.head && search("own_stamp", mark)) && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
     if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) entry = newEntry(level ?? "error", mark, true);

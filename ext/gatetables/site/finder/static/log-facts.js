@@ -41,12 +41,13 @@
   }
 
   function inputsOf(engine, log, prose = "") {
-    const { options, readsNvcc, readsParallel } = table().engines[engine];
+    const { options, readsNvcc, readsParallel, unasked } = table().engines[engine];
+    const asked = unasked ? log.replace(compiled(unasked, "g"), "") : log;
     const values = options.map(({ input, pattern, values, default: usual }) => {
-      const found = [...log.matchAll(compiled(pattern, "gim"))].find(({ index }) => !search("advice", log.slice(Math.max(index - 20, 0), index).toLowerCase()));
+      const found = [...asked.matchAll(compiled(pattern, "gim"))].find(({ index }) => !search("advice", asked.slice(Math.max(index - 20, 0), index).toLowerCase()));
       const text = (found?.[1] ?? "").replace(/,+$/, "");
       const value = found && (values ? Object.entries(values).find(([spelling]) => spelling === text.toLowerCase().replaceAll("-", "_"))?.[1] : text);
-      return [input, value !== usual && value];
+      return [input, !["None", usual].includes(value) && value];
     });
     const shown = [["cuda", readsNvcc && search("nvcc", log.toLowerCase())?.[1]], ["tensor_parallel_size", readsParallel && search("bare_parallel", prose)?.[1]]];
     return Object.fromEntries(logs.distinct([...values, ...shown].filter(([, value]) => value), ([name]) => name));
