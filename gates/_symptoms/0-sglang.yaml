@@ -39,7 +39,7 @@
   trace: [_load_w2]
   log: [gptq]
   setting: [engine=sglang]
-  unless_log: ['\b(?:tp|tensor.parallel)(?:.size)?[ =]1\b']
+  unless_log: ['\b(?:tp|tensor.parallel)(?:.size)?\W{1,3}1\b']
   cause: >-
     Most likely the scales of the GPTQ experts' down projection were sized for the whole layer, and one GPU loads only its
     share. Releases before 1.0.1 have that bug. Otherwise the share holds no whole number of groups.
@@ -106,7 +106,7 @@
   fix: "{upgrade}, which has its own."
 - says: ['illegal memory access']
   stack: ['mxfp4_marlin_moe|swiglu_limit_func']
-  log: ['--ep(?:-size)?[ =](?!1\b)\d|\bep_size=(?!1\b)\d|\bEP\d+\]']
+  log: ['--ep(?:-size)?[ =](?!1\b)\d|\bep_size\W{1,3}(?!1\b)\d|\bEP\d+\]']
   setting: [engine=sglang]
   unless: ['version=(?:[1-9]|0\.5\.(?:1[7-9]|2\d))']
   cause: >-
@@ -176,7 +176,7 @@
     - 'fp4|awq|gptq|int4|w4a|compressed.tensors|quark'
   setting: [engine=sglang, 'ratio=2 |format=(?:awq|gptq).* ratio=8 |method=compressed.* ratio=8 ']
   unless: ['\bforward|linear\.py|parameter\.py|embedding|vision|visual|kv_b_proj|post_load_weights|process_weights_after']
-  unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
+  unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion\W{1,3}True|fusion optimization is disabled']
   cause: >-
     Most likely SGLang fused the shared expert into the routed ones, while this checkpoint packs the routed experts in 4
     bits and leaves the shared one unquantized. The factor between the sizes fits that.
@@ -202,7 +202,7 @@
   url: https://github.com/sgl-project/sglang/pull/23808
 - says: ["^KeyError: .{0,60}shared_experts?\\."]
   setting: [engine=sglang]
-  unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion=True|fusion optimization is disabled']
+  unless_log: ['--disable-shared-experts-fusion|disable_shared_experts_fusion\W{1,3}True|fusion optimization is disabled']
   cause: >-
     The loader has no place for a tensor of the shared expert. Most likely SGLang fused that expert into the routed ones. Otherwise
     it built the expert in another quantization than the checkpoint stores.
@@ -334,7 +334,7 @@
   fix: "{upgrade}, or use a checkpoint of method `fp8` or `quark`, whose weights it converts."
   url: https://github.com/sgl-project/sglang/pull/35111
 - says: ['size_n = (\d\d),? (?:is )?not divisible by']
-  log: ['qwen3[._-]?(?:[5-9]|next)|in_proj_(?:ba|a|b)\b']
+  log: ['qwen3[._-]?(?:[5-9](?!b)|next)|in_proj_(?:ba|a|b)\b']
   setting: [engine=sglang]
   cause: >-
     Marlin needs an output size that is a multiple of 64, and one layer has {it}. In this family that is most often a gate of the linear

@@ -112,7 +112,7 @@
   fix: Use ModelOpt's export of the model, or {upgrade}. For weight-only INT4, use vLLM or SGLang.
 - says: ['size mismatch for|Only Tensors of floating point']
   stack: ['from_pretrained|load_state_dict']
-  log: ['-VL\b|vl\.py|vision|llava', 'fp4|awq']
+  log: ['-VL\b|vl\.py|(?<!re)vision|llava', 'fp4|awq']
   setting: [engine=tensorrt-llm]
   cause: Most likely this release loads the whole checkpoint with Transformers to get the vision encoder, and Transformers cannot read its packed weights.
   fix: "{upgrade}, which builds the encoder by itself for more models. Or use a BF16 or FP8 checkpoint."

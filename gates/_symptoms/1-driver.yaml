@@ -126,7 +126,7 @@
   cause: The GPU or its link reported a fault of the hardware. The model and the engine play no part.
   fix: Look for an `Xid` line in `dmesg`, reset the GPU, and have it checked if the fault returns.
 - says: ['^Memory access fault by GPU', 'HW Exception by GPU.{0,80}GPU Hang']
-  log: ['gfx115[01]|Strix (?:Halo|Point)|Radeon 80[56]0S|Ryzen AI']
+  log: ['(?<!;)gfx115[01](?!;)|Strix (?:Halo|Point)|Radeon 80[56]0S|Ryzen AI']
   cause: >-
     A GPU kernel faulted or hung, and the log does not show which. If other models run, it is a bug of {engine}. If none does, on
     Strix Halo and its kin that most often comes from a Linux kernel, firmware and ROCm that do not go together, as with the

@@ -438,7 +438,7 @@
   fix: "{upgrade}. If the model is split, try another tensor-parallel size. Otherwise use another export."
 - says: ['start \([1-9]\d?\) \+ length \(\d\d?\) exceeds dimension size \(\d\d?\)']
   trace: ['weight_loader|load_\w*weight|_load_w\d']
-  log: ['tensor.parallel.size\W{1,4}[2-9]|(?:-tp|tp.size)[ =][2-9]|worker_tp|\bTP[1-9]']
+  log: ['tensor.parallel.size\W{1,4}[2-9]|(?:-tp|tp.size)\W{1,3}[2-9]|worker_tp|\bTP[1-9]']
   cause: Most likely tensor parallelism cut a layer into shares that hold no whole blocks or groups of scales, so a GPU asks for scales beyond the tensor's end.
   fix: "{fewer_gpus}. For experts, {whole_experts}. Or {upgrade}, or use a checkpoint with scales for each channel."
   url: https://github.com/vllm-project/vllm/pull/52915

@@ -42,7 +42,7 @@
   cause: A row holds no whole number of its type's blocks. Most likely it is one of the quantized KV cache, whose blocks do not divide this model's head size.
   fix: "{plain_cache}, or take a type with smaller blocks. If it fails only as a prompt is saved, pass `--cache-ram 0`."
 - says: ['argsort\.cu:\d+: GGML_ASSERT\(shared_mem', 'ROCm error: invalid configuration argument']
-  log: ['argsort|top.k']
+  log: ['argsort|top.k(?: failed|\.cu|_cuda)']
   cause: >-
     A row is too long for the sort that works in shared memory, the only one that ROCm builds have had. Sampling on the GPU and sparse
     attention sort such rows. An RPC server does not hand them back to the CPU.
@@ -251,7 +251,7 @@
     with a long prompt or a quantized KV cache, and no lack of memory.
   fix: "{other_attention}, and {plain_cache}. {upgrade}, or go back to a build that ran it. If it still fails, {smaller_steps}."
 - says: ['ROCm error: unspecified launch failure']
-  log: ['gfx(?:1103|115\d|103[356])|Radeon [678][68]0M']
+  log: ['(?<!;)gfx(?:1103|115\d|103[356])(?!;)|Radeon [678][68]0M']
   unless_log: [no device code]
   cause: >-
     A kernel crashed, or the driver reset the integrated GPU, which had hung or spent too long on one step. The log does not show

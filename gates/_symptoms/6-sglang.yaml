@@ -184,7 +184,7 @@
 
 # Features that fail where the plain model runs.
 - says: ['torch\._(?:dynamo|inductor)|InductorError|FakeScriptObject|stream is capturing|during (?:CUDA graph )?capture']
-  log: ['--enable-torch-compile|enable_torch_compile=True|CUDAGeneratorImpl::current_seed']
+  log: ['--enable-torch-compile|enable_torch_compile\W{1,3}True|CUDAGeneratorImpl::current_seed']
   setting: [engine=sglang]
   cause: "`--enable-torch-compile` is on, and most likely `torch.compile` does not get along with this model's kernels while the CUDA graphs are recorded."
   fix: Leave out `--enable-torch-compile`, or {upgrade}.

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from gatetables.answers.why import why
 from gatetables.answers.why.causes import causes_of
 from logs.deployment_logs import BARE_CHECKPOINTS, BARE_GPUS, FITTED, NO_MACHETE
-from logs.report_logs import DESCRIBED, IN_USE, MISMATCHES, NOT_IN_USE, SUSPECTED
+from logs.report_logs import DESCRIBED, IN_USE, MISMATCHES, NOT_IN_USE, PRINTED, SETTINGS, SUSPECTED
 from logs.sample_logs import ADVICE, FAILING, HEALTHY, LAYOUTS, MISCOMPILED, SAVINGS, SYMPTOMS, kernel_crashes
 
 KEYS = (
@@ -46,6 +46,7 @@ def test_the_look_up_agrees_with_the_command_on_whole_logs(visit, catalog):
         MISCOMPILED,
         *(log for log, _ in (*DESCRIBED, *MISMATCHES, *SUSPECTED)),
         *(f"{setup}\nTypeError: odd" for setup in (*IN_USE, *NOT_IN_USE)),
+        *(SETTINGS[name].format(part) + failure for name, failure, *parts, _ in PRINTED for part in parts),
         *(log for log, *_ in (*SYMPTOMS.values(), *ADVICE.values(), *LAYOUTS.values(), *FITTED.values())),
         *(f"{before}\nvLLM: no kernel image is available" for before in BARE_GPUS),
         *(f"GPU: T4\n{before}\n{NO_MACHETE}" for before in BARE_CHECKPOINTS),

@@ -96,3 +96,19 @@ DESCRIBED = [
     ),
     ("TensorRT-LLM 1.2.0\nFailed to initialize the TMA descriptor 719", "an earlier kernel had crashed"),
 ]
+
+# How each engine lists its settings, with `{}` for some of them.
+SETTINGS = {
+    "vllm": "INFO [core.py:9] Initializing a V1 LLM engine (v0.30.0) with config: model='acme/chat', {}, seed=0\n",
+    "sglang": "[2027-01-01 09:00:00] server_args=ServerArgs(model_path='acme/chat', {}, port=1)\n",
+    "sglang dict": "[2027-01-01 09:00:00] server_args={{'model_path': 'acme/chat', {}, 'port': 1}}\n",
+    "tensorrt-llm": "[TRT-LLM] [I] model='acme/chat' tokenizer=None {} seed=0\n",
+}
+NO_FP8 = "GPU: A100\nValueError: type fp8e4nv not supported in this architecture."
+NO_TOKENS = "RuntimeError: Assertion failed: input_activations"
+# A failure, settings that say nothing of it, settings that do, and what is then said.
+PRINTED = [
+    ("vllm", NO_FP8, "'splitting_ops': ['vllm::deepseek_v4_attention']", "kv_cache_dtype=fp8_ds_mla", "sparse"),
+    ("sglang", NO_TOKENS, "enable_dp_attention=False", "enable_dp_attention=True", "had no tokens"),
+    ("sglang dict", NO_TOKENS, "'attn_dp_size': 1", "'attn_dp_size': 4", "had no tokens"),
+]

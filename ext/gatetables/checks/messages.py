@@ -42,7 +42,8 @@ def _name_problems(at: Location, names: Iterable[str]) -> Iterator[Problem]:
 
 
 def _plan_problems(catalog: Catalog, engine: str, plan: LogPlan) -> Iterator[Problem]:
-    yield from _pattern_problems(plan.at, filter(None, (*plan.signs, *plan.versions, plan.files, plan.unasked)))
+    patterns = (*plan.signs, *plan.versions, *plan.telling, plan.files, plan.unasked, plan.printed)
+    yield from _pattern_problems(plan.at, filter(None, patterns))
     yield from _name_problems(plan.at, plan.steps)
     for clues in (*plan.detours, *plan.variants, *plan.choices):
         yield from _pattern_problems(clues.at, (text for _, text, _ in tests_of(clues)))

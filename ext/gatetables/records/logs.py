@@ -47,6 +47,8 @@ class LogPlan(Record, frozen=True, kw_only=True):
     signs: tuple[Line, ...] = ()  # what its logs hold, besides its name
     versions: tuple[Line, ...] = ()  # the first group is the version
     unasked: Line | None = None  # a setting that it prints although no option gave it
+    printed: Line | None = None  # from there on, a line lists all its settings, and their names are no clues
+    telling: tuple[Line, ...] = ()  # those of them that are
     files: Line | None = None  # how the path of one of its files starts
     libraries: tuple[Label, ...] = ()  # the engines whose messages its logs can hold
     steps: dict[Identifier, Line] = {}  # what a symptom's fix can name, in this engine's options

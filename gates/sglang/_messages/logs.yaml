@@ -1,10 +1,15 @@
 signs:
-  - 'server_args=serverargs|scheduler hit an exception|capture cuda graph|piecewise cuda graph failed'
+  - 'server_args=(?:serverargs|\{.model_path)|scheduler hit an exception|capture cuda graph|piecewise cuda graph failed'
   - '\bsgl[-_](?:kernel|workspace|dev)\b|mem.fraction.static|moe.runner.backend'
   - 'moe.a2a.backend|moerunnerbackend|--speculative-(?:algorithm|draft-model)|--(?:prefill|decode)-attention-backend'
   - 'not found in params_dict(?!, skip)|--model-path|/srt/'
   - ':\d\d (?:dp\d+ )?tp\d+[^\]\n]{0,20}\]'
 versions: ['\bsglang(?: version)?(?:==| \| |[: -] *)`?v?(?!0\.0\.0)(\d+\.\d+\.\d[\w.+]*)']
+printed: 'server_args=(?=ServerArgs|\{)'
+telling:
+  - '(?:model_path|served_model_name|quantization|speculative_algorithm|tp_size)\W'
+  - '(?:kv_cache_dtype|speculative_draft_model_path|(?:[ep]p|attn_dp)_size)\W{1,4}(?!None|auto|1\b)\w'
+  - '(?:enable_(?:lora|torch_compile|dp_attention|two_batch_overlap)|disable_(?:cuda_graph|shared_experts_fusion))\W{1,3}True'
 files: 'sglang/(?:srt|kernels|jit_kernel)/'
 libraries: [flashinfer]
 tag: v{}
@@ -70,10 +75,10 @@ features:
   piecewise: {title: piecewise CUDA graphs, options: [--enable-piecewise-cuda-graph], code: 'piecewise|Meta tensors'}
   expert_parallel: {title: expert parallelism, options: [--ep-size, --ep, --expert-parallel-size], prose: 'ep ?[2-8]|(?<=\+ )ep|expert parallel\w*', layer: moe}
 variants:
-  - {log: ['\btp_size=1\b|--(?:tp|tp-size|tensor-parallel-size)[ =]1\b'], steps: {fewer_gpus: "", whole_experts: ""}}
-  - {log: ['\bquantization=None'], steps: {own_quantization: ""}}
-  - {log: ['\bspeculative_algorithm=None'], steps: {no_speculation: ""}}
-  - {log: ['\bdisable_cuda_graph=True'], steps: {eager: ""}}
+  - {log: ['\btp_size\W{1,3}1\b|--(?:tp|tp-size|tensor-parallel-size)[ =]1\b'], steps: {fewer_gpus: "", whole_experts: ""}}
+  - {log: ['\bquantization\W{1,3}None'], steps: {own_quantization: ""}}
+  - {log: ['\bspeculative_algorithm\W{1,3}None'], steps: {no_speculation: ""}}
+  - {log: ['\bdisable_cuda_graph\W{1,3}True'], steps: {eager: ""}}
   - {log: ['ENABLE_JIT_DEEPGEMM=(?:0|false)'], steps: {no_deep_gemm: ""}}
   - {setting: ['family=(?:Pascal|Volta|Turing)'], steps: {bfloat16: ""}}
   - {setting: [attention_backend=triton], steps: {other_attention: leave `--attention-backend` unset}}

@@ -3,6 +3,11 @@ signs:
   - '\btrt-?llm(?:[-\]](?:serve|build|bench| )|:? v?\d+\.\d)'
   - '\[trt\] \[[iwe]\]|\blibnvinfer|convert_checkpoint\.py'
 versions: ['(?:(?:tensorrt[- _]|trt-?)llm|\btllm)(?: version:? *|==?|/release:|:? (?:release/)?)`?v?(\d+\.\d+\.\d[\w.+]*)']
+printed: 'model=(?=\S+ tokenizer=)'
+telling:
+  - '(?:model|decoding_type|backend|\w+_parallel_size)='
+  - '(?:speculative|lora|sparse_attention)_config=(?!None)'
+  - 'enable_(?:lora|attention_dp)=True'
 files: 'cpp/tensorrt_llm/|(?<!cpp/)tensorrt_llm/'
 libraries: [flashinfer]
 tag: v{}

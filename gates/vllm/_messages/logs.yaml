@@ -8,6 +8,11 @@ versions:
   - '█\s+version (\d+\.\d+\.\d[\w.+]*)'
   - '\bvllm(?:-openai(?:-rocm)?)?(?: ?==?| +[|:]|[: -]) *`?v?(\d+\.\d+\.\d[\w.+]*)'
 unasked: '\bquantization=[a-z][\w-]*,'  # the checkpoint's own method, in the line with the engine's config
+printed: 'with config: (?=model=)|splitting_ops|(?:Sampling|Scheduler)(?:Params|Output|Stats)\('
+telling:
+  - '(?:model|served_model_name|method|\w+_parallel_size)='
+  - '(?:speculative_config|quantization|kv_cache_dtype)=(?!None|auto)'
+  - '(?:enforce_eager|enable_prefix_caching)=True'
 # DeepGEMM, FlashInfer and others have a `csrc` too, and caches of compiled code lie under `vllm/`.
 files: 'vllm/(?!\.|csrc/|torch_compile_cache/|deep_gemm/)|csrc/(?:(?:attention|core|cutlass_extensions|libtorch_stable|mamba|moe|quantization|rocm|sparse)/|custom_|cumem_|\w+_kernels\.cu)'
 libraries: [flashinfer]
@@ -113,7 +118,7 @@ variants:
   - setting: ['kv_cache_dtype=(?!auto)', 'family=(?:Pascal|Volta|Turing)|\bdtype=(?:half|float16)']
     steps: {plain_cache: keep the KV cache in 16 bits with `--kv-cache-dtype float16`}
   - log: ['--kv.cache.dtype[ =](?!auto)|.kv_cache_dtype.: .(?!auto)']
-    unless_log: ['modelopt|nvidia/|nvfp4']  # such a checkpoint can turn an FP8 cache on by itself
+    unless_log: ['modelopt|(?<!/)nvidia/|nvfp4']  # such a checkpoint can turn an FP8 cache on by itself
     steps: {plain_cache: keep the KV cache in 16 bits by leaving `--kv-cache-dtype` unset}
   - {setting: [phase=autotune], stack: [triton/runtime/autotuner], unless: [flashinfer], steps: {no_autotune: ""}}
   - setting: ['version=0\.(?:\d|1[0-2])\.']  # these have no `--attention-backend`

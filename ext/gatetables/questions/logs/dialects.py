@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.logs.patterns import LIMITS, compiled
+from gatetables.questions.logs.patterns import LIMITS, PATTERNS, compiled
 from gatetables.questions.logs.words import letters_of, version_key
 from gatetables.records.engine import Engine
 from gatetables.records.logs import LogPlan, log_plan
@@ -27,6 +27,8 @@ class Dialect(Struct, frozen=True):
     versions: tuple[str, ...]
     files: str | None  # its group is a frame's path inside the engine
     unasked: str | None
+    printed: str | None  # a list of all its settings
+    idle: str  # one of them that is no clue
     libraries: tuple[str, ...]
     recent: tuple[str, ...]  # its latest numbered releases, oldest first
 
@@ -42,7 +44,14 @@ def dialect_of(catalog: Catalog, engine: str) -> Dialect:
     files = plan.files and rf"^(?:.*-packages/|(?!.*-packages/)(?:.*/)?)((?:{plan.files}).*)"
     libraries = tuple(name for name in plan.libraries if name in catalog.engines)
     releases = tuple(r.name for r in catalog.engines[engine].releases if not r.partial and version_key(r.name))
-    return Dialect(signs, plan.versions, files, plan.unasked, libraries, releases[-LIMITS["recent"] :])
+    printed, idle = plan.printed and f"(?:{plan.printed}).*", PATTERNS["idle"].format("|".join(["$", *plan.telling]))
+    return Dialect(signs, plan.versions, files, plan.unasked, printed, idle, libraries, releases[-LIMITS["recent"] :])
+
+
+def without_idle_settings(dialect: Dialect, log: str) -> str:
+    """An engine prints hundreds of settings, whose names speak of every model and kernel that it knows."""
+    idle = compiled(dialect.idle)
+    return compiled(dialect.printed).sub(lambda line: idle.sub("", line[0]), log) if dialect.printed else log
 
 
 def own_path(dialect: Dialect, path: str) -> str | None:

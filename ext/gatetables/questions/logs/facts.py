@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.checkpoint.groups import Model
-from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path
+from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path, without_idle_settings
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.features import Use, features_in
 from gatetables.questions.logs.gpus import arches_in, host_signs, vendor_of
@@ -33,7 +33,7 @@ NOTHING_STATED = Stated()
 @dataclass(frozen=True)
 class Facts:
     catalog: Catalog
-    ends: str  # of the log, without the options that its messages only advise
+    ends: str  # of the log, without idle settings, and the options that its messages only advise
     text: str  # their words, between spaces
     engine: str | None
     related: tuple[str, ...]  # the engine, and then its libraries
@@ -85,7 +85,8 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         first_group((PATTERNS[name],), text) or first_group((PATTERNS[f"bare_{name}"],), prose)
         for name in ("model", "format")
     )
-    words = spaced(text)
+    clues = without_idle_settings(dialect_of(catalog, engine), ends) if engine else ends
+    words = spaced(clues.lower())
     types = tuple(name for name, spellings in gguf_types(catalog).items() if any(one in words for one in spellings))
     hints = (f"{quantization or ''} {model or ''}", shown or "")
     guesses = (formats for hint in hints for names, formats in FORMATS if compiled(names).search(hint))
@@ -96,7 +97,7 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
     )
     return Facts(
         catalog=catalog,
-        ends=pattern("only_advised").sub("", ends),
+        ends=pattern("only_advised").sub("", clues),
         text=words,
         engine=engine,
         related=related,

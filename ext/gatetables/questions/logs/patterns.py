@@ -22,6 +22,8 @@ CLEANING = (
     (_ESCAPE + '"', '"'),
     (_ESCAPE + "'", "'"),
     (r"E(?=\d{4} [\d:.]+ +\d+ torch/_inductor/select_algorithm)", "W"),  # an autotuner only drops that candidate
+    (r"ERROR(?= [\d :-]{0,20}\[dump_input\.py)", "INFO"),  # vLLM's state at a crash, whose error stands elsewhere
+    (r"Flags: +fpu? .*", ""),  # the CPU's, with `int8` and `bf16` among them
     (r"</?(?:pre|code|strong|li|p|h\d)(?: class=[^>]{1,40})?>", ""),
     (r"&(?:[lg]t|amp|nbsp);", " "),
     (r"cudaErrorNoKernelImageForDevice(?!')", "no kernel image is available"),  # some libraries print only the name
@@ -153,6 +155,7 @@ PATTERNS = {
     "advised": r"\b(?:[Pp]ass|[Uu]se|[Ss]et|[Tt]ry|with) `((?:--|[A-Z_]+=)[^`]+)`",
     "only_advised": r"(?<=[a-z,.] )(?:[Ss]et|[Uu]se|[Tt]ry|[Pp]ass|consider \w+|by|not using) "
     r"['\"`]?(?:--[\w-]+|\w+=\w+)",
+    "idle": r"(?<![\w./-])(?!{})[a-z]\w*(?:=|': )(?:\[[^\[\]]*\]|'[^']*'|[\w.:/-]*)",
     "one_option": r"(?:pass|set|keep .{1,40} with) (`[^`]+`)(?:$| \(|, which)",
     "upgrade": r"[Uu]pgrade|newe(?:r|st) (?:release|official)",
     "left_unset": r"[Ll]eave [^.]*? unset",

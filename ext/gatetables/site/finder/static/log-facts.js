@@ -74,14 +74,16 @@
     const versions = related.map((name) => [name, firstGroup(engines[name].versions, text)]);
     const [quantization, driver] = ["quantization", "driver"].map((name) => firstGroup([patterns[name]], text));
     const [model, shown] = ["model", "format"].map((name) => firstGroup([patterns[name]], text) ?? firstGroup([patterns[`bare_${name}`]], prose));
-    const words = spaced(text);
+    const { printed, idle } = engines[engine] ?? {};
+    const clues = printed ? ends.replace(compiled(printed, "g"), (line) => line.replace(compiled(idle, "g"), "")) : ends;
+    const words = spaced(clues.toLowerCase());
     const types = Object.keys(ggufTypes).filter((name) => ggufTypes[name].some((spelling) => words.includes(spelling)));
     const hints = [`${quantization ?? ""} ${model ?? ""}`, shown ?? ""];
     const named = stated?.arch ? [] : archesIn(text, prose);
     const gpu = [stated, !named.length && fallback].find((one) => one?.arch);
     const arches = gpu ? [gpu.arch.name] : named;
     return {
-      ends: unadvised(ends),
+      ends: unadvised(clues),
       text: words,
       engine,
       related,
