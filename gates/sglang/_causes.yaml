@@ -94,6 +94,10 @@
     layer, no longer finds it among the ignored ones.
   fix: "{upgrade}, or pass `--speculative-draft-model-quantization unquant`. Otherwise do without `--speculative-algorithm`."
   url: https://github.com/sgl-project/sglang/pull/34906
+- text: [Ignore import error when loading]
+  severity: warning
+  cause: SGLang imports the code of every model at its start, and skips one that needs a missing or a newer library.
+  fix: Nothing needs mending, unless the line names your model's file. Then install the library that it names, as this release pins it.
 - text: [not found in params_dict]
   severity: warning
   cause: >-
