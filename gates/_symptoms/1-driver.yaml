@@ -209,8 +209,15 @@
 # Memory.
 - says: ['out of memory']
   trace: ['cumem_allocator|wake_up']
-  cause: The engine's memory was given back while it slept, and too little of it is free now. Another process, such as a trainer, still holds it.
+  log: ['wak(?:e|ing).?up|\bwak(?:e|ing)\b|fall asleep|sleep mode freed']
+  cause: The engine's memory was given back while it slept, and too little of it is free now. Most likely another process, such as a trainer, still holds it.
   fix: Free that process's cached memory before waking the engine, wake the weights and the KV cache separately, or {less_memory}.
+- says: ['out of memory']
+  trace: [cumem_allocator]
+  cause: >-
+    The GPU's memory ran out in the pool of sleep mode. While the weights load, that pool keeps what they free, so a model that is
+    repacked can fail with it and fit without it. If the engine was waking up, another process still holds the memory.
+  fix: Leave out `--enable-sleep-mode`, or {upgrade}. If it was waking up, free the other process's memory first.
 - says: ['torch_call_dispatcher\( ?"aten::(?:new_)?(?:empty|zeros)|aoti_torch_empty\w*\(']
   cause: A compiled kernel could not allocate a tensor. PyTorch's stable interface hides the reason, which is most often that the GPU's memory ran out.
   fix: Free the GPU, or use more GPUs or a smaller checkpoint. If the weights have loaded, {less_memory}.

@@ -417,11 +417,12 @@
   unless_log: [FUSION_SHARED_EXPERTS]
   bug: true
   cause: >-
-    The checkpoint keeps this layer in 16 bits, and the engine built it packed in 4, as the factor between the sizes shows. The config's list of
-    ignored layers lacks it, or names it otherwise than this release does. Routers, fused projections and MTP layers are the usual ones.
+    The factor between the sizes is that of packing in 4 bits, so most likely the engine built this layer packed and got an unpacked tensor.
+    Either the checkpoint keeps the layer in 16 bits and its list of ignored layers lacks it, as with routers and MTP layers, or this release's
+    loader mishandles the format, as happens with fused experts.
   fix: >-
-    Add the layer, also under its fused name, to the ignored layers in `config.json` and any `hf_quant_config.json`, or export
-    the model again with a newer tool. Or {upgrade}.
+    {upgrade}. If the checkpoint has no scales for the layer, add it, also under its fused name, to the ignored layers in `config.json` and any
+    `hf_quant_config.json`.
 - says: ['must match the (?:existing )?size|\.shape ==|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
   setting: ['(?:format=\S*fp4.* ratio=2|format=(?:awq|gptq).* ratio=8) tensor=smaller']
   unless: ['\bforward|apply|process_weights_after|post_load_weights|phase=(?:capture|profile|warmup)']

@@ -335,9 +335,13 @@
   cause: An MI300's FP8 differs from the checkpoint's, so the scales are doubled as they load. These are stored as E8M0, in which PyTorch cannot multiply. That is a bug of this release.
   fix: "{upgrade}."
   url: https://github.com/vllm-project/vllm/issues/41961
+- says: ['data type is not supported for NCCL process group\W+(\w+)', 'Unsupported (?:Float8 type|dtype) for NCCL']
+  bug: true
+  cause: A tensor was to be sent between GPUs, and PyTorch's NCCL backend does not take its type. That is `{it}`. No kernel and no GPU is at fault.
+  fix: "{upgrade}, which may send it as bytes. Until then, do without what sends quantized tensors, such as the balancer of experts or a live update of weights."
 - says: ['float8_e8m0']
   and: ['KeyError|not implemented|not supported|unsupported']
-  cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. The kernels that read E8M0 do not run on {gpu}.
+  cause: The checkpoint stores its block scales as E8M0, and {kernel} takes only float32 scales. Most likely no kernel of this release reads E8M0 on {gpu}.
   fix: "{upgrade}, or {avoid}."
 - says: ['misaligned.?address|illegal.?(?:memory|instruction)|CUDNN_STATUS_EXECUTION_FAILED|cudnnSetStream|Segfault|Segmentation fault']
   stack: ['_cudnn_gemm_fp8|fp8_gemm_sm100|bmm_fp8']
@@ -407,6 +411,11 @@
     Most likely a layer of the vision encoder was built quantized, and hands {kernel} a batch of three dimensions where it takes two.
     Most often the checkpoint's list of ignored layers names the encoder otherwise than the engine does.
   fix: "{upgrade}, or add the encoder to `ignore` in `config.json` by a pattern such as `re:.*vision_tower.*` or `re:.*visual.*`."
+- says: ['size_[nk] = (?:4304|8608|3420|6840),? (?:is )?not divisible by']
+  cause: >-
+    That is the width of a vision encoder's MLP, which the kernel's tiles do not divide. Most likely the checkpoint quantizes the encoder, or lists it
+    as ignored under names that this release does not match.
+  fix: "{upgrade}, or add the encoder's layers, also under their fused names, to the ignored layers in `config.json`. Or {text_only}."
 - says: ['size_[nk] = (\d+|\.+),? (?:is )?not divisible by', 'size_k must divisible by|\b[IO]C is not multiple of', 'in features size is not multiple of 16|input feature size is not a multiple of 16', 'MXFP8 requires input\w* .{0,40}divisible|divisible by the OCP MX group size', '\bb\.shape\[\d\] % 16|mat[12].{0,40}must be divisible by 16|dimension of mat1 to be divisible by 16']
   cause: >-
     A layer's size on one GPU is no multiple of the tile or the group that {kernel} needs. Tensor parallelism cut the
@@ -533,6 +542,9 @@
     FlashInfer. Those of this release pick tiles that RTX Blackwell and DGX Spark cannot run.
   fix: "{upgrade}, in a build for CUDA 13. Until then, pass `--moe-backend marlin`, and from 0.15.1 on set `VLLM_NVFP4_GEMM_BACKEND=marlin` for dense layers."
   url: https://github.com/vllm-project/vllm/pull/38423
+- says: ['\b(?:kv|[kv].cache|kv.cache) dtype\b.{0,60}\bgot\W{1,3}(?:torch\.)?float8']
+  cause: The KV cache is FP8, and this attention kernel reads only one of 16 bits.
+  fix: "{plain_cache}, or {default_backends}."
 - general: true
   says: ['(?:Unsupported (?:d|data )?type|\bgot|not implemented for)\W{1,3}(?:torch\.)?float8_e[45]']
   cause: An FP8 tensor reached code that does not take this FP8 type on {gpu}. That is most likely a gap in this release, and the model's own dtype plays no part.

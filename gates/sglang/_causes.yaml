@@ -360,6 +360,12 @@
     Lower `--tp-size` until the share is a multiple of the block. To keep all the GPUs, raise `--ep-size`, as in
     `--tp-size 8 --ep-size 2`; that does not help a model with a small shared expert, such as Qwen3-Next, which is still cut.
     On one GPU, use a checkpoint that is scaled per tensor or per channel.
+- text: ["The output_size of gate's and up's weight ... is not divisible by weight quantization block_n"]
+  setting: ['ep_size=([2-9]|\d\d)\b.*tensor_parallel_size=\1\b|tensor_parallel_size=([2-9]|\d\d)\b.*ep_size=\2\b']
+  cause: >-
+    Expert parallelism already keeps the routed experts whole. So most likely it is the shared expert that tensor parallelism cut, into
+    shares that are no whole number of blocks of FP8 scales.
+  fix: "{upgrade}, since newer releases keep the shared expert whole for more models. Or lower `--tp-size` and `--ep-size` together."
 - text:
     - size is not aligned with the quantized weight shape
     - "Weight output_partition_size ... is not divisible by weight quantization block_n"

@@ -46,9 +46,9 @@ def copied(wanted, got, model="acme/Chat-NVFP4", path="vllm/model_executor/param
 
 FORWARD = "vllm/model_executor/models/acme.py:forward"
 MISMATCHES = [
-    (copied(1024, 2048), "keeps this layer in 16 bits"),
+    (copied(1024, 2048), "keeps the layer in 16 bits"),
     (copied(2048, 1024), "holds this layer packed"),
-    (copied(256, 2048, "acme/Chat-AWQ"), "keeps this layer in 16 bits"),
+    (copied(256, 2048, "acme/Chat-AWQ"), "keeps the layer in 16 bits"),
     (copied(256, 2048), "has another shape"),
     (copied(1024, 2048, "acme/Chat-FP8"), "has another shape"),
     (copied(1024, 2048, path=FORWARD), "another shape or layout"),
@@ -59,6 +59,9 @@ MISMATCHES = [
     ("vLLM, acme/Chat-NVFP4\nmat1 and mat2 shapes cannot be multiplied (3x4096 and 2048x9)", "as if they were plain"),
 ]
 
+CUT_EXPERT = (
+    "ValueError: The output_size of gate's and up's weight = 96 is not divisible by weight quantization block_n"
+)
 DESCRIBED = [
     ("SGLang, on Blackwell\nsplit_with_sizes expects split_sizes to sum exactly to 4", "another shape or layout"),
     ("vllm serve acme/Chat \\\n  --port 1\nfp8e4nv not supported", "Triton has no e4m3"),
@@ -95,6 +98,16 @@ DESCRIBED = [
         "If the KV cache is FP8",
     ),
     ("TensorRT-LLM 1.2.0\nFailed to initialize the TMA descriptor 719", "an earlier kernel had crashed"),
+    ("vLLM 0.30.0\nCUDA Error: out of memory at csrc/cumem_allocator.cpp:9", "Leave out `--enable-sleep-mode`"),
+    ("vLLM 0.30.0, on waking up\nCUDA Error: out of memory at csrc/cumem_allocator.cpp:9", "while it slept"),
+    ("vLLM 0.30.0\nTypeError: data type is not supported for NCCL process group: Float8_e8m0fnu", "between GPUs"),
+    ("vLLM 0.30.0\nRuntimeError: size_n = 3420 is not divisible by tile_n_size = 64", "a vision encoder's MLP"),
+    ("SGLang 0.5.20\nRuntimeError: KV dtype expected float16, but got float8_e5m2", "The KV cache is FP8"),
+    ("vLLM 0.30.0, fails in vllm/lora/ops/a.py\nCUDA error: an illegal memory access", "ran under LoRA"),
+    ("vLLM 0.30.0\n[aiter] LoadKernel: a_mla_b\nMemory access fault by GPU node-1", "AITER's MLA kernel"),
+    ("vllm serve a/b --model-impl transformers\nTypeError: odd", "without `--model-impl transformers`"),
+    (f"sglang serve --tp-size 4 --ep-size 4\n{CUT_EXPERT}", "it is the shared expert"),
+    (f"sglang serve --tp-size 4 --ep-size 2\n{CUT_EXPERT}", "raise `--ep-size`"),
 ]
 
 # How each engine lists its settings, with `{}` for some of them.

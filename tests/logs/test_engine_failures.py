@@ -44,7 +44,7 @@ PACKED_LAYER = "AttributeError: 'ReplicatedLinear' object has no attribute 'weig
 SGLANG = [
     (
         sglang("AssertionError: param_data.shape=[8, 4], loaded_weight.shape=[8, 8]", before="acme/a-MXFP4"),
-        "built it packed",
+        "built this layer packed",
     ),
     (sglang("RuntimeError: Tensor match failed: float8_e4m3fn", "a/dsv3_fused_a_gemm:run"), "chooses after loading"),
     (
@@ -93,8 +93,11 @@ SGLANG = [
     (sglang("RuntimeError: CuDNN Compatibility Issue"), "SGLANG_DISABLE_CUDNN_CHECK=1"),
     (sglang(SIZES, "speculative/eagle_worker:init", "models/a_nextn:load_weights"), "draft-model-quantization unquant"),
     (sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4"), "fused the shared expert"),
-    (sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4 --disable-shared-experts-fusion"), "built it packed"),
-    (sglang(SIZES, EXPERT_LOADER, before="acme/Chat-NVFP4"), "built it packed"),
+    (
+        sglang(SIZES, EXPERT_LOADER, before="acme/GLM-5-NVFP4 --disable-shared-experts-fusion"),
+        "built this layer packed",
+    ),
+    (sglang(SIZES, EXPERT_LOADER, before="acme/Chat-NVFP4"), "built this layer packed"),
     (sglang("KeyError: 'layers.3.mlp.shared_experts.up.weight'"), "--disable-shared-experts-fusion"),
     (sglang(SIZES, before="Parameter a.weight_scale not found in params_dict"), "no place for `a.weight_scale`"),
     (sglang("KeyError: 'a.input_scale'", before="nvidia/Chat-FP8"), "--quantization modelopt"),

@@ -117,7 +117,7 @@ CONTRASTS = [
     (loading(BEYOND, LINEAR, model="acme/Chat-FP8 -tp 8"), "beyond the tensor's end", loading(BEYOND, LINEAR)),
     (
         loading(HALF, GATE_AND_UP, model="acme/Moe-NVFP4"),
-        "built it packed",
+        "built this layer packed",
         loading(HALF, GATE_AND_UP, model="acme/Moe-FP8"),
     ),
     (loading(TWICE, PADDING), "pads it for CUTLASS", loading(TWICE, "layers/acme:__init__")),

@@ -146,3 +146,9 @@ def test_sglangs_next_message_in_the_same_second_is_no_part_of_an_exception(cata
     stamp = "[2027-01-02 10:00:00]"
     trace = f'{stamp} Traceback (most recent call last):\n  File "/a/sglang/srt/b.py", line 1, in c\n    assert d\n'
     assert why(catalog, f"{trace}AssertionError\n{stamp} Received a signal")[0].wording == "AssertionError"
+
+
+@pytest.mark.parametrize("name", ["float8_e4m3fn", "torch.float8_e5m2", "float8_e4m3fnuz"])
+def test_the_name_of_a_type_alone_places_no_message(catalog, name):
+    findings = why(catalog, f"SGLang 0.5.20\nRuntimeError: the odd thing wants {name} here")
+    assert [finding.place for finding in findings if finding.place] == []

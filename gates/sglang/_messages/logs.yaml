@@ -53,6 +53,8 @@ choices:
     values: {triton: triton, flashinfer: flashinfer, torch_native: torch_native}
 features:
   cache_scales: {title: a file of scales for the KV cache, options: [--quantization-param-path], code: 'load_kv_cache_scales|[kv]_scale', layer: kv}
+  foreign_model: {title: Transformers' code for the model, options: [--model-impl transformers], code: models/transformers}
+  fused_shared: {title: a forced fusion of shared experts, options: [--enforce-shared-experts-fusion], layer: moe}
   host_experts: {title: KTransformers' experts on the CPU, options: [--kt-weight-path], prose: 'ktransformers|kt-kernel', code: 'kt_ep_wrapper|kt_kernel'}
   offloading: {title: weights on the host, options: [--cpu-offload-gb], code: 'offloader\.py.{0,30}forward'}
   host_cache: {title: the hierarchical cache, options: [--enable-hierarchical-cache, --enable-lmcache, --enable-hisparse], prose: 'hicache|hisparse', code: 'hiradix|hicache|pool_host|lmcache|hisparse', layer: kv}

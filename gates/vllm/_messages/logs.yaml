@@ -62,6 +62,7 @@ choices:
     values: {TRITON_ATTN: 'triton|unified_attention\.py', FLASH_ATTN: 'flash.?att', FLASHINFER: flashinfer, ROCM_ATTN: 'rocm_?att|prefix_prefill|paged_decode'}
 features:
   forced_marlin: {title: a forced Marlin kernel, options: [VLLM_TEST_FORCE_FP8_MARLIN, VLLM_MXFP4_USE_MARLIN, VLLM_MARLIN_INPUT_DTYPE], code: marlin}
+  foreign_model: {title: Transformers' code for the model, options: [--model-impl transformers], code: models/transformers}
   connector: {title: a connector for the KV cache, options: [--kv-transfer-config, --kv-offloading-size], prose: 'lmcache|nixl|mooncake', code: 'lmcache|/kv_transfer/|kv_offload|nixl|mooncake'}
   sleep: {title: sleep mode, options: [--enable-sleep-mode], prose: sleep mode, code: 'wake_up|\bsleep\b'}
   offloading: {title: weights on the host, options: [--cpu-offload-gb, --offload-group-size], prose: cpu.offload(?:ing)?(?! connector), code: 'offloader/\w+\.py.{0,30}forward|\buva\b|cuda_view_from_cpu'}
@@ -251,6 +252,10 @@ detours:
     kernel: CUTLASS's matrix product
     avoid: pass `--linear-backend marlin`, which is weight-only, or `triton` for INT8 and block FP8
   - {setting: [layer=dense], kernel: the kernel for dense layers, avoid: try another `--linear-backend`}
+  - says: ['memory access fault|illegal.?(?:memory|address)']
+    log: ['LoadKernel\W+\S*mla_(?:(?!LoadKernel)[\s\S]){0,1000}(?:memory access fault|illegal)']  # the last that was loaded
+    kernel: AITER's MLA kernel
+    avoid: keep the KV cache in 16 bits, or set `VLLM_ROCM_USE_AITER_MLA=0`
   - says: ['memory access fault|illegal.?(?:memory|address)']
     log: ['Using .?(?:ROCm )?AITER[\w ]{0,30}.? (?:\w+ )?MoE backend|\[fused_moe\] using|module_moe_ck|ck_moe_stage|aiter::fmoe']
     kernel: AITER's kernel for experts

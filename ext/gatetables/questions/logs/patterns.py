@@ -242,7 +242,8 @@ COMMON_WORDS = frozenset(
     "a an and are argument as at be but by can cannot cuda does error expected failed for found from got has have in "  # noqa: SIM905
     "invalid is it must no not of on only or please should support supported supports t that the this to type "
     "unsupported use value was when with "
-    "attribute callable nonetype object".split()
+    "attribute callable nonetype object "
+    "float e m fn fnuz 2 3 4 5 8".split()  # `float8_e4m3fn` alone is seven words
 )
 
 

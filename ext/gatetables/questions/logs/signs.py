@@ -57,6 +57,7 @@ CACHES = {"fp8_ds": "", "fp8_per": "", "fp8_e5m2": "", "fp8": "fp8", "nvfp4": "n
 # What a report says of where it failed, and the frame that this stands for. `$` is the pattern's group.
 SPOKEN_FRAMES = (
     (r"(?:\b(?:in|from|at|during|on) |-> )`?(_?[a-z][a-z\d]*(?:_[a-z\d]+)+)(?![\w=/-])", "$"),
+    (r"\b(?:in|from|at) `?([\w/]{1,200}\.py)\b", "$"),
     (r"weights? load|loading (?:the |its )?weights", "load_weights"),
     (r"graph capture", "capture_model"),
 )
