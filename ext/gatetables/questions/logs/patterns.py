@@ -243,7 +243,7 @@ COMMON_WORDS = frozenset(
     "invalid is it must no not of on only or please should support supported supports t that the this to type "
     "unsupported use value was when with "
     "attribute callable nonetype object "
-    "float e m fn fnuz 2 3 4 5 8".split()  # `float8_e4m3fn` alone is seven words
+    "bfloat dtype e float fn fnuz int m torch uint x 1 2 3 4 5 8 16 32 64".split()  # `float8_e4m3fn` is seven words
 )
 
 
