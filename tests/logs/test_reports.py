@@ -152,3 +152,10 @@ def test_sglangs_next_message_in_the_same_second_is_no_part_of_an_exception(cata
 def test_the_name_of_a_type_alone_places_no_message(catalog, name):
     findings = why(catalog, f"SGLang 0.5.20\nRuntimeError: the odd thing wants {name} here")
     assert [finding.place for finding in findings if finding.place] == []
+
+
+@pytest.mark.parametrize("check", ["be a positive integer", "be less than or equal to 7", "be divisible by block_size"])
+def test_the_stock_phrase_of_a_check_places_no_message(catalog, check):
+    for engine in ("vLLM 0.30.0", "SGLang 0.5.20"):
+        findings = why(catalog, f"{engine}\nValueError: the odd thing's knob must {check}, got torch.float4_e2m1fn_x2")
+        assert [finding.place for finding in findings if finding.place] == []

@@ -242,6 +242,7 @@ COMMON_WORDS = frozenset(
     "a an and are argument as at be but by can cannot cuda does error expected failed for found from got has have in "  # noqa: SIM905
     "invalid is it must no not of on only or please should support supported supports t that the this to type "
     "unsupported use value was when with "
+    "divisible equal greater integer least less negative non one positive same size than "
     "attribute callable nonetype object "
     "bfloat dtype e float fn fnuz int m torch uint x 1 2 3 4 5 8 16 32 64".split()  # `float8_e4m3fn` is seven words
 )
