@@ -205,7 +205,7 @@
 - general: true
   says: ['\bhead.?(?:size|dim)|size per head|\bpage.?size|tokens.?per.?(?:page|block)|\bblock.?size\b(?!_[nk])']
   and: ['\bonly\b|support|requir|\bneeds?\b|\bmust\b|expect|cannot|invalid|multiple']
-  unless: ['layer=(?:moe|dense)|code=(?:quantization|options)|must (?:have shape|be \dd|be contiguous|match)|shape \[|rotary_dim']
+  unless: ['layer=(?:moe|dense)|code=(?:quantization|options)|must (?:have shape|be \dd|be contiguous|match)|shape \[|rotary_dim', '(?:scale|weight|zero_point).{0,60}block.?size|block.?size.{0,60}(?:scale|weight|zero_point)']
   cause: "{kernel} does not take this model's head size, or the cache's page size."
   fix: "{other_attention}, or {upgrade}. Leave the page or block size unset."
 - general: true

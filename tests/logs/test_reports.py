@@ -159,3 +159,9 @@ def test_the_stock_phrase_of_a_check_places_no_message(catalog, check):
     for engine in ("vLLM 0.30.0", "SGLang 0.5.20"):
         findings = why(catalog, f"{engine}\nValueError: the odd thing's knob must {check}, got torch.float4_e2m1fn_x2")
         assert [finding.place for finding in findings if finding.place] == []
+
+
+@pytest.mark.parametrize(("owner", "is_page"), [("the weight's", False), ("its", True)])
+def test_the_block_of_a_weight_is_no_page_of_the_cache(catalog, owner, is_page):
+    findings = why(catalog, f"vLLM 0.30.0\nValueError: {owner} block_size must be odd")
+    assert any("page size" in finding.cause for finding in findings) == is_page
