@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from gatetables.answers.routes import Answer
+from gatetables.records.gate import FAILING_MODES
 from gatetables.records.hardware import Layer
 from gatetables.records.replays import Start
 
@@ -25,7 +26,7 @@ def grades(start: Start, answers: Sequence[Answer]) -> dict[Layer, Grade]:
 def _grade_refusal(answers: Sequence[Answer]) -> Grade:
     """The engine stops at its first refusal, so it is enough that the catalog has the model fail."""
     modes = {answer.mode for answer in answers}
-    return "right" if modes & {"refused", "crashes"} else "unknown" if "unknown" in modes else "wrong"
+    return "right" if modes & {*FAILING_MODES} else "unknown" if "unknown" in modes else "wrong"
 
 
 def _grade_kernels(selected: set[str], given: Sequence[Answer], answers: Sequence[Answer]) -> Grade:

@@ -65,7 +65,7 @@ class Explanation:
         length = len(entry.words if self.pasted else words_of(next(iter(entry.lines), ""))) - start
         if condition := pattern("condition").search(entry.says):
             length = len(words_of(condition[1]))
-        bare_name = next((place.path for place in entry.places[len(entry.frames) :] if "/" not in place.path), None)
+        bare_name = named.path if (named := entry.named) and "/" not in named.path else None
         path = self.frame.path if self.frame and self.raised_here else bare_name
         passage = Passage(
             words_of(self.lead)[: LIMITS["passage"]],
@@ -82,10 +82,13 @@ class Explanation:
         best = [t for t in every if not any(overlap(t.span, o.span) and rank(o) > rank(t) for o in every)]
         return sorted(filter(self._agrees_with_log, best), key=lambda trace: trace.span.start)
 
+    @cached_property
+    def _named_file(self) -> str | None:
+        return basename(named.path) if (named := self.entry.named) else None
+
     def _agrees_with_log(self, trace: Trace) -> bool:
         entry, engine = self.entry, self.facts.engine
         files = [basename(place.path) for place in self._places(trace)]
-        stated = [basename(place.path) for place in entry.places[len(entry.frames) :]]
         caller = next((frame.path for frame in reversed(entry.frames) if not pattern("relay").search(frame.path)), "")
         has_frames = bool(entry.frames) and not pattern("validator").search(caller)
         return decisions.agrees(
@@ -98,7 +101,7 @@ class Explanation:
                 is_borrowed=bool(pattern("borrowed").search(entry.says))
                 or (files[0].endswith(".py") and bool(pattern("compiled_check").search(next(iter(entry.lines), "")))),
             ),
-            stated=("same" if stated[0] in files else "other") if stated else None,
+            stated=("same" if self._named_file in files else "other") if self._named_file else None,
             has_frames=has_frames,
             is_message=bool(entry.level or self.pasted),
             whole=trace.score.share == 1,
@@ -111,8 +114,7 @@ class Explanation:
         """An engine may copy a message for each vendor's GPUs, or for each kind of layer. The log's own leads."""
         index = self.indexes(trace.engine)
         places = indexed(index, trace, self.facts.versions.get(trace.engine), self.frame) if index else []
-        stated = [basename(place.path) for place in self.entry.places[len(self.entry.frames) :]]
-        places = [place for place in places if basename(place.path) in stated] or places
+        places = [place for place in places if basename(place.path) == self._named_file] or places
         on_amd = self.facts.vendor == "amd"
 
         def distance(place: Place) -> tuple[bool, ...]:

@@ -38,6 +38,7 @@ def plans_of(catalog: Catalog) -> dict[str, LogPlan]:
     return catalog.remembered("logs", lambda: {name: log_plan(catalog.records, name) for name in catalog.engines})
 
 
+@lru_cache(maxsize=8)
 def dialect_of(catalog: Catalog, engine: str) -> Dialect:
     plan = plans_of(catalog)[engine]
     signs = "|".join(["[-_. ]?".join(re.findall("[a-z0-9]+", engine)), *plan.signs])

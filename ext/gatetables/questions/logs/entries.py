@@ -53,10 +53,14 @@ class Entry:
         return self.is_open_traceback or bool(pattern("bare").search(self.lines[0]))
 
     @property
+    def named(self) -> Frame | None:
+        """The line of compiled code that the message names."""
+        found = pattern("compiled_frame").search(self.text)
+        return _frame(found[1], found[2], "") if found else None
+
+    @property
     def places(self) -> list[Frame]:
-        """Its frames, and then the line of compiled code that the message names."""
-        named = pattern("compiled_frame").search(self.text)
-        return [*self.frames, *([_frame(named[1], named[2], "")] if named else [])]
+        return [*self.frames, *filter(None, [self.named])]
 
     @cached_property
     def words(self) -> list[str]:

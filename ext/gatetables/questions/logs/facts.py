@@ -33,7 +33,7 @@ NOTHING_STATED = Stated()
 @dataclass(frozen=True)
 class Facts:
     catalog: Catalog
-    ends: str  # of the log, without idle settings, and the options that its messages only advise
+    ends: str  # of the log, less its idle settings and the options that its messages only advise
     text: str  # their words, between spaces
     engine: str | None
     related: tuple[str, ...]  # the engine, and then its libraries

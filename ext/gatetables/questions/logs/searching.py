@@ -1,7 +1,7 @@
 """Searches with patterns that are rarely there, and so are mostly not worth compiling."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from gatetables.questions.logs.patterns import compiled
 
@@ -9,11 +9,12 @@ _ATOM = re.compile(r"\\(?:x..|u....|\d+|.)|\[\^?(?:\\.|.)(?:\\.|[^\]])*\]")  # a
 _GROUP = re.compile(r"\([^()]*\)")
 _OPTIONAL = re.compile(r".(?:[?*]|\{[\d,]*\})")
 _PLAIN = re.compile(r"[a-z0-9_ ]*")
+_lowered = lru_cache(maxsize=8)(str.lower)  # hundreds of patterns meet the same few texts
 
 
 def search(text: str, subject: str) -> re.Match[str] | None:
     """Case does not count."""
-    lowered = subject.lower()
+    lowered = _lowered(subject)
     return compiled(text, re.IGNORECASE).search(subject) if any(one in lowered for one in literals_of(text)) else None
 
 

@@ -4,6 +4,7 @@
 (() => {
   const { catalog, releaseOf, Walk } = gatetables;
   const RUNNING = ["native", "weight-only", "converted", "dequantized"];
+  const FAILING = ["refused", "crashes"];
 
   function walkFor(question, part) {
     const given = { ...question.given };
@@ -98,5 +99,5 @@
     }
   }
 
-  Object.assign(gatetables, { RUNNING, Answer, walkFor });
+  Object.assign(gatetables, { RUNNING, FAILING, Answer, walkFor });
 })();

@@ -63,7 +63,7 @@
     }
 
     get fails() {
-      return ["refused", "crashes"].includes(this.verdict);
+      return gatetables.FAILING.includes(this.verdict);
     }
 
     get native() {

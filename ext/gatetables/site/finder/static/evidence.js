@@ -4,7 +4,7 @@
 (() => {
   // Whether a replay asked the same family, with the same value of every input that the route reads, and agreed.
   function isReplayed({ question: { engine, release, arch }, record, part, walk, decision }, { reads, replayed }) {
-    const routed = decision.kernel ?? (["refused", "crashes"].includes(decision.value) && "refused");
+    const routed = decision.kernel ?? (gatetables.FAILING.includes(decision.value) && "refused");
     const read = [record, part.cache].filter(Boolean).flatMap(({ key }) => reads[key].split("|")).filter(Boolean);
     return (replayed[gatetables.nameOf({ ...part, format: part.ownFormat ?? part.format })] ?? []).some(([family, inputs, selected]) => {
       if (family !== (part.family ?? null) || !selected[routed]?.includes(`|${arch}|`)) return false;

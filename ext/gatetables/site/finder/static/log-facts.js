@@ -162,7 +162,7 @@
 
   function withWaysOut(finding, deployments, facts) {
     if (!finding.selects || !deployments.length || finding.engine !== facts.engine) return finding;
-    const failing = deployments.flatMap(({ answers }) => answers).filter(({ mode }) => ["refused", "crashes"].includes(mode)).map(({ part }) => part.layer);
+    const failing = deployments.flatMap(({ answers }) => answers).filter(({ mode }) => gatetables.FAILING.includes(mode)).map(({ part }) => part.layer);
     if (failing.length && finding.layer && !failing.includes(finding.layer)) return finding;
     const each = deployments.map((deployment) => waysOut(deployment, facts.versions[facts.engine], finding.fix));
     const fix = [...each[0].filter((text) => each.every((own) => own.includes(text))), finding.fix];

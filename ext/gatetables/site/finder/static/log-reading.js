@@ -58,9 +58,9 @@
     const possible = features.filter((use) => !(use.layer && layer) || use.layer === layer);
     const suspicion = logs.decide("suspicion", { any_shown: shown.length, any_possible: possible.length, is_bug: !symptom || symptom.bug, is_general: symptom?.general });
     const uses = suspicion ? (shown.length ? shown : possible).slice(0, table().limits.suspects) : [];
-    const listed = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
-    const options = (advised) => listed(uses.filter(({ option }) => !advised.includes(`\`${option}`)).map(({ option }) => `\`${option}\``), "or");
-    return { suspicion, options, titles: listed(uses.map(({ title }) => title), "and") };
+    const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
+    const options = (advised) => listed(uses.filter(({ option }) => !advised.includes(`\`${option}`)).map(({ option }) => `\`${option}\``), "disjunction");
+    return { suspicion, options, titles: listed(uses.map(({ title }) => title), "conjunction") };
   }
 
   // The cause and the fix.
