@@ -215,8 +215,8 @@
 - says: ['out of memory']
   trace: [cumem_allocator]
   cause: >-
-    The GPU's memory ran out in the pool of sleep mode. While the weights load, that pool keeps what they free, so a model that is
-    repacked can fail with it and fit without it. If the engine was waking up, another process still holds the memory.
+    The GPU's memory ran out in the pool of sleep mode. A model whose weights are repacked as they load has been reported to fail with it
+    and to fit without it. If the engine was waking up, another process may still hold the memory.
   fix: Leave out `--enable-sleep-mode`, or {upgrade}. If it was waking up, free the other process's memory first.
 - says: ['torch_call_dispatcher\( ?"aten::(?:new_)?(?:empty|zeros)|aoti_torch_empty\w*\(']
   cause: A compiled kernel could not allocate a tensor. PyTorch's stable interface hides the reason, which is most often that the GPU's memory ran out.

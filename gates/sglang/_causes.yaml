@@ -365,7 +365,7 @@
   cause: >-
     Expert parallelism already keeps the routed experts whole. So most likely it is the shared expert that tensor parallelism cut, into
     shares that are no whole number of blocks of FP8 scales.
-  fix: "{upgrade}, since newer releases keep the shared expert whole for more models. Or lower `--tp-size` and `--ep-size` together."
+  fix: "{upgrade}, since this was mended for GLM-4.5 and may be for your model. Or lower `--tp-size` and `--ep-size` together."
 - text:
     - size is not aligned with the quantized weight shape
     - "Weight output_partition_size ... is not divisible by weight quantization block_n"
