@@ -94,6 +94,20 @@ def test_only_the_indexes_that_a_log_needs_are_loaded(visit):
     assert page.evaluate(loaded) == ["llama-cpp.js"]
 
 
+def test_a_burst_of_edits_is_diagnosed_once(visit):
+    page = visit("index.html")
+    page.get_by_label("An error message").fill(FAILING["llama.cpp"])
+    expect(page.locator(".gt-place a")).to_be_visible()
+    page.evaluate("""() => {
+      const { diagnose } = gatetables.logs;
+      window.diagnosed = 0;
+      gatetables.logs.diagnose = (...log) => ++window.diagnosed && diagnose(...log);
+      for (let edit = 0; edit < 20; edit++) document.querySelector("#gt-errors form").dispatchEvent(new Event("input"));
+    }""")
+    page.wait_for_selector("#gt-errors[data-ready]")
+    assert page.evaluate("window.diagnosed") == 1
+
+
 def test_back_keeps_a_pasted_log(visit):
     page = visit("index.html", from_file=True)
     page.get_by_label("An error message").fill("Int8 not supported on SM120")

@@ -45,7 +45,7 @@ def test_a_backend_that_a_fix_names_runs_by_the_routes_and_is_not_the_one_that_c
     checked = 0
     for log, layer, path in kernel_crashes(200):
         found = diagnose(catalog, log)
-        running = [d for d in deployments_of(catalog, found.facts, layer) if d.verdict == "starts"]
+        running = [d for d in deployments_of(found.facts, layer) if d.verdict == "starts"]
         for option, *values in re.findall(r"`--([\w-]+-backend) (\w+)`(?: \(or `(\w+)`)?", found.findings[0].fix):
             for value in filter(None, values if running else ()):
                 given = {option.replace("-", "_"): value}

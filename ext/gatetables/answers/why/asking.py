@@ -26,12 +26,11 @@ from gatetables.records.links import plain
 from gatetables.records.problems import UsageError
 
 
-def deployments_of(
-    catalog: Catalog, facts: Facts, layer: Layer | None, since: str = "", driver: int | None = None
-) -> list[Deployment]:
+def deployments_of(facts: Facts, layer: Layer | None, since: str = "", driver: int | None = None) -> list[Deployment]:
     """One for a checkpoint that is known. Else one for each format that the log allows, in the ideal model."""
     if not facts.engine or len(facts.arches) != 1:
         return []
+    catalog = facts.catalog
     engine, arch = catalog.engines[facts.engine], catalog.arches[facts.arches[0]]
     version = facts.versions.get(engine.id)
     release, note, _ = _nearest(engine, since if is_before(version, since) else version)

@@ -43,22 +43,17 @@ def diagnose(catalog: Catalog, log: str, stated: Stated = NOTHING_STATED) -> Dia
     indexes, traced = partial(_index_of, catalog), set(_worth_tracing(entries, mentions))
     explained = [
         Explanation(
-            catalog,
-            facts,
-            entry,
-            mentions.get(entry, []),
-            indexes if entry in traced else lambda _: None,
-            entry is pasted,
+            facts, entry, mentions.get(entry, []), indexes if entry in traced else lambda _: None, entry is pasted
         )
         for entry in entries
         if entry in traced or entry in mentions
     ]
-    findings = _ranked(catalog, facts, explained)
+    findings = _ranked(facts, explained)
     failure = next((finding for finding in findings if finding.severity == "error"), None)
     driver = None if failure and failure.selects else facts.driver  # one that got as far as a kernel runs the build
-    deployments = deployments_of(catalog, facts, failure.layer if failure else None, driver=driver)
+    deployments = deployments_of(facts, failure.layer if failure else None, driver=driver)
     findings[:1] = [with_ways_out(failure, deployments, facts)] if failure else findings[:1]
-    findings = [with_notes(catalog, facts, finding) for finding in findings]
+    findings = [with_notes(facts, finding) for finding in findings]
     findings += {(issue.cause, issue.fix): issue for issue in known_issues(deployments, facts)}.values()
     is_explained = failure and failure.standing == "known"
     unfitting = [m.cause for each in explained if not (each.mentions or is_explained) for m in each.known]
@@ -85,7 +80,9 @@ def _worth_tracing(entries: list[Entry], mentioned: Collection[Entry]) -> Iterat
             yield entry
 
 
-def _ranked(catalog: Catalog, facts: Facts, explained: list[Explanation]) -> list[Finding]:
+def _ranked(facts: Facts, explained: list[Explanation]) -> list[Finding]:
+    catalog = facts.catalog
+
     def rank(found: tuple[int, Explanation, Finding]) -> list[int]:
         position, explanation, finding = found
         letters = min(sum(map(str.isalnum, text)) for text in (finding.wording, explanation.entry.text))

@@ -13,7 +13,6 @@ from gatetables.answers.why.places import Place, covering_gate, framed, indexed,
 from gatetables.answers.why.reading import Reading
 from gatetables.answers.why.reasons import Reason, kernel_named, split_reasons
 from gatetables.answers.why.tracing import THRESHOLDS, Passage, Score, Trace, traces_in
-from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.facts import Facts
 from gatetables.questions.logs.patterns import LIMITS, pattern
@@ -28,10 +27,9 @@ Indexes = Callable[[str], MessageIndex | None]
 class Explanation:
     """`indexes` gives nothing for an entry that is not worth tracing. A `pasted` entry is all of the output."""
 
-    def __init__(
-        self, catalog: Catalog, facts: Facts, entry: Entry, mentions: list[Mention], indexes: Indexes, pasted: bool
-    ) -> None:
-        self.catalog, self.facts, self.entry, self.indexes, self.pasted = catalog, facts, entry, indexes, pasted
+    def __init__(self, facts: Facts, entry: Entry, mentions: list[Mention], indexes: Indexes, pasted: bool) -> None:
+        self.facts, self.entry, self.indexes, self.pasted = facts, entry, indexes, pasted
+        self.catalog = catalog = facts.catalog
         self.engines = [*(facts.related or catalog.engines)]
         self.frames = framed(catalog, entry.places, self.engines, facts.versions)
         self.frame = next(iter(self.frames), None)
@@ -52,7 +50,7 @@ class Explanation:
         ruled_out = [] if self.mentions else [m.cause.arches for m in self.known if m.cause.engine in self.engines]
         by_gpu = all(own is not None and set(own).isdisjoint(facts.arches) for own in ruled_out)
         unfitting = ("gpu" if by_gpu and facts.arches else "log") if ruled_out else ""
-        self._reading = cache(partial(Reading, catalog, facts, entry, frames=callers, unfitting=unfitting))  # by place
+        self._reading = cache(partial(Reading, facts, entry, frames=callers, unfitting=unfitting))  # by place
 
     @cached_property
     def likely_layer(self) -> Layer | None:

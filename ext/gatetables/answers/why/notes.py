@@ -6,23 +6,20 @@ from dataclasses import replace
 from gatetables.answers.why.choosing import choosers_of
 from gatetables.answers.why.findings import WORDS, Finding
 from gatetables.answers.why.symptoms import filled
-from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import options_of, plans_of
 from gatetables.questions.logs.facts import Facts, read_options
 from gatetables.questions.logs.patterns import pattern
 from gatetables.questions.logs.words import is_before
-from gatetables.records.engine import Engine
 
 
-def with_notes(catalog: Catalog, facts: Facts, finding: Finding) -> Finding:
+def with_notes(facts: Facts, finding: Finding) -> Finding:
+    return replace(finding, fix=" ".join([finding.fix, *_notes(facts, finding)]))
+
+
+def _notes(facts: Facts, finding: Finding) -> Iterator[str]:
     if not facts.engine:
-        return finding
-    return replace(
-        finding, fix=" ".join([finding.fix, *_notes(catalog, catalog.engines[facts.engine], facts, finding)])
-    )
-
-
-def _notes(catalog: Catalog, engine: Engine, facts: Facts, finding: Finding) -> Iterator[str]:
+        return
+    catalog, engine = facts.catalog, facts.catalog.engines[facts.engine]
     asked = pattern("left_unset").sub("", finding.fix)
     options = options_of(catalog, engine) if facts.inputs else []
     used = (text for text in pattern("advised").findall(asked) if facts.inputs.items() & {*read_options(options, text)})

@@ -21,7 +21,6 @@ from gatetables.answers.why.symptoms import (
     variants_of,
     with_steps,
 )
-from gatetables.catalog.catalog import Catalog
 from gatetables.questions.logs.dialects import dialect_of
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.facts import Facts, setting_words
@@ -32,10 +31,8 @@ from gatetables.questions.logs.sizes import sizes_in
 class Reading:
     """A message is `unfitting` if `gpu` or `log` rules out its written causes, which a general symptom repeats."""
 
-    def __init__(
-        self, catalog: Catalog, facts: Facts, entry: Entry, place: Place | None, frames: list[Place], unfitting: str
-    ) -> None:
-        self.catalog, self.place, self.unfitting = catalog, place, unfitting
+    def __init__(self, facts: Facts, entry: Entry, place: Place | None, frames: list[Place], unfitting: str) -> None:
+        self.catalog, self.place, self.unfitting = facts.catalog, place, unfitting
         self.facts, self.entry, places = facts, entry, [*frames, *filter(None, [place])]
         shown = layered(places)
         yields = place and (place.kind.is_vague or place.kind.layer == "dense")
@@ -53,7 +50,7 @@ class Reading:
             "traceback": "cut" if entry.is_open_traceback else None,
             **sizes_in(opening),
         }
-        self.recent = dialect_of(catalog, self.engine).recent if self.engine else ()
+        self.recent = dialect_of(self.catalog, self.engine).recent if self.engine else ()
         pairs = [*self.setting.items(), *(("phase", phase.name) for phase in self.phases)]
         self.scene = {
             "says": entry.says,
@@ -111,7 +108,7 @@ class Reading:
             asks = compiled(chooser.step)
             names = [name for name in pattern("placeholder").findall(text) if asks.match(steps.get(name, ""))]
             if names and passing(chooser.tests, self.scene) is not None:
-                deployments = deployments_of(self.catalog, self.facts, chooser.layer, chooser.since)
+                deployments = deployments_of(self.facts, chooser.layer, chooser.since)
                 if (step := chosen(chooser, deployments, f"{frames} {self.detour.get('seen', '')}")) is not None:
                     last = {"avoid": steps[chooser.otherwise]}
                     steps |= {name: asks.sub(step, steps[name]) if step else last.get(name, "") for name in names}

@@ -56,10 +56,14 @@
 
     let restore = () => {};
     const answer = start({ catalog, root, fields: form.elements, show, remember, onAddress: (action) => (restore = action), update });
+    let latest = 0;
+    // Of several updates in one burst, or that wait for the same data, only the last is answered.
     async function update() {
+      const turn = ++latest;
       delete root.dataset.ready;
-      await gatetables.withData(answer).catch((error) => show(`No answer: ${error.message}.`));
-      root.dataset.ready = "";
+      await new Promise((resolve) => setTimeout(resolve));
+      await gatetables.withData(() => turn === latest && answer()).catch((error) => show(`No answer: ${error.message}.`));
+      if (turn === latest) root.dataset.ready = "";
     }
     function followAddress(query = new URL(location).searchParams) {
       clearTimeout(pendingAddress);
