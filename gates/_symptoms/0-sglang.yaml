@@ -341,8 +341,8 @@
     attention, `in_proj_a` or `in_proj_b`, which the checkpoint quantizes or SGLang built quantized.
   fix: "{upgrade}, or use a checkpoint that leaves the linear attention unquantized. If the model is split, {fewer_gpus}."
   url: https://github.com/sgl-project/sglang/issues/19406
-- says: ['scalar_type\(\) ==|dtypes? (?:mis)?match|same dtype|Mismatched type for']
-  stack: ['conv_state|causal_conv1d|type for col\d']
+- says: ['scalar_type\(\) ==|dtypes? (?:mis)?match|same dtype|Mismatched type for|block redefines it as']
+  stack: ['conv_state|causal_conv1d|type for col\d|KERNEL_WIDTH']
   unless: ['engine=(?!sglang|unknown)|(?:indices|query_start_loc|has_initial_state)\w*\.scalar_type']
   cause: A hybrid model's convolution states are kept in bfloat16, and the model runs in float16, as an AWQ or GPTQ checkpoint may ask.
   fix: Pass `--dtype bfloat16`, or set `SGLANG_MAMBA_CONV_DTYPE=float16`.

@@ -252,7 +252,7 @@
 - says: ['out of memory|OutOfMemory']
   setting: [phase=profile]
   cause: The weights leave too little GPU memory for one step on the largest batch. The KV cache has not been made yet.
-  fix: Lower the number of tokens and requests of one step, free the GPU, or use more GPUs or a smaller checkpoint.
+  fix: "{smaller_steps}, free the GPU, or use more GPUs or a smaller checkpoint."
 - says: ['out of memory|OutOfMemory|failed to allocate']
   setting: ['phase=(?:load|repack)']
   unless: ['DefaultCPUAllocator|engine=llama-cpp']

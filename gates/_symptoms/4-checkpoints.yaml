@@ -26,8 +26,8 @@
 - says: ["couldn't connect to 'https|LocalEntryNotFoundError|OfflineModeIsEnabled"]
   cause: The hub cannot be reached, and the model is not in the local cache. The GPU plays no part.
   fix: Download the model elsewhere and pass its folder, or set `HF_ENDPOINT` to a mirror.
-- says: ['downloading or loading vocab file']
-  cause: gpt-oss's tokenizer library fetches its vocabulary on first use, and could not. The GPU plays no part.
+- says: ['downloading or loading vocab file|invalid tiktoken vocab file']
+  cause: gpt-oss's tokenizer library fetches its vocabulary on first use, and could not, or got a damaged file. The GPU plays no part.
   fix: Download `o200k_base.tiktoken` elsewhere, and name its folder in `TIKTOKEN_ENCODINGS_BASE`.
 - says: ['Mxfp4 (?:linear|attention) layer is not implemented']
   cause: This release's method `mxfp4` takes only experts, as gpt-oss has them, and this checkpoint's other layers are not listed as unquantized.
@@ -376,6 +376,9 @@
 - says: ['(?:Missing key.s. in state_dict|not initialized from checkpoint)\W+((?:model\.)?(?:visual|vision_\w+|audio_\w+)\.[\w.]*scale\w*)']
   cause: The engine built the vision or audio encoder quantized, and seeks `{it}`. The checkpoint leaves the encoder unquantized, and this release does not heed that. The GPU plays no part.
   fix: "{upgrade}, or add the encoder to the ignored layers in the checkpoint's quantization config."
+- says: ['weights were not initialized from checkpoint\W+((?:model\.)?(?:visual|vision_\w+|audio_\w+)\.[\w.]+)']
+  cause: The config describes a vision or audio encoder, and the loader found no `{it}` for it. Most often a fine-tune or an export kept only the language model. The GPU plays no part.
+  fix: "{text_only}. Otherwise use a checkpoint that has the encoder, or if it is there under another name, {upgrade}."
 - says: ['weights were not initialized from checkpoint\W+([\w.]+)']
   unless: ['qweight_type']
   cause: >-

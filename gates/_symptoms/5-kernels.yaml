@@ -215,6 +215,17 @@
     convert this checkpoint's scales for it, or the installed DeepGEMM is newer than the one that it was written for.
   fix: "{no_deep_gemm}, or {upgrade} with the DeepGEMM that it pins."
   url: https://github.com/vllm-project/vllm/issues/54125
+- says: [device-side assert triggered]
+  log: ['masked_scatter_size_check']
+  cause: A request's prompt has more places for an image or a clip than the encoder gave embeddings. The prompt holds stray placeholder tokens, or this release counts them wrongly for the model.
+  fix: Use the model's own chat template, with one placeholder for each image. Otherwise {upgrade}, together with Transformers.
+- says: [device-side assert triggered]
+  log: ['Assertion `[^\n]{0,120}(?:index out of bounds|srcIndex < srcSelectDimSize)']
+  bug: true
+  cause: >-
+    A look-up on the GPU got an index beyond its table. Most often that is a token outside the vocabulary, or a position beyond the
+    length that the model was made for.
+  fix: Use the model's own tokenizer, and allow no longer context than its config does. Otherwise {upgrade}.
 - says: ['\barch_major == (?:9|10)\b']
   cause: The layer went to a kernel of DeepGEMM that exists for one family of GPUs only, 9 for Hopper or 10 for the B200's, and {gpu} is of another. FP4 needs the latter.
   fix: Do without DeepEP and MegaMoE, which call it, and {other_experts}. Or {no_deep_gemm}, or {other_format}.
@@ -302,10 +313,14 @@
   unless: ['quantization/|kernels/|layer=(?:kv|moe)']
   cause: A layer that the engine built unquantized holds quantized weights, so the checkpoint's config and this release disagree on which layers are quantized.
   fix: "{upgrade}, or mend the list of ignored layers in `config.json`. {own_quantization}."
-- says: ['same (?:dtype|type)|expected scalar type|dtypes? (?:mis)?match|Mismatched type for']
+- says: ['same (?:dtype|type)|expected scalar type|dtypes? (?:mis)?match|Mismatched type for|block redefines it as']
   and: ['\bHalf\b|\bfloat16|\bfp16', 'bfloat16|\bbf16']
   cause: A float16 tensor met a bfloat16 one. Most often the checkpoint, its scales or its draft model are in one type, and the model runs in the other.
   fix: Set the dtype to the other of the two; AWQ, GPTQ and GGUF kernels often need float16. Or {upgrade}.
+- says: ['Unsupported rounding mode for conversion|PassManager::run failed']
+  log: [Unsupported conversion from f16 to f16]
+  cause: This version of Triton cannot compile the kernel's float16 product for Volta or Turing. That is known of Triton 3.3.
+  fix: "{upgrade} with the Triton that it pins, or {avoid}. Or go back to Triton 3.2, if the installed PyTorch takes that."
 - says: ['cutlass_scaled_mm_sm(?:75|80)']
   log: ['fp[48]|modelopt']
   setting: [engine=vllm]

@@ -10,6 +10,8 @@
     - WorkerProc failed to start
     - EngineCore encountered a fatal error
     - "Worker proc ... died unexpectedly"
+    - "Engine core proc ... died unexpectedly"
+    - AsyncLLM output_handler failed
   severity: consequence
   cause: This only says that the process with the model died. Its own error stands earlier in the log.
   fix: Paste the whole log, from the first traceback on. If there is none, the system may have killed it for its memory.

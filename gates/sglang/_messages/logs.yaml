@@ -35,6 +35,7 @@ steps:
   whole_experts: set `--ep-size` to the number of GPUs, which keeps each expert whole
   eager: pass `--disable-cuda-graph` (from 1.0, `--disable-decode-cuda-graph --disable-prefill-cuda-graph`)
   less_memory: lower `--mem-fraction-static`, `--chunked-prefill-size` or the largest batch of the CUDA graphs
+  smaller_steps: lower `--chunked-prefill-size` or `--max-running-requests`
   more_workspace: raise `SGLANG_FLASHINFER_WORKSPACE_SIZE`, which counts bytes
   no_autotune: pass `--disable-flashinfer-autotune`
   no_speculation: do without `--speculative-algorithm`

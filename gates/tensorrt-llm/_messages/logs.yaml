@@ -6,7 +6,7 @@ versions: ['(?:(?:tensorrt[- _]|trt-?)llm|\btllm)(?: version:? *|==?|/release:|:
 printed: 'model=(?=\S+ tokenizer=)'
 telling:
   - '(?:model|decoding_type|backend|\w+_parallel_size)='
-  - '(?:speculative|lora|sparse_attention)_config=(?!None)'
+  - '(?:speculative|sparse_attention)_config=(?!None)'
   - 'enable_(?:lora|attention_dp)=True'
 files: 'cpp/tensorrt_llm/|(?<!cpp/)tensorrt_llm/'
 libraries: [flashinfer]
@@ -22,12 +22,13 @@ steps:
   whole_experts: set `--ep_size` to the number of GPUs, which keeps each expert whole
   eager: set `cuda_graph_config` to `null`
   less_memory: lower `kv_cache_config.free_gpu_memory_fraction`, `max_batch_size`, `max_num_tokens` or `max_seq_len`
+  smaller_steps: lower `max_num_tokens` or `max_batch_size`
   no_autotune: set `enable_autotuner` to `false`
   no_speculation: do without `speculative_config`
   no_deep_gemm: try another `moe_config.backend` than `DEEPGEMM`
   reinstall: use NVIDIA's container of this release, or install it into a fresh environment with the PyTorch that it pins
 features:
-  lora: {title: LoRA, options: [lora_config, --lora_plugin], prose: lora, code: '\blora|_lora(?!_rank)'}
+  lora: {title: LoRA, options: [lora_dir, --lora_plugin, enable_lora, lora_target_modules], prose: lora, code: '\blora|_lora(?!_rank)'}
   compiling: {title: "`torch.compile`", options: [torch_compile_config], code: 'torch[./]_(?:dynamo|inductor)'}
   speculation: {title: speculative decoding, options: [speculative_config, decoding_type], prose: 'mtp|eagle-?3?|speculative decoding|draft model|drafter|with draft', code: 'speculative/|(?<![a-z])(?:mtp|eagle)'}
   small_cache: {title: a quantized KV cache, options: [--kv_cache_dtype], prose: '(?:fp8|fp4|nvfp4|quantized) kv', code: 'kv_scales|fp[48]_kv', layer: kv}

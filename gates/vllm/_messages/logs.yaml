@@ -7,7 +7,9 @@ versions:
   - 'llm engine \(v(\d+\.\d+\.\d[\w.+]*)\)'
   - '█\s+version (\d+\.\d+\.\d[\w.+]*)'
   - '\bvllm(?:-openai(?:-rocm)?)?(?: ?==?| +[|:]|[: -]) *`?v?(\d+\.\d+\.\d[\w.+]*)'
-unasked: '\bquantization=[a-z][\w-]*,'  # the checkpoint's own method, in the line with the engine's config
+  - '\bvllm(?: version)?:? `?v?(0\.[1-9]\d)(?:\.x)?(?!\.?\w)'
+# The checkpoint's own method, in the line with the engine's config, and the blocks in which its files are read.
+unasked: '\bquantization=[a-z][\w-]*,|num_threads=\d+, block_size=\d+'
 printed: 'with config: (?=model=)|splitting_ops|(?:Sampling|Scheduler)(?:Params|Output|Stats)\('
 telling:
   - '(?:model|served_model_name|method|\w+_parallel_size)='
@@ -41,6 +43,7 @@ steps:
   whole_experts: pass `--enable-expert-parallel`, which keeps each expert whole
   eager: pass `--enforce-eager`
   less_memory: lower `--gpu-memory-utilization`, `--max-num-seqs` or `--max-model-len`
+  smaller_steps: lower `--max-num-batched-tokens` or `--max-num-seqs`
   more_workspace: raise `VLLM_FLASHINFER_WORKSPACE_BUFFER_SIZE`, which counts bytes
   no_deep_gemm: set `VLLM_USE_DEEP_GEMM=0`
   no_autotune: pass `--no-enable-flashinfer-autotune`

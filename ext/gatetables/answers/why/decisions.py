@@ -85,11 +85,14 @@ def is_settled(*, written: Written, fatal: bool) -> bool:
     return written == "error" or (written == "warning" and not fatal)
 
 
-def is_read(*, level: Level, pasted: bool, written: Written, family: Family) -> bool:
-    """Whether an entry that is not settled, and holds no indexed message, gets a finding of its own."""
+def is_read(*, level: Level, pasted: bool, written: Written, family: Family, announces: bool) -> bool:
+    """Whether an entry that is not settled, and holds no indexed message, gets a finding of its own.
+
+    A line that `announces` a traceback seldom says more than that does.
+    """
     if written == "consequence":  # it may quote the first error
         return family is not None
-    return level == "error" or pasted or family == "specific"
+    return (level == "error" and (family is not None or not announces)) or pasted or family == "specific"
 
 
 def severity(*, is_error: bool, level: Level, survived: bool) -> Severity:

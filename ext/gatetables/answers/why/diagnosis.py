@@ -13,7 +13,8 @@ from gatetables.answers.why.explaining import Explanation
 from gatetables.answers.why.findings import Finding
 from gatetables.answers.why.notes import with_notes
 from gatetables.catalog.catalog import Catalog
-from gatetables.questions.logs.entries import Entry, cleaned, entries_of, pasted_in
+from gatetables.questions.logs.cleaning import cleaned
+from gatetables.questions.logs.entries import Entry, entries_of, pasted_in
 from gatetables.questions.logs.facts import NOTHING_STATED, Facts, Stated, read_facts
 from gatetables.questions.logs.patterns import LIMITS
 from gatetables.records.logs import MessageIndex, stored_index

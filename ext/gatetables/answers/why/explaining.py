@@ -154,7 +154,9 @@ class Explanation:
             return
         is_open = decisions.may_have_symptom(level=entry.level, pasted=self.pasted)
         family = self._reading(self.frame).family if is_open else None
-        if not free and decisions.is_read(level=entry.level, pasted=self.pasted, written=written, family=family):
+        if not free and decisions.is_read(
+            level=entry.level, pasted=self.pasted, written=written, family=family, announces=entry.announces
+        ):
             yield self._read(self.frame, self.frame and ("sure" if self.raised_here else "called"), True)
         if not own and family != "specific":
             yield from (self._written(m) for m in self.mentions if m.cause.message.severity == "error")

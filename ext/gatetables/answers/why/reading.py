@@ -129,7 +129,7 @@ class Reading:
         place = self.place
         return {
             "engine": self.steps["engine"],
-            "version": self.version,
+            "version": self.version and self.version.partition("+")[0],
             "newest": self.recent[-1] if self.recent else None,
             "source": place and self.catalog.engines[place.engine].title,
             "gone": place and place.gone_since,

@@ -1,17 +1,14 @@
 """A log's lines as entries: each is one message, without the prefixes of its lines, with the traceback before it."""
 
 import posixpath
-import string
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
-from gatetables.questions.logs.patterns import CLEANING, LEVELS, LIMITS, UNNAMED, Level, compiled, pattern
-from gatetables.questions.logs.words import overlap, words_of
-
-_DIGITS = dict.fromkeys(map(ord, string.digits))
+from gatetables.questions.logs.patterns import LEVELS, LIMITS, UNNAMED, Level, compiled, pattern
+from gatetables.questions.logs.words import overlap, without_digits, words_of
 
 
 class Frame(NamedTuple):
@@ -32,6 +29,7 @@ class Entry:
     fatal: bool = False  # it was raised, or stopped a program, and was not merely logged
     survived: bool = False  # the engine went on after it
     is_setup: bool = False  # a command or a description, and no output
+    announces: bool = False  # a traceback follows in the same message
     dumping: bool = False  # the stack of the thread that crashed follows, innermost first
 
     @property
@@ -41,7 +39,7 @@ class Entry:
     @cached_property
     def shape(self) -> str:
         """Its text. A running engine repeats a few lines with other numbers, so those count only in an error."""
-        return self.text if self.level == "error" else self.text.translate(_DIGITS)
+        return self.text if self.level == "error" else without_digits(self.text)
 
     @property
     def is_open_traceback(self) -> bool:
@@ -101,35 +99,6 @@ class Entry:
         return lines or next(
             (line for line in self.lines if seen and seen not in self.opening and seen in line), self.opening
         )
-
-
-def cleaned(log: str) -> str:
-    log = pattern("windows_path").sub(lambda path: compiled(r"\\+").sub("/", path[0]), log) if ":\\" in log else log
-    for text, replacement in CLEANING:
-        log = compiled(text).sub(replacement, log)
-    return _unwrapped(log)
-
-
-def _unwrapped(log: str) -> str:
-    """Joins the lines that a terminal broke at its last column, even inside a word.
-
-    That column shows in three lines on end with one length and unlike starts, or else in the longest lines.
-    """
-    lines = log.split("\n")
-    threes = zip(lines, lines[1:], lines[2:], strict=False)
-    alike = ((a, b, c) for a, b, c in threes if len(a) == len(b) == len(c) >= LIMITS["narrowest"])
-    width = next((len(a) for a, b, c in alike if len({a[:2], b[:2], c[:2]}) == 3), 0) or max(map(len, lines))
-    rests = {at: _as_rest(line) for at, line in enumerate(lines[1:]) if len(lines[at]) == width}
-    full = {lines[at].translate(_DIGITS) for at in rests if rests[at] and not pattern("drawn").search(lines[at])}
-    if width < LIMITS["narrowest"] or len(full) < LIMITS["wrapped"]:
-        return log
-    return lines[0] + "".join(rests.get(at) or f"\n{line}" for at, line in enumerate(lines[1:]))
-
-
-def _as_rest(line: str) -> str:
-    """Nothing, if the line starts a message of its own."""
-    rest = pattern("margin").sub("", line)
-    return "" if pattern("prefix").findall(rest)[0] or pattern("own_start").search(rest) else rest
 
 
 def entries_of(log: str) -> list[Entry]:
@@ -218,9 +187,9 @@ def may_continue(*, is_full: bool, level: Level, has_marks: bool, is_alike: bool
     return not is_full and (level in ("warning", "error") or (is_alike and not has_marks))
 
 
-def is_survived(*, ready: bool, aside: bool, went_on: bool, tolerated: bool, fatal: bool, marked: bool) -> bool:
-    """Until the engine is `ready`, only what it merely logged can be seen to be harmless."""
-    return ready or aside or (not fatal and (went_on or (marked and tolerated)))
+def is_survived(*, ready: bool, aside: bool, went_on: bool, tolerated: bool, fatal: bool, of_request: bool) -> bool:
+    """Unless the engine became `ready`, only what it merely logged, or told one client, can be seen to be harmless."""
+    return ready or aside or (went_on and of_request) or (not fatal and (went_on or tolerated))
 
 
 def _take_dump(entry: Entry, line: str) -> bool:
@@ -245,6 +214,7 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     heading = "raceback" in line and bool(pattern("traceback").search(line))
     body = line[frames[-1].end() :] if frames else "" if heading else line  # a log may have lost its line breaks
     if starts_traceback(is_open=entry.is_open_traceback, has_heading=heading, has_frames=bool(frames)):
+        entry.announces = bool(heading and mark and not (entry.head or entry.trace))
         entry = Entry(level or "error", mark, fatal=True)
     in_trace = bool(frames or heading)
     raised = pattern("exception").search(body) if "Error" in body or "Exce" in body or "OutOf" in body else None
@@ -280,15 +250,20 @@ def _frame(path: str, line: str, function: str) -> Frame:
 
 
 def _mark_survived(entries: list[Entry]) -> None:
+    """By what follows each. What libraries print as they are imported comes before the engine's own start."""
     says = cache(lambda name, text: bool(pattern(name).search(text)))
-    ready = went_on = False
+    ready = went_on = started = False
     for entry in reversed(entries):
-        text = " ".join([*entry.trace[:1], entry.shape])
-        goes_on = not ((ready or went_on) and says("restart", text))
-        ready, went_on = (ready or says("ready", text)) and goes_on, went_on and goes_on
-        tolerated = entry.level != "info" and says("tolerated", text)
-        aside = entry.fatal and says("aside", " ".join([*entry.trace, entry.shape]))
+        text, whole = (" ".join([*trace, entry.shape]) for trace in (entry.trace[:1], entry.trace))
+        if (ready or went_on or started) and says("death", text):
+            ready = went_on = started = False
+        ready = not says("start", text) if ready else says("ready", text)
         entry.survived = is_survived(
-            ready=ready, aside=aside, went_on=went_on, tolerated=tolerated, fatal=entry.fatal, marked=bool(entry.mark)
+            ready=ready,
+            aside=entry.fatal and says("aside", whole),
+            went_on=went_on or (started and not entry.is_setup),
+            tolerated=bool(entry.mark) and entry.level != "info" and says("tolerated", text),
+            fatal=entry.fatal,
+            of_request=entry.fatal and says("request", whole),
         )
-        went_on = went_on or says("progress", text)
+        went_on, started = went_on or says("progress", text), started or (bool(entry.mark) and says("start", text))

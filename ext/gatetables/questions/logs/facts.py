@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gatetables.catalog.catalog import Catalog
 from gatetables.questions.checkpoint.groups import Model
+from gatetables.questions.logs.cleaning import ends_of
 from gatetables.questions.logs.dialects import Option, dialect_of, options_of, own_path, without_idle_settings
 from gatetables.questions.logs.entries import Entry
 from gatetables.questions.logs.features import Use, features_in
@@ -74,7 +75,7 @@ class Facts:
 
 
 def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated) -> Facts:
-    ends, said = _ends(log), _ends("\n".join(line for entry in entries for line in entry.lines))  # with no source
+    ends, said = ends_of(log), ends_of("\n".join(line for entry in entries for line in entry.lines))  # with no source
     text, prose = ends.lower(), _prose(entries)
     told = _prose([entry for entry in entries if entry.is_setup])
     engine, checkpoint = stated.engine or _engine(catalog, text, entries), stated.checkpoint
@@ -120,10 +121,6 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
             for found in compiled(text).finditer(told)
         ),
     )
-
-
-def _ends(text: str) -> str:
-    return text if len(text) <= 2 * LIMITS["ends"] else f"{text[: LIMITS['ends']]}\n{text[-LIMITS['ends'] :]}"
 
 
 def _inputs(catalog: Catalog, engine: Engine, log: str, prose: str) -> dict[str, str]:
@@ -183,5 +180,6 @@ def _is_advice(before: str) -> bool:
 
 
 def gguf_types(catalog: Catalog) -> dict[str, list[str]]:
-    """The spellings of each GGUF format, which a log lists for the file's tensors."""
-    return {name: [*map(spaced, f.aliases)] for name, f in catalog.formats.items() if name.startswith("gguf-")}
+    """The spellings of each GGUF format: as a log lists the file's tensors, and as a file's name has it."""
+    formats = ((name, f.aliases) for name, f in catalog.formats.items() if name.startswith("gguf-"))
+    return {name: [spaced(name.replace("gguf", "llama_model_loader type")), *map(spaced, own)] for name, own in formats}

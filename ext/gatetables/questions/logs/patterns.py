@@ -17,12 +17,14 @@ CLEANING = (
     (r'", ?"stream": ?"[^\n]*', ""),
     (r"\r\n?", "\n"),
     (r"\^M\n", "\n"),
+    (r"/(?:s|it)\](?!\n)", "/s]\n"),  # a progress bar leaves its line open
     (rf"{_ESCAPE}(?:r{_ESCAPE})?n", "\n"),
     (_ESCAPE + r"(?:t|u[0-9a-f]{4})", " "),
     (_ESCAPE + '"', '"'),
     (_ESCAPE + "'", "'"),
     (r"E(?=\d{4} [\d:.]+ +\d+ torch/_inductor/select_algorithm)", "W"),  # an autotuner only drops that candidate
     (r"ERROR(?= [\d :-]{0,20}\[dump_input\.py)", "INFO"),  # vLLM's state at a crash, whose error stands elsewhere
+    (r"\[--[\w-]+(?: [A-Z{|\[][^\n]*)?\]", ""),  # a usage message lists every option
     (r"Flags: +fpu? .*", ""),  # the CPU's, with `int8` and `bf16` among them
     (r"</?(?:pre|code|strong|li|p|h\d)(?: class=[^>]{1,40})?>", ""),
     (r"&(?:[lg]t|amp|nbsp);", " "),
@@ -53,6 +55,7 @@ _PREFIXES = (
     r"[IWE]\d{4} [\d:.]+ +\d+ [\w/.]+:\d+\]",  # PyTorch
     r"time=\S{1,40} level=[A-Z]+ source=\S{1,60} (?:msg=)?",  # Ollama
     r"[\w.-]{1,60}:\d+:\d+ \[\d+\] NCCL INFO",
+    r"(?:<frozen )?[^\s:]{1,300}:\d{1,7}: \w{0,60}Warning:",  # Python's
     r"[IWE] (?:tensorflow|external)/\S{1,120}\]",
     r"#\d{1,3} \d+\.\d+(?= )",  # Docker's builder
     r'>|│|"(?=\()',  # Markdown, and a terminal's frame
@@ -62,9 +65,9 @@ PATTERNS = {
     "windows_path": r"(?:(?<=\\n)|\b)[A-Za-z]:(\\{1,2})[\w.+ -]+(?:\1[\w.+ -]+)+",
     "prefix": rf"^(?: *(?:{'|'.join(_PREFIXES)})){{0,10}}",
     "level": rf"\b(?:{_LEVEL})\b|(?<=\[)[IWED](?=[\]\d])|(?<=\d )[IWED]$"
-    r"|\b[IWE](?=\d{4} | tensorflow/| external/)",
+    r"|\b[IWE](?=\d{4} | tensorflow/| external/)|Warning(?=:)",
     "process": r"pid=\d+|\[rank\d+\]",
-    "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+",  # lines of one message share it
+    "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+|:\d+: ",  # lines of one message share it
     "own_stamp": r"^\[\d",  # a mark that only a message's first line has, as in SGLang
     "traceback": r"raceback \(most recent call last\)",
     "frame": r'File "?((?<=")[^"]{1,400}(?=")|[~/][^\s:"]{1,400}(?=:\d))"?(?:(?:, line |:)(\d{1,7}))?'
@@ -83,10 +86,16 @@ PATTERNS = {
     r"|^\S{0,100}(?:python[\d.]*|(?:vllm|sglang) serve|trtllm-\w+|llama-(?:server|cli|bench)|(?:docker|ollama) run) "
     r"|^[^:]{0,80}(?:vLLM|vllm|SGLang|sglang|(?:TensorRT|TRT)-LLM|llama(?:\.cpp|-server)|Ollama)"
     r"(?:[ :]v?\d|[^:]{0,80}, )",
-    "margin": r"^[\w.-]{1,60} {1,40}\| ",
+    "service": r"^[\w.-]{1,60} {1,40}\| ",
+    # What stands before a line that is known to be the engine's own.
+    "margin": r"(?:^|\n)(.{0,120}?) *(?:\(\w{1,30} (?:rank=\d+ )?pid=\d|[A-Z]{4,7} \d\d-\d\d \d\d:"
+    r"|\[[\d :-]{19} [A-Z]P\d|(?<=[^\n])\[[\d :-]{19}\]|\[rank\d+\]: |File \"[^\"\n]{1,400}\", line \d"
+    r"|(?:llama_model_loader|print_info): )",
+    "margins": r"(?:^|\n)(?:{})(?:(?<!\w)|(?!\w))",
+    "margin_part": r"(\d+)|(\s+)|\W",
     "compiled_frame": r"(?<![\w./\\+-])([\w./\\+-]{1,300}\.(?:cu|cuh|c|cc|cpp|h|hpp|hip))(?::|\", line )(\d{1,7})",
     "exception": r"(?<![\w.])(?<!except )(?<!raise )(?:[a-z_][\w.]{0,80}\.)?"
-    r"(?:\w{0,40}(?:Error|Exception)|OutOfResources|NVMLError_\w+)(?::|$)",
+    r"(?:\w{0,40}(?:Error|Exception)|OutOfResources|NVMLError_\w+)(?::(?!:)|$)",
     "module": r"\b([a-z_]+)\.[\w.]+:$",  # of an exception
     "amd_file": r"rocm|aiter",
     "other_device": r"(?<![a-z])(?:[cnxt]pu|ascend|musa|mlx)(?![a-z])",  # of a file
@@ -107,19 +116,23 @@ PATTERNS = {
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
     r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
     r"|^Triton Error \[|^Memory critical error|^HSA exception|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
-    r"|^llama_init_from_model: (?:cannot|failed)"
+    r"|^llama_init_from_model: (?:cannot|failed)|aborting with error|(?:\.py|serve|vllm|stepd): error: "
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ ",  # ggml's last lines, which say less than those before
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
-    "restart": r"failed to start|nitialization failed|hit an exception|core dumped|non-default args|server_args=",
+    "death": r"failed to start|nitialization failed|hit an exception|core dumped|died unexpectedly"
+    r"|EngineDeadError|encountered a fatal error|Received sigquit",
+    "start": r"non-default args|server_args=|Initializing a V LLM engine|Init torch distributed",
     "progress": r"[Ll]oad(?:ing)? weights? (?:took|begin|end)|Starting to load model|Model loading took"
-    r"|KV [Cc]ache (?:size:|is allocated)|[Cc]aptur(?:e|ing) (?:cuda|CUDA) graph|warming up the model",
+    r"|KV [Cc]ache (?:size:|is allocated)|[Cc]aptur(?:e|ing) (?:cuda|CUDA) graph|warming up the model"
+    r"|HTTP/[\d.]{1,3}\" [\d ]{0,4}(?:OK|Bad Request)",
+    "request": r"/(?:starlette|fastapi|renderers|tool_parsers)/|/serving\w*\.py",  # frames of one client's request
     "tolerated": r"^Ignor|\b(?:[Ff]alling back|[Ss]kipping|[Rr]etrying|will be (?:disabled|ignored))\b"
     r"|^Failed to import Triton|^Error retrieving|To silence this|^Unable to register",
-    # Of an exception that Python prints and goes on from, by its frames or its words.
-    "aside": r"in __del__|usage_lib\.py|_report_usage|'MessageFactory' object has no",
+    # Of an exception that Python prints and goes on from, by its frames or its words, or of a job's end.
+    "aside": r"in __del__|usage_lib\.py|_report_usage|'MessageFactory' object has no| CANCELLED AT ",
     # Another process's error, as a message quotes it.
     "relayed": r"(?<=Worker failed with error ').+?(?=', please check|'?$)|(?<= method failed: ).+",
     "condition": r"(?:Expected |ASSERT\()(.{1,300}?)(?: to be true|\) failed)",  # of a check that has no text
@@ -173,16 +186,21 @@ PATTERNS = {
     "gpu_label": r"(?:gpus?|hardware)(?: model| type)? ?[:|] *`?(?:\d+ ?[x×*] ?)?|\b\d{1,2} ?[x×] ?(?=[a-z]|\d{4}\b)"
     r"|dgx (?=spark)|(?=[a-z]{1,2}\d{2,3} [(/] ?sm)|(?:^|(?<=\n))(?:blackwell )?(?=[a-z]{1,2}\d{2,3}(?:$|\n|, ))",
     "afterword": r"[,(:].*| -.*",  # what follows a GPU's name, and may name other things
-    "gfx": r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack|\))|(?:(?<=gpu arch : )|(?<=\bon ))gfx[0-9a-f]+",
+    "gfx": r"\bgfx[0-9a-f]+(?= \(0x|:sramecc|:xnack|\))"
+    r"|(?:(?<=gpu arch : )|(?<=\bon )|(?<=device_name=amd-))gfx[0-9a-f]+",
     "amd": r"rocm devices|hip error|platform rocm|rocm\.py|amd (?:radeon|instinct)",
     "capability": r"(?:(?:current|device|\] compute|gpu \d+ compute) capability:|(?:with|has compute) capability"
-    r"|device \d+: [^\n]{0,60}, compute capability|(?:not |un)supported on sm)"
+    r"|device \d+: [^\n]{0,60}, compute capability|(?:not |un)supported on sm|communicator: device capability"
+    r"|is of cuda capability|to-llvm\{compute-capability=|cache_dtype=[\w.]{1,30}, arch=sm"
+    r"|\] sm(?=\d+ \(\w+\) detected))"
     r" ?\(?(\d{1,2}?)(?:\.|, )?(\d)(?![\dx+]|\.\d| or | and )",
+    # FlashInfer's cache has a folder for the GPUs that it found. With `f`, that is of a whole family.
+    "compiled_for": r"/flashinfer/[\w.+]{1,80}/(\d{2,3})a?/(?:cached_ops|generated)/",
     "driver": r"driver version *: *(\d{3})\.\d",
     "nvcc": r"(?:cuda compilation tools, release |cuda compiler identification is nvidia |\bnvcc:? v?|cuda toolkit:? v?"
     r"|found cudatoolkit: .{1,200}version \"|(?:built|compiled) (?:with|against) cuda |-bin-\w+-cuda-)(1\d\.\d)\b",
     "model": r"(?:\bmodel(?:[_-](?:tag|path))?'?[=:] ?|--model(?:-path)? |serve |load(?:ing)? model |-hf |-m "
-    r"|checkpoint: )['\"`]?(?!-)([\w./:~-]*[/-][\w./:-]+)",
+    r"|checkpoint: )['\"`]?(?!-)([\w./:~-]*[/-][\w./:-]*\w)",
     "quantization": r"\bquantization'?(?:=|: |(?<=--quantization) )['\"]?(?!none\b)([\w-]+)",
     # Where neither of those names a format: a line of the start, a frame in one format's code, or any hub name.
     "format": r"detected (\w*fp[48]) checkpoint|using \S+ (?:backend )?(?:for )?(\w*fp[48]) (?:gemm|moe backend)"
@@ -192,7 +210,7 @@ PATTERNS = {
     "advice": r"\b(?:use|using|set|setting|try|pass|passing|specify|with|add|or|consider)\W{1,4}$",
     # How a feature shows: its option is set, in a command or among the printed settings, or prose speaks of it.
     "set": r"(?<![\w.-])(?:--?{name}(?![\w-])(?![ =]+{unset})|({name})(?: ?= ?|['\"]?: ?)(?![,\s]|$|{unset}))",
-    "unset": r"['\"]?(?:none|null|false|auto|align|b?f16|b?float16|{}|\[\]|\{{\}})(?![\w.])",
+    "unset": r"['\"]?(?:none|null|false|auto|align|b?f16|(?:torch\.)?b?float16|{}|\[\]|\{{\}})(?!\.?\w)",
     "given": r"(?<![\w.-])-{{0,2}}({name})\W{{1,4}}{value}",
     "spoken_of": r"(?<![\w/.-])(?<!no )(?<!without )(?:{})(?![\w/-]|\.\w| off| disabled)",
     "bare_parallel": r"(?<![^\s(,])tp ?([2-9]|16|32)(?![\w\]])(?! [de]p\d+\])",
@@ -213,6 +231,7 @@ LIMITS = {
     "least": 30,  # words that a shorter entry counts as
     "short_frames": 12,  # lines before an exception that may be its shortened traceback
     "narrowest": 60,  # columns at which a terminal may have wrapped a log
+    "margins": 8,  # different ones that are learnt from a log
     "wrapped": 3,  # different lines of the greatest length that show it
     "repeats": 200,  # entries in which one wording is sought, from the last back
     "relayed": 40,  # characters by which a relayed error is known again

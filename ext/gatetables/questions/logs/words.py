@@ -1,6 +1,7 @@
 """Text as words, and the fingerprints by which the index knows a message without holding it."""
 
 import re
+import string
 from collections.abc import Iterable, Iterator
 from zlib import crc32
 
@@ -9,6 +10,7 @@ RUN = 3  # words in a fingerprint
 MOST_FINGERPRINTS = 16  # of one message
 
 _words = re.compile(WORD).findall
+_DIGITS = dict.fromkeys(map(ord, string.digits))
 _PUNCTUATION = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
@@ -20,6 +22,10 @@ def words_of(text: str) -> list[str]:
 def letters_of(text: str) -> str:
     """Its words run together."""
     return text.lower().encode("ascii", "ignore").translate(None, _PUNCTUATION).decode()
+
+
+def without_digits(text: str) -> str:
+    return text.translate(_DIGITS)
 
 
 def fingerprint(words: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ SCRIPTS = {
     "errors": (
         "forms",
         "log-entries",
+        "log-cleaning",
         "log-facts",
         "log-causes",
         "log-places",

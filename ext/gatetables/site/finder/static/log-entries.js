@@ -32,23 +32,6 @@ gatetables.logs = (() => {
     return at < 0 ? a.length - b.length : a[at] < b[at] ? -1 : 1;
   }
 
-  function cleaned(log) {
-    const slashed = log.replace(compiled(table().patterns.windows_path, "g"), (path) => path.replace(/\\+/g, "/"));
-    return unwrapped(table().cleaning.reduce((text, [pattern, replacement]) => text.replace(compiled(pattern, "g"), replacement), slashed));
-  }
-
-  function unwrapped(log) {
-    const { limits, patterns } = table();
-    const lines = log.split("\n");
-    const isRun = (three) => three.length === 3 && three.every(({ length }) => length === three[0].length && length >= limits.narrowest) && new Set(three.map((line) => line.slice(0, 2))).size === 3;
-    const width = lines.find((_, at) => isRun(lines.slice(at, at + 3)))?.length ?? lines.reduce((most, line) => Math.max(most, line.length), 0);
-    const asRest = (rest) => (search("prefix", rest)[0] || search("own_start", rest) ? "" : rest);
-    const rests = lines.slice(1).map((line, at) => lines[at].length === width && asRest(line.replace(compiled(patterns.margin), "")));
-    const full = new Set(lines.filter((line, at) => rests[at] && !search("drawn", line)).map((line) => line.replace(/[0-9]/g, "")));
-    if (width < limits.narrowest || full.size < limits.wrapped) return log;
-    return lines.reduce((text, line, at) => text + (rests[at - 1] || `\n${line}`));
-  }
-
   function frameOf([, path, line, name]) {
     const parts = [];
     for (const part of path.split(/[/\\]/).filter((one, index) => one !== "." && (one || !index))) {
@@ -81,7 +64,10 @@ gatetables.logs = (() => {
     let entry = latest && !(latest.head && search("own_stamp", mark)) && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
-    if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) entry = newEntry(level ?? "error", mark, true);
+    if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) {
+      entry.announces = heading && mark && !(entry.head || entry.trace.length);
+      entry = newEntry(level ?? "error", mark, true);
+    }
     const [inTrace, raised] = [frames.length || heading, search("exception", body)];
     const continues = decide("may_continue", { is_full: entry.lines.length >= table().limits.lines, level: entry.level, has_marks: mark || entry.mark, is_alike: fresh.isSetup === entry.isSetup });
     const fails = level !== "info" && search("failure", body);
@@ -140,14 +126,16 @@ gatetables.logs = (() => {
   }
 
   function markSurvived(entries) {
-    let [ready, wentOn] = [false, false];
+    let [ready, wentOn, started] = [false, false, false];
     for (const entry of entries.toReversed()) {
-      const text = [...entry.trace.slice(0, 1), shapeOf(entry)].join(" ");
-      const goesOn = !((ready || wentOn) && search("restart", text));
-      [ready, wentOn] = [(ready || search("ready", text)) && goesOn, wentOn && goesOn];
-      const aside = entry.fatal && search("aside", [...entry.trace, shapeOf(entry)].join(" "));
-      entry.survived = decide("is_survived", { ready, aside, went_on: wentOn, tolerated: entry.level !== "info" && search("tolerated", text), fatal: entry.fatal, marked: entry.mark });
+      const { trace, fatal, mark, level, isSetup } = entry;
+      const [text, whole] = [trace.slice(0, 1), trace].map((lines) => [...lines, shapeOf(entry)].join(" "));
+      if ((ready || wentOn || started) && search("death", text)) ready = wentOn = started = false;
+      ready = ready ? !search("start", text) : search("ready", text);
+      const [aside, ofRequest] = ["aside", "request"].map((name) => fatal && search(name, whole));
+      entry.survived = decide("is_survived", { ready, aside, went_on: wentOn || (started && !isSetup), tolerated: mark && level !== "info" && search("tolerated", text), fatal, of_request: ofRequest });
       wentOn ||= search("progress", text);
+      started ||= mark && search("start", text);
     }
   }
 
@@ -175,7 +163,6 @@ gatetables.logs = (() => {
     decide,
     passing,
     compare,
-    cleaned,
     entriesOf,
     pastedIn,
     distinct,

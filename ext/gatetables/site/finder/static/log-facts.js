@@ -17,7 +17,7 @@
     const named = (mentions) => gatetables.unique(mentions).map((mention) => archOf(mention) || archOf(mention.replace(compiled(table().patterns.afterword), "")));
     const known = (names) => gatetables.unique(names).filter((name) => catalog().arch.has(name)).sort();
     const found = known([...stated, ...findAll("gfx", lines).map(([name]) => name), ...named(findAll("mention", lines).map(([, text]) => text))]);
-    const bare = findAll("bare_gpu", prose).map(([name]) => name);
+    const bare = [...findAll("bare_gpu", prose).map(([name]) => name), ...findAll("compiled_for", log).map(([, number]) => `sm${number}`)];
     return found.length ? found : known([...named(bare), ...bare]);
   }
 
@@ -63,10 +63,9 @@
 
   // The `stated` GPU comes before the log's own, and `fallback` after it.
   function readFacts(log, entries, stated, fallback) {
-    const { limits, patterns, engines, methods, formats, ggufTypes, hosts } = table();
-    const endsOf = (whole) => (whole.length <= 2 * limits.ends ? whole : `${whole.slice(0, limits.ends)}\n${whole.slice(-limits.ends)}`);
+    const { patterns, engines, methods, formats, ggufTypes, hosts } = table();
     const unadvised = (whole) => whole.replace(compiled(patterns.only_advised, "g"), "");
-    const [ends, said] = [log, entries.flatMap(({ lines }) => lines).join("\n")].map(endsOf);
+    const [ends, said] = [log, entries.flatMap(({ lines }) => lines).join("\n")].map(logs.endsOf);
     const [text, prose] = [ends.toLowerCase(), proseOf(entries)];
     const told = proseOf(entries.filter(({ isSetup }) => isSetup));
     const engine = engineOf(text, entries);

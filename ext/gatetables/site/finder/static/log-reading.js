@@ -145,7 +145,7 @@
       return step === null ? own : { ...own, ...Object.fromEntries(names.map((name) => [name, step ? own[name].replace(compiled(chooser.step), step) : name === "avoid" && own[chooser.otherwise]])) };
     }, openSteps);
     const family = symptom && (symptom.general ? "general" : "specific");
-    const releases = { engine: steps.engine, version: facts.versions[engine], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
+    const releases = { engine: steps.engine, version: facts.versions[engine]?.split("+")[0], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
     const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack + trace, layer };
     return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }

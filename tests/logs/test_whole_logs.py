@@ -1,0 +1,62 @@
+"""The failure is found among all else that a server prints."""
+
+import pytest
+
+from gatetables.answers.why import diagnose, why
+from gatetables.questions.logs.cleaning import cleaned
+from logs.findings import failure_of
+from logs.sample_logs import FAILING, crash, vllm
+from logs.whole_logs import ANSWERED, DEATH, HARMLESS, MARGINS, REFUSED_REQUEST, START, TOLD, with_margin
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_what_the_engine_outlived_is_no_error(catalog, name):
+    assert [finding.wording for finding in why(catalog, HARMLESS[name]) if finding.severity == "error"] == []
+    assert why(catalog, HARMLESS[name] + crash("OSError: odd"))[0].wording == "OSError: odd"
+
+
+@pytest.mark.parametrize("log", [REFUSED_REQUEST, crash("OSError: odd") + ANSWERED, REFUSED_REQUEST + DEATH + ANSWERED])
+def test_an_answered_request_does_not_excuse_a_crash(catalog, log):
+    assert why(catalog, START + log)[0].severity == "error"
+
+
+@pytest.mark.parametrize("margin", MARGINS)
+@pytest.mark.parametrize("name", ["dense triton", "sparse", "cut groups", "sglang"])
+def test_any_launcher_may_put_its_text_before_the_lines(catalog, name, margin):
+    printed, launched = (why(catalog, log) for log in (FAILING[name], with_margin(margin, FAILING[name])))
+    assert launched == printed != []
+
+
+def test_an_error_that_quotes_a_frame_is_no_margin():
+    log = START + vllm("INFO", "a", "b", "c") + 'KeyError: odd in File "a.py", line 3\n' * 3
+    assert cleaned(log) == log
+
+
+@pytest.mark.parametrize(("log", "told"), TOLD)
+def test_the_lines_around_a_failure_tell_its_cause(catalog, log, told):
+    assert told in failure_of(catalog, log)
+
+
+@pytest.mark.parametrize(
+    ("line", "inputs", "features"),
+    [
+        ("reading in the background, num_threads=8, block_size=4096", {}, []),
+        ("usage: vllm [--enable-lora] [--kv-cache-dtype {auto,fp8}]", {}, []),
+        ("sampling is disabled via VLLM_USE_FLASHINFER_SAMPLER=0.", {}, []),
+        ("decode: kv_cache_dtype=torch.bfloat16, page 16", {"kv_cache_dtype": "bfloat16"}, []),
+        (
+            "decode: kv_cache_dtype=fp8, block_size=64",
+            {"kv_cache_dtype": "fp8", "block_size": "64"},
+            ["small_cache"],
+        ),
+    ],
+)
+def test_only_a_setting_of_the_engine_counts_as_one(catalog, line, inputs, features):
+    facts = diagnose(catalog, START + vllm("INFO", line)).facts
+    assert (facts.inputs, [use.name for use in facts.features]) == (inputs, features)
+
+
+@pytest.mark.parametrize("kind", ["iq2_s", "mxfp4", "q4_K"])
+def test_each_type_that_a_gguf_file_lists_is_read(catalog, kind):
+    facts = diagnose(catalog, f"llama_model_loader: - type {kind}:  405 tensors").facts
+    assert facts.formats == (f"gguf-{kind.lower().replace('_', '-')}",)

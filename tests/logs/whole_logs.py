@@ -1,0 +1,66 @@
+"""What whole logs of real servers hold besides the failure, in made-up lines. The site's test reads them too."""
+
+from logs.sample_logs import V, crash, start, vllm
+
+START = start("0.30.0", "H200")
+ANSWERED = '(APIServer pid=1) INFO:     127.0.0.1:9 - "POST /v1/completions HTTP/1.1" 200 OK\n'
+REFUSED_REQUEST = vllm(
+    "ERROR",
+    "Error in a request",
+    "Traceback (most recent call last):",
+    f'  File "{V}/entrypoints/openai/serving_chat.py", line 5, in create',
+    "ValueError: the prompt is too long",
+    origin="serving_chat.py:6",
+)
+BAR = " 50%|█████     | 1/2 [00:01<00:01,  1.00it/s]"
+# What comes before a failure, and is not it.
+HARMLESS = {
+    "a warning of Python's": "/a/b.py:7: FutureWarning: CUDA out of memory will be worded anew\n  warnings.warn(\n"
+    + START,
+    "a library's complaint as it is imported": "acme: no module named 'extra'; no kernel image is available\n" + START,
+    "a refused request": START + REFUSED_REQUEST + ANSWERED,
+    "an error that was only logged": START + vllm("ERROR", "could not parse a tool call", origin="a.py:1") + ANSWERED,
+    "a frame of compiled code": START + "frame #0: acme::Error::Error(int) + 0x1 (0x2 in /a/libacme.so)\n",
+    "a job's end": START + "slurmstepd: error: *** JOB 7 ON node1 CANCELLED AT 2027-01-02T10:00:00 ***\n",
+    "a progress bar": START + BAR + vllm("WARNING", "ValueError: odd is ignored", origin="a.py:1"),
+}
+# What launchers put before each line.
+MARGINS = ("[1,{n}]<stderr>:", "{n}: ", "{n}.5s\t{n}\t", "[2027-01-02 10:00:{n}] [acme.ssh] serve_0  | ", "job/{n} ⟩ ")
+DEATH = crash("RuntimeError: EngineCore encountered an issue. See stack trace")
+ANNOUNCED = vllm("ERROR", "Error in a stream.") + DEATH
+KERNEL_CHECK = "/a/Index.cu:4: {}: block: [0,0,0], thread: [0,0,0] Assertion `{}` failed.\n"
+ASSERTED = crash("RuntimeError: CUDA error: device-side assert triggered", frames=[("v1/worker/a.py", 1, "sample")])
+TRITON_TYPES = f"""\
+  File "{V}/a.py", line 1, in run
+triton.compiler.errors.CompilationError: at 3:4:
+    x = y
+    ^
+AssertionError('initial value for `x` is of type fp16[8], but the then block redefines it as bf16[8]')
+"""
+TOLD = (
+    (ANNOUNCED, "earlier in the log"),
+    (START + KERNEL_CHECK.format("masked_scatter_size_check", "a <= b") + ASSERTED, "placeholder"),
+    (START + KERNEL_CHECK.format("gather", 'i < n && "index out of bounds"') + ASSERTED, "outside the vocabulary"),
+    (START + TRITON_TYPES, "A float16 tensor met a bfloat16 one"),
+    (
+        START + crash("ValueError: Following weights were not initialized from checkpoint: {'visual.a.bias'}"),
+        "--language-model-only",
+    ),
+    (
+        START + crash("torch.OutOfMemoryError: out of memory", frames=[("v1/a.py", 1, "profile_run")]),
+        "--max-num-batched-tokens",
+    ),
+    ("usage: a.py [-h]\nvllm serve: error: ambiguous option: --max could match --max-a, --max-b", "whole name"),
+    (
+        START + ":0:rocdevice.cpp :1: 2 us: Queue 0x1 aborting with error : HSA_STATUS_ERROR_EXCEPTION",
+        "crashed on the GPU",
+    ),
+    (START + crash("RuntimeError: Did not receive response from front-end process"), "waited in vain"),
+    ("Unsupported conversion from f16 to f16\n" + crash("RuntimeError: PassManager::run failed"), "Triton 3.2"),
+    ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
+    ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
+)
+
+
+def with_margin(margin, log):
+    return "".join(margin.format(n=n) + line for n, line in enumerate(log.splitlines(True), 8))
