@@ -205,6 +205,9 @@
 - says: ['Too many open files']
   cause: The process reached its limit on open files. The GPU plays no part.
   fix: Raise it with `ulimit -n 65535`, or `--ulimit nofile=65535` for a container.
+- says: ["can't start new thread|ThreadPoolBuildError|pthread_create failed|Thread creation failed|^RuntimeError: Resource temporarily unavailable"]
+  cause: The process could not start another thread. The host or the container limits their number. The GPU plays no part.
+  fix: Raise `ulimit -u` or the container's `--pids-limit`, or lower `OMP_NUM_THREADS` and `RAYON_NUM_THREADS`.
 
 # Memory.
 - says: ['out of memory']

@@ -23,9 +23,9 @@
 - says: ['GatedRepoError|gated repo|RepositoryNotFoundError']
   cause: The hub has no such repository, or shows it only to a user who has accepted its terms. The GPU plays no part.
   fix: Check the name, accept the terms on the model's page, and set `HF_TOKEN`.
-- says: ["couldn't connect to 'https|LocalEntryNotFoundError|OfflineModeIsEnabled"]
-  cause: The hub cannot be reached, and the model is not in the local cache. The GPU plays no part.
-  fix: Download the model elsewhere and pass its folder, or set `HF_ENDPOINT` to a mirror.
+- says: ["couldn't connect to 'https|LocalEntryNotFoundError|OfflineModeIsEnabled|HfHubHTTPError: (?:5\\d\\d|429)"]
+  cause: The hub cannot be reached or does not answer, and the engine needs it for the model's files. The GPU plays no part.
+  fix: Try again later, or download the model elsewhere and pass its folder, or set `HF_ENDPOINT` to a mirror.
 - says: ['downloading or loading vocab file|invalid tiktoken vocab file']
   cause: gpt-oss's tokenizer library fetches its vocabulary on first use, and could not, or got a damaged file. The GPU plays no part.
   fix: Download `o200k_base.tiktoken` elsewhere, and name its folder in `TIKTOKEN_ENCODINGS_BASE`.
@@ -53,9 +53,12 @@
     model's quantization, does not handle a draft that is quantized itself, or is older than this kind of draft.
   fix: "{upgrade}. Until then, use an unquantized draft model, or {no_speculation}."
   url: https://github.com/vllm-project/vllm/pull/25883
+- says: ['(?:^KeyError:|no module or parameter named) .([\w.]*\b(?:eh_proj|mtp\.fc)\.(?:\w*scale\w*|weight_packed|qweight|qzeros))']
+  cause: The checkpoint quantizes the projection that feeds its MTP layers, as `{it}` shows. This release builds that layer unquantized.
+  fix: "{upgrade}, or {no_speculation}. Or use an export that leaves this layer unquantized."
 - says: ['^KeyError|no module or parameter named|has no parameter|no attribute .w\d+_', '\.shape == |exceeds dimension size|start out of range|must match the (?:existing )?size|to load weights? |not initialized from checkpoint']
   setting: [engine=vllm]
-  stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
+  stack: ['spec_decode/\S+(?: |.{0,30})load_model|(?:_mtp|/mtp|_eagle3?|_dflash)\.py.{0,30}load_\w*weights|\bmtp(?:_block)?\.\w+\.|\b(?:eh_proj|[eh]norm)\b| in \w*(?:MultiTokenPredictor|MTP)']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often the checkpoint leaves its MTP layers
     unquantized without listing them as ignored, or has another format or other names for them than this release expects.
@@ -390,6 +393,12 @@
   unless: ['forward|apply|\.shape == |org_vocab']
   cause: Most likely this release's GGUF loader does not map this architecture's config or tensors to the model's layers.
   fix: Serve the file with llama.cpp, or use a safetensors checkpoint, such as AWQ or FP8. Or {upgrade}, and from vLLM 0.24.0 `vllm-gguf-plugin` with it.
+- says: ["no module or parameter named 'lm_head(?:\\.weight)?'"]
+  cause: The checkpoint holds an output head, and this release builds none for the model, whose head shares the embedding's weights. The GPU plays no part.
+  fix: "{upgrade}, or take `lm_head.weight` out of the checkpoint. If the model is a classifier or an embedder, check `architectures` in `config.json`."
+- says: ["no module or parameter named '([\\w.]+\\.(?:[qkv]_(?:max|min)|\\w*amax|\\w*observer\\w*|\\w*quantizer)\\b[\\w.]*)'"]
+  cause: The tool that quantized the model left `{it}` in the checkpoint. It is a statistic of the calibration, for which the model has no place. The GPU plays no part.
+  fix: Export the model again with a newer version of that tool, or take such tensors out of the checkpoint.
 - says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-
     The checkpoint's tensors are not named as this release expects for the model. Most often it was saved by a newer Transformers,
@@ -414,7 +423,7 @@
   cause: The loader expects one number, such as a scale for a whole tensor, and the checkpoint's tensor has several. It has one for each part of a fused layer, or the config misstates the scales, or this release mistakes the tensor.
   fix: "{upgrade}, or go back to a release that loaded it. Otherwise check the scales' `strategy` in `config.json`, or use an export with scales for each channel or block."
   url: https://github.com/vllm-project/vllm/pull/46430
-- says: ['must match the (?:existing )?size|\.shape ==|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
+- says: ['must match the (?:existing )?size|\.shape ==|loaded_weight\.shape=|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
   setting: ['(?:format=\S*fp4.* ratio=2|format=(?:awq|gptq).* ratio=8) tensor=larger']
   unless: ['\bforward|apply|process_weights_after|post_load_weights|phase=(?:capture|profile|warmup)']
   unless_log: [FUSION_SHARED_EXPERTS]
@@ -426,7 +435,7 @@
   fix: >-
     {upgrade}. If the checkpoint has no scales for the layer, add it, also under its fused name, to the ignored layers in `config.json` and any
     `hf_quant_config.json`.
-- says: ['must match the (?:existing )?size|\.shape ==|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
+- says: ['must match the (?:existing )?size|\.shape ==|loaded_weight\.shape=|param_data\.shape=|to load weights? |exceeds dimension size|size mismatch for']
   setting: ['(?:format=\S*fp4.* ratio=2|format=(?:awq|gptq).* ratio=8) tensor=smaller']
   unless: ['\bforward|apply|process_weights_after|post_load_weights|phase=(?:capture|profile|warmup)']
   bug: true
@@ -487,7 +496,7 @@
     parallelism.
   fix: "{upgrade}, or use another export of the model. {own_quantization}. If it loads on fewer GPUs, {whole_experts}."
 - says:
-    - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|param_data\.shape=|(?:Attempted|Tried) to load weight|size mismatch for'
+    - 'param(?:_data|\.data)?\.(?:shape|size\(\)) ==|\.shape == loaded_weight|loaded_weight\.shape=|param_data\.shape=|(?:Attempted|Tried) to load weight|size mismatch for'
     - 'exceeds dimension size|start out of range|must match the (?:existing )?size|invalid for input of size|Only Tensors of floating point'
   trace: ['weight_loader|load_\w*weights?\b|_load_w\d|load_state_dict|size mismatch for|to load weight|loaded_weight']
   bug: true
@@ -532,7 +541,7 @@
   cause: DeepSeek V4's attention reads the block FP8 scales of its output projection directly, and this checkpoint stores that layer in another format or under another name.
   fix: "{upgrade}, or use an export that keeps the attention's layers in the original FP8."
   url: https://github.com/vllm-project/vllm/pull/43892
-- says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_\\w+)'"]
+- says: ["'(?:\\w*Linear|\\w*MoE|\\w*Experts|ParallelLMHead|\\w*Embedding)' object has no attribute '(q?weight\\w*|w\\d+_(?:q?weight|scale|bias|qzeros|input_scale)\\w*)'"]
   bug: true
   cause: >-
     The code reads a layer's `{it}` directly, but this checkpoint's quantization stores that layer under other names. This

@@ -95,7 +95,7 @@
     libraries. Upgrade the driver and {engine}.
   url: https://github.com/ggml-org/llama.cpp/pull/22338
 - says: ['rocwmma|amdgcn.wmma']
-  and: ['error|not found']
+  and: ['error: (?!failed to (?:load|create))|not found']
   unless: ['no device code|(?:CUDA|ROCm) error']
   setting: [engine=llama-cpp]
   cause: The build uses AMD's matrix instructions, most often through rocWMMA, and the installed ROCm does not have them in this form for this target.

@@ -202,3 +202,7 @@
   bug: true
   cause: The model's output is not a number. The log does not show why. It may overflow in float16, its scales may be wrong, or a kernel may compute this format wrongly on {gpu}.
   fix: Upgrade SGLang with the kernel libraries that it pins, or try another attention or MoE backend. In float16, {bfloat16}.
+- says: ['((?:\w+, )+\w+ or \w+) is required for .{1,60} but got']
+  setting: [engine=sglang]
+  cause: This model runs only on some attention backends, and none of them was chosen for {gpu}.
+  fix: Pass `--attention-backend` with one of {it}, such as `triton`. Or {upgrade}.

@@ -54,7 +54,7 @@
   says: ['PassManager::run failed|CompilationError|LLVM ERROR|Triton PTX codegen error|processing an MLIR pass pipeline']
   bug: true
   cause: Triton could not compile a kernel for {gpu}. Most likely the kernel needs another version of Triton, or a type or an instruction that the GPU lacks. The first suspect is {suspect}.
-  fix: Install the Triton that {engine} pins, clear `~/.triton`, and {upgrade}. Or {avoid}.
+  fix: Install the Triton that {engine} pins, and clear `~/.triton`. Or {upgrade}, or {avoid}.
 - general: true
   says: ['/csrc/\S+\(\d+\): error: (?:a value of type|argument of type|too (?:few|many) arguments|no suitable)']
   unless: [-packages/]
@@ -71,7 +71,7 @@
   says: ['ninja|nv(?:cc|rtc)\b.{0,40}(?:fail|error|fatal)|ptxas|CMake Error|error: static.assert|\(\d+\): error|:\d+:\d+: (?:fatal )?error']
   unless: [engine=llama-cpp, MLIR pass]
   cause: >-
-    Compiling {kernel} failed, and this line does not show why. The usual causes are a CUDA toolkit that is partial, too old
+    Compiling {kernel} failed. The usual causes are a CUDA toolkit that is partial, too old
     or unfit for the C++ compiler, and code that was not written for {gpu}.
   fix: >-
     Read the compiler's first error. Set `CUDA_HOME` to a whole, recent toolkit, and clear the build folder or the
@@ -91,8 +91,9 @@
 - general: true
   says: ["no module named '([\\w.]+)'", 'not installed|please install|[.;] install (?:it|a \w+ build)\b|cannot import name|cannot open shared object|DLL load failed']
   setting: [engine=]
+  unless: ["cannot import name '\\w+' from '(?:vllm|sglang)\\b"]
   cause: A package is missing, or is of another version than {engine} needs.
-  fix: Install the package that provides `{it}`. The surest way is to {reinstall}.
+  fix: Install the package that provides `{it}`. Or {reinstall}.
 - general: true
   says:
     - "unexpected keyword argument '(\\w+)'"
@@ -316,7 +317,7 @@
   setting: [ratio=near]
   unless: ['code=loader|phase=(?:load|repack)']
   bug: true
-  cause: The two sizes differ by only a little, so most likely one is rounded or padded and the other is not. Buffers for the longest context and the largest batch are the usual ones.
+  cause: The two sizes differ by only a little, so most likely one is rounded or padded and the other is not. The usual ones are buffers for the longest context or the largest batch, and experts that their kernel pads.
   fix: "{upgrade}. Until then, give the context and the largest batch other, rounder values, or {avoid}."
 - general: true
   says: ['must match|invalid for input|\.shape|to load weight']
@@ -420,7 +421,7 @@
   cause: The GPU's runtime reported a failure in {kernel}, and the log does not show why. A kernel may not be made for these sizes or this GPU, or an earlier one failed.
   fix: "{upgrade}, or {avoid}."
 - general: true
-  says: ['tensors to be on the same device|copy out of meta tensor|\w is not on GPU']
+  says: ['tensors to be on the same device|on the same device as the indexed|copy out of meta tensor|\w is not on GPU']
   setting: [engine=]
   bug: true
   cause: A tensor was left on the host or was never loaded. Most often this release does not go with offloading, or misses a weight, for this model and format.
@@ -519,6 +520,21 @@
     fused layer, or an empty `g_idx`. That is a bug of this release with this variant of the format.
   fix: "{upgrade}, or use a checkpoint in another variant of the format, such as one with dynamic activation scales."
 - general: true
+  says: ["^AttributeError: '(\\w+Config)' object has no attribute"]
+  setting: [engine=]
+  unless: ["'(?:Vllm|Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|\\w*(?:Quant|Fp[48]|FP[48]|MoE(?:Parallel|Runner)|Marlin|AWQ|GPTQ|Tensors|Quark|INC)\\w*)Config'"]
+  bug: true
+  cause: >-
+    The model's code reads a field that the checkpoint's `{it}` lacks. Most likely `architectures` leads this release to the code of another
+    model or variant, or the installed Transformers keeps the field elsewhere.
+  fix: "{upgrade}, together with Transformers. Check `architectures` and `model_type` in `config.json`, also a draft model's."
+- general: true
+  says: [ZeroDivisionError]
+  setting: ['tensor_parallel_size=(?:[2-9]|1\d)']
+  bug: true
+  cause: Most likely the model has fewer heads, groups or blocks of some kind than there are GPUs, so one GPU's share of them is zero.
+  fix: "{fewer_gpus}, and spread the model by pipeline or data parallelism. Or {upgrade}."
+- general: true
   says: ["^AttributeError.{0,100}no attribute '(\\w+)'", '^(?:Attribute|Type|Index|ZeroDivision)Error']
   setting: [engine=, 'code=(?!loader)|layer=']
   bug: true
@@ -577,6 +593,11 @@
   setting: [engine=]
   cause: A value of `{it}` has a form that this release does not take. It comes from an option or from the checkpoint's config.
   fix: Mend the field that the message names. If the checkpoint came with it, {upgrade}.
+- general: true
+  says: ['(?:Unimplemented|Unsupported|Unknown) model.type\W+([\w-]+)']
+  setting: [engine=]
+  cause: This release has no code for a model of the type `{it}`. A newer Transformers may have saved the checkpoint under that name.
+  fix: "{upgrade}, or use a checkpoint with the model's original `config.json`."
 - general: true
   says: ['only (?:\S+ ){0,12}support|not (?:\w+ )?(?:support|implement|compatible)|unsupported|incompatible|\brequires\b|can only']
   setting: ['code=(?:options|model)']

@@ -20,7 +20,7 @@
   severity: consequence
   printed_by: llama.cpp's own code, outside ggml
   cause: This only says that loading failed, or that the process died. The reason stands earlier in the log.
-  fix: Paste the whole log. Under Ollama, that is the server's.
+  fix: Paste the whole log. Under Ollama, that is the server's. `llama-bench` prints it only with `--verbose`.
 - text: ["Internal Server Error: unable to load model", "unable to load model ... blobs/sha256"]
   severity: consequence
   printed_by: Ollama

@@ -473,6 +473,13 @@
   fixed_in: 0.5.22
   fix: Or use ModelOpt's NVFP4 export, AWQ or FP8.
   when: not gate("is-blackwell") and vendor == "nvidia"
+- text: [No compressed-tensors compatible scheme was found]
+  setting: [speculation=on]
+  with: [nextn, mtp]
+  cause: >-
+    A linear layer matched a scheme that SGLang does not have for it. With MTP on, that is most likely one of the MTP layers, which exports leave
+    unquantized and do not list as ignored.
+  fix: Add the MTP layers to `ignore` in `config.json`, or {no_speculation}. If it fails without MTP too, {upgrade}, or use an FP8 checkpoint.
 - gate: dense-w4a8
   text: [No compressed-tensors compatible scheme was found]
   cause: >-
@@ -702,8 +709,8 @@
   layer: moe
   cause: >-
     A Triton tile needs more shared memory than the GPU has, about 100 KB on RTX 30, Ada, RTX Blackwell and DGX Spark.
-    For FP8 experts, older SGLang versions used such a Triton MoE tile by default.
-  fix: Upgrade to 0.5.23 or later, whose default FP8 tile fits, or supply a tuned MoE config with smaller tiles or fewer stages.
+    For FP8 experts, older SGLang versions used such a Triton MoE tile by default, and so did their Triton attention for large heads.
+  fix: Upgrade to 0.5.23 or later, whose default FP8 tile fits, or supply a tuned MoE config with smaller tiles or fewer stages. If attention failed, try another `--attention-backend`.
   when: arch in (sm86, sm89, sm120, sm121)
   url: https://github.com/sgl-project/sglang/issues/28019
 - gate: triton-fp8

@@ -52,7 +52,7 @@ MISMATCHES = [
     (copied(256, 2048), "has another shape"),
     (copied(1024, 2048, "acme/Chat-FP8"), "has another shape"),
     (copied(1024, 2048, path=FORWARD), "another shape or layout"),
-    (copied(4096, 4097, path=FORWARD), "Buffers for the longest context"),
+    (copied(4096, 4097, path=FORWARD), "buffers for the longest context"),
     (copied(1856, 1792), "pads or splits the layer otherwise"),
     (copied(96, 24, "acme/Chat-FP8 -tp 4", FORWARD), "4 times the other, and that is the number of GPUs"),
     (copied(96, 24, "acme/Chat-FP8 -tp 8", FORWARD), "another shape or layout"),

@@ -57,6 +57,36 @@ TOLD = (
     ),
     (START + crash("RuntimeError: Did not receive response from front-end process"), "waited in vain"),
     ("Unsupported conversion from f16 to f16\n" + crash("RuntimeError: PassManager::run failed"), "Triton 3.2"),
+    (START + crash("torch._dynamo.exc.Unsupported: odd"), "`torch.compile` could not"),
+    (START + crash("KeyboardInterrupt") + "OSError: [Errno 28] No space left on device", "could not be read"),
+    (
+        START
+        + crash("subprocess.CalledProcessError: Command 'a' failed")
+        + crash("NameError: name 'x' is not defined"),
+        "never set",
+    ),
+    (START + crash("RuntimeError: can't start new thread"), "--pids-limit"),
+    (START + crash("ImportError: cannot import name 'Odd' from 'vllm.a'"), "renamed or removed"),
+    (START + crash("ImportError: cannot import name 'Odd' from 'acme'"), "Install the engine into a fresh"),
+    (START + crash("AttributeError: 'AcmeConfig' object has no attribute 'width'"), "`architectures`"),
+    (START + crash("KeyError: 'model.layers.8.eh_proj.weight_scale'"), "feeds its MTP layers"),
+    (START + crash("ValueError: There is no module or parameter named 'lm_head' in Acme"), "shares the embedding"),
+    (START + crash("ValueError: There is no module or parameter named 'layers.0.attn.k_amax' in Acme"), "calibration"),
+    ("vllm serve a/b -tp 16\nZeroDivisionError: division by zero", "share of them is zero"),
+    ("SGLang\nAssertionError: fa3, aiter or triton is required for Acme model but got None", "such as `triton`"),
+    ("SGLang\nRuntimeError: Unimplemented model type: acme_text", "of the type `acme_text`"),
+    (
+        "SGLang, a/B-8B-NVFP4\nAssertionError: own.shape=torch.Size([8, 4]), loaded_weight.shape=torch.Size([8, 8])",
+        "packing in 4 bits",
+    ),
+    ('os.environ["VLLM_BATCH_INVARIANT"] = "1"\n' + crash("TypeError: odd"), "`VLLM_BATCH_INVARIANT`"),
+    (
+        crash(
+            "NotImplementedError: No compressed-tensors compatible scheme was found",
+            frames=[("v1/spec_decode/a.py", 1, "load")],
+        ),
+        "do without `--speculative-config`",
+    ),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )

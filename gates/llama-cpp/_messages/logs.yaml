@@ -31,7 +31,7 @@ features:
   lora: {title: LoRA, options: [--lora], code: lora}
   sampling: {title: sampling on the GPU, options: [--backend-sampling]}
   unified_memory: {title: unified memory, options: [GGML_CUDA_ENABLE_UNIFIED_MEMORY]}
-  small_cache: {title: a quantized KV cache, options: [--cache-type-k, --cache-type-v, -ctk, -ctv, OLLAMA_KV_CACHE_TYPE q*], prose: '(?:quantized|q[458]_[01]|turbo\d) (?:kv|k cache)', code: 'cache_[kv]_l\d|set.rows'}
+  small_cache: {title: a quantized KV cache, options: [--cache-type-k, --cache-type-v, -ctk, -ctv, OLLAMA_KV_CACHE_TYPE q*], prose: '(?:quantized|q[458]_[01]|turbo\d) (?:kv|[kv] cache)|[kv] cache (?:is )?quantized', code: 'cache_[kv]_l\d|set.rows'}
   host_experts: {title: tensors that are kept on the CPU, options: [--n-cpu-moe, --cpu-moe, -ncmoe, -cmoe, --override-tensor, -ot]}
   vision: {title: a vision projector, options: [--mmproj], code: 'clip\.cpp|mtmd'}
   unmapped: {title: a file that is not mapped, options: [--no-mmap]}
@@ -78,7 +78,7 @@ detours:
     unless_log: ['\bollama\b']
     avoid: try `--flash-attn off`, `GGML_METAL_FUSION_DISABLE=1` or `GGML_METAL_CONCURRENCY_DISABLE=1`
   - {log: ['ggml.(?:sycl|opencl|cann)'], unless_log: ['\bollama\b|ggml.cuda'], avoid: "try `--flash-attn off`, or another backend"}
-  - log: ['(?:-ctv|--cache-type-v)[ =]i?q\d']
+  - setting: [small_cache=on]
     avoid: try `--flash-attn off` with the KV cache at `f16`, a lower `--ubatch-size`, or `GGML_CUDA_DISABLE_GRAPHS=1`
   - log: ['found [2-9] (?:CUDA|ROCm) devices|current device: [1-9]']
     avoid: run on one GPU, or try without FlashAttention, or with `GGML_CUDA_DISABLE_GRAPHS=1` or `GGML_CUDA_DISABLE_FUSION=1`

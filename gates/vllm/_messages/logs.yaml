@@ -165,7 +165,7 @@ detours:
     avoid: set `VLLM_ALLREDUCE_USE_FLASHINFER=0`, and turn off `fuse_allreduce_rms` in the compilation config
   - {trace: ['symm_mem|symmetric_memory'], kernel: the all-reduce over symmetric memory, avoid: set `VLLM_ALLREDUCE_USE_SYMM_MEM=0`}
   - {trace: ['custom_all_reduce|peer access|cudaIpc'], kernel: vLLM's own all-reduce, avoid: pass `--disable-custom-all-reduce`}
-  - {stack: ['sparse_attn_indexer|mqa_logits|flash_mla_sparse|mla_sparse|sparse_mla|deepseek_v4\S*(?:mla|attention)'], unless: [aiter], kernel: the kernel for sparse attention, avoid: leave `--attention-backend` and `--block-size` unset}
+  - {stack: ['sparse_attn_indexer|mqa_logits|flash_mla_sparse|mla_sparse|sparse_mla|deepseek_v4\S*(?:mla|attention)'], unless: ['aiter|layer=(?:dense|moe)'], kernel: the kernel for sparse attention, avoid: leave `--attention-backend` and `--block-size` unset}
   - {trace: ['deep_?ep'], kernel: DeepEP, avoid: leave `--all2all-backend` unset}
   - {trace: ['deep_?gemm|jit/handle\.hpp|csrc/apis/\w+\.hpp|fp8_gemm_nt'], unless: [aiter], kernel: DeepGEMM, avoid: set `VLLM_USE_DEEP_GEMM=0`}
   - {trace: ['(?:\b|_)aiter', 'all_?reduce'], kernel: AITER's all-reduce, avoid: "turn off `fuse_allreduce_rms` in the compilation config, or pass `--disable-custom-all-reduce`"}

@@ -141,7 +141,7 @@ def wording(
         "called": "Another library raised it, under {about}.",
         None: "",
     }[origin]
-    gone = "" if upgrades else "This wording is gone since {gone}, so an upgrade may change the outcome."
+    gone = "" if upgrades else "This wording is gone since {source} {gone}, so an upgrade may change the outcome."
     if not fails:
         return (UNWRITTEN, place), ("It is a warning, and by itself does not stop the engine.", gone)
     first = 'The message itself advises: "{remedy}".' if remedied else first

@@ -89,10 +89,11 @@ class Explanation:
         files = [basename(place.path) for place in self._places(trace)]
         caller = next((frame.path for frame in reversed(entry.frames) if not pattern("relay").search(frame.path)), "")
         has_frames = bool(entry.frames) and not pattern("validator").search(caller)
+        shown = self.facts.text if trace.is_sure or not entry.frames else f"{entry.stack} {entry.text}".lower()
         return decisions.agrees(
             named=trace.score.named,
             possible=decisions.may_be_source(
-                in_log=engine in (None, trace.engine) or trace.engine in self.facts.text,
+                in_log=engine in (None, trace.engine) or trace.engine in shown,
                 sure=trace.is_sure,
                 has_frames=bool(entry.frames),
                 engine_indexed=bool(engine and self.indexes(engine)),

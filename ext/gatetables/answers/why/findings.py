@@ -14,6 +14,7 @@ from gatetables.records.message import Message
 WORDS = {
     "gpu": "this GPU ({})",
     "detour": "Or, to do without {kernel}, {avoid}.",
+    "phase": "It happened while {phase}. As a last resort, {way}.",
     "without": "try without {}",
     "elsewhere": "The catalog knows this message, but no cause of it {}.",
     "more": "More files have the same message: {}.",

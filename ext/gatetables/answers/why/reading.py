@@ -120,8 +120,12 @@ class Reading:
             steps = self.routed(fix, self._upgrade(fails=True, advice=fix, remedied=False))
             fix = with_steps(fix, steps) or with_steps(fix, self.steps)
         if ends_with_detour and self.detour:
-            return f"{fix} {filled(WORDS['detour'], self.detour | {'avoid': self.routed('{avoid}')['avoid']})}".strip()
-        return fix
+            fix += " " + filled(WORDS["detour"], self.detour | {"avoid": self.routed("{avoid}")["avoid"]})
+        if phase := next((phase for phase in self.phases if not phase.is_routed), None):
+            way = filled(phase.advice, self.open_steps)
+            if way and way[1:-1] not in fix:
+                fix += " " + filled(WORDS["phase"], {"phase": phase.about, "way": way[0].lower() + way[1:-1]})
+        return fix.strip()
 
     @cached_property
     def releases(self) -> dict[str, str | None]:

@@ -154,7 +154,9 @@ def filled(text: str, values: Mapping[str, str | None]) -> str:
     def if_filled(clause: re.Match[str]) -> str:
         return clause[0] if values.get(clause[clause.lastindex or 0]) else ""
 
-    cut = (pattern("clause").sub(if_filled, pattern("last_clause").sub(if_filled, one)) for one in sentences)
-    kept = (one for one in cut if one and all(map(values.get, name.findall(one))))
+    cut = [pattern("clause").sub(if_filled, pattern("last_clause").sub(if_filled, one)) for one in sentences]
+    kept = [one for one in cut if one and all(map(values.get, name.findall(one)))]
+    if kept and kept[0] != cut[0]:
+        kept[0] = pattern("alternative").sub("", kept[0])
     whole = (name.sub(lambda found: values[found[1]] or "", one) for one in kept)
     return " ".join(one if pattern("brand").match(one) else one[0].upper() + one[1:] for one in whole)

@@ -68,7 +68,7 @@ def options_of(catalog: Catalog, engine: Engine) -> list[Option]:
             aliases = [alias for alias, meant in command.aliases.items() if meant == option] if command else []
             stems = [spelling.lstrip("-").lower() for spelling in (option, *aliases)]
             names = "|".join("[-_.]".join(re.findall("[a-z0-9]+", stem)) for stem in stems)
-            named = rf"-{{1,2}}(?:{names})(?:[ =]|$)|(?:{names})(?:=|['\"]: ?)"
+            named = rf"-{{1,2}}(?:{names})(?:[ =]|$)|(?:{names})(?:=|['\"](?::|\] ?=) ?)"
             text = rf"(?<![\w.-])(?:{named})['\"<]?(?:[a-z]+\.)?(\w[\w,-]*)?"
             flags = {"1": "true", "0": "false", "true": "true", "false": "false", "": "true"}
             choices = {value: value for value in declared.values} | declared.aliases

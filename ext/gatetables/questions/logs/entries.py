@@ -217,7 +217,7 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
         entry.announces = bool(heading and mark and not (entry.head or entry.trace))
         entry = Entry(level or "error", mark, fatal=True)
     in_trace = bool(frames or heading)
-    raised = pattern("exception").search(body) if "Error" in body or "Exce" in body or "OutOf" in body else None
+    raised = pattern("exception").search(body) if pattern("exception_sign").search(body) else None
     role = role_of_line(
         is_open=in_trace or entry.is_open_traceback,
         in_trace=in_trace,

@@ -95,7 +95,9 @@ PATTERNS = {
     "margin_part": r"(\d+)|(\s+)|\W",
     "compiled_frame": r"(?<![\w./\\+-])([\w./\\+-]{1,300}\.(?:cu|cuh|c|cc|cpp|h|hpp|hip))(?::|\", line )(\d{1,7})",
     "exception": r"(?<![\w.])(?<!except )(?<!raise )(?:[a-z_][\w.]{0,80}\.)?"
-    r"(?:\w{0,40}(?:Error|Exception)|OutOfResources|NVMLError_\w+)(?::(?!:)|$)",
+    r"(?:\w{0,40}(?:Error|Exception)|OutOfResources|NVMLError_\w+|KeyboardInterrupt|TimeoutExpired"
+    r"|(?:(?<=\.exc\.)|(?<=\.errors\.)|(?<=\.exceptions\.))(?!BackendCompiler)[A-Z]\w{1,40})(?::(?!:)|$)",
+    "exception_sign": r"Error|Exce|OutOf|Interrupt|Expired|\.exc|\.errors",  # quick to rule out
     "module": r"\b([a-z_]+)\.[\w.]+:$",  # of an exception
     "amd_file": r"rocm|aiter",
     "other_device": r"(?<![a-z])(?:[cnxt]pu|ascend|musa|mlx)(?![a-z])",  # of a file
@@ -119,7 +121,9 @@ PATTERNS = {
     r"|^llama_init_from_model: (?:cannot|failed)|aborting with error|(?:\.py|serve|vllm|stepd): error: "
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
-    "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ ",  # ggml's last lines, which say less than those before
+    # These show a failure, and leave it to other lines to say which.
+    "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ "
+    r"|CalledProcessError: |Ninja build failed|Error raised in subprocess|^KeyboardInterrupt|: Executor failed\.$",
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
     "death": r"failed to start|nitialization failed|hit an exception|core dumped|died unexpectedly"
@@ -171,6 +175,7 @@ PATTERNS = {
     "idle": r"(?<![\w./-])(?!{})[a-z]\w*(?:=|': )(?:\[[^\[\]]*\]|'[^']*'|[\w.:/-]*)",
     "one_option": r"(?:pass|set|keep .{1,40} with) (`[^`]+`)(?:$| \(|, which)",
     "upgrade": r"[Uu]pgrade|newe(?:r|st) (?:release|official)",
+    "alternative": r"^(?:Or|Otherwise|Then|Until then,|Failing that,) ",  # follows a sentence that may be left out
     "left_unset": r"[Ll]eave [^.]*? unset",
     "brand": r"^(?:vLLM|llama|ik_llama|ggml|cu[A-Z]|nvcc|pip |bitsand)",  # starts a sentence with a small letter
     # The rest are matched in lower case.
@@ -209,7 +214,8 @@ PATTERNS = {
     r"|quant_method\W{1,4}(fp8|awq|gptq|mxfp4)|\b(fp8.block|block.fp8)|\w/[\w.]{1,40}-[\w.-]{0,60}?(nvfp4|mxfp4|awq|gptq|fp8)\b",
     "advice": r"\b(?:use|using|set|setting|try|pass|passing|specify|with|add|or|consider)\W{1,4}$",
     # How a feature shows: its option is set, in a command or among the printed settings, or prose speaks of it.
-    "set": r"(?<![\w.-])(?:--?{name}(?![\w-])(?![ =]+{unset})|({name})(?: ?= ?|['\"]?: ?)(?![,\s]|$|{unset}))",
+    "set": r"(?<![\w.-])(?:--?{name}(?![\w-])(?![ =]+{unset})|"
+    r"({name})(?:(?:['\"]\])? ?= ?|['\"]?: ?)(?![,\s]|$|{unset}))",
     "unset": r"['\"]?(?:none|null|false|auto|align|b?f16|(?:torch\.)?b?float16|{}|\[\]|\{{\}})(?!\.?\w)",
     "given": r"(?<![\w.-])-{{0,2}}({name})\W{{1,4}}{value}",
     "spoken_of": r"(?<![\w/.-])(?<!no )(?<!without )(?:{})(?![\w/-]|\.\w| off| disabled)",

@@ -10,7 +10,7 @@ MISMATCHES = tuple(
     text.replace("#", _SHAPE)
     for text in (
         r"tensor (?:a )?\(#\) must match the (?:size of tensor b|existing size) \(#\)",
-        r"param_data\.shape=\D{1,14}#\W{1,6}loaded_weight\.shape=\D{1,14}#",
+        r"\w\.shape=\D{1,14}#\W{1,6}loaded_weight\.shape=\D{1,14}#",
         r"(?:to load weight|copying a param)(?=.{0,150}?(?:to (?:a )?parameter|current model is)\D{1,30}#)\D{1,30}#",
         r"shape '\[#\]' is invalid for input of size #",
         r"start \(0\) \+ length \(#\) exceeds dimension size \(#\)",
@@ -25,5 +25,5 @@ def sizes_in(message: str) -> dict[str, str]:
         return {}
     wanted, got = (prod(map(int, shape.split(","))) for shape in found.groups())
     small, large = sorted((wanted, got))
-    ratio = str(large // small) if small and large % small == 0 else "near" if large * 19 < small * 20 else "odd"
+    ratio = str(large // small) if small and large % small == 0 else "near" if large * 9 < small * 10 else "odd"
     return {"ratio": ratio, "tensor": "larger" if got > wanted else "smaller"}

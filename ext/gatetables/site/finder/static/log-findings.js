@@ -52,10 +52,11 @@
       const stated = entry.places[entry.frames.length];
       const caller = entry.frames.findLast(({ path }) => !logs.search("relay", path))?.path ?? "";
       const known = { named: trace.named, sure: trace.sure, whole: trace.share === 1, has_frames: entry.frames.length, engine_indexed: table().engines[facts.engine]?.indexed };
+      const shown = trace.sure || !entry.frames.length ? facts.text : `${logs.stackOf(entry)} ${entry.text}`.toLowerCase();
       return decide("agrees", {
         ...known,
         has_frames: known.has_frames && !logs.search("validator", caller),
-        possible: decide("may_be_source", { ...known, is_borrowed: logs.search("borrowed", logs.saysOf(entry)) || (files[0].endsWith(".py") && logs.search("compiled_check", entry.lines[0] ?? "")), in_log: [null, trace.engine].includes(facts.engine) || facts.text.includes(trace.engine) }),
+        possible: decide("may_be_source", { ...known, is_borrowed: logs.search("borrowed", logs.saysOf(entry)) || (files[0].endsWith(".py") && logs.search("compiled_check", entry.lines[0] ?? "")), in_log: [null, trace.engine].includes(facts.engine) || shown.includes(trace.engine) }),
         stated: stated && (files.includes(basename(stated.path)) ? "same" : "other"),
         is_message: entry.level || this.pasted,
         python: files[0].endsWith(".py"),
@@ -107,7 +108,8 @@
       const upgrade = fixedIn && sentence(this.facts.versions[engine] ? "upgrade" : "upgrade_if", `${engines[engine].title} ${fixedIn}`);
       const found = trace ? this.places(trace)[0] : this.engines.includes(engine) && this.frame;
       const place = found ? { ...found, goneSince: written.until && found.goneSince } : undefined;
-      const fix = written.detour || logs.search("placeholder", written.fix) ? this.reading(place).fitted(written.fix, written.detour) : written.fix; // a reading tries every symptom
+      const mayChange = written.detour || logs.search("placeholder", written.fix) || logs.stackOf(this.entry) || this.facts.spokenFrames;
+      const fix = mayChange ? this.reading(place).fitted(written.fix, written.detour) : written.fix; // a reading tries every symptom
       return {
         engine, wording, cause, gate, url, place, written,
         severity: this.severity(written.severity !== "warning"),

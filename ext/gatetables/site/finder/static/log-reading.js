@@ -18,6 +18,7 @@
     const ifFilled = (found, name, other) => (values[name ?? other] ? found : "");
     const cut = text.trim().split(compiled(end)).map((one) => one.replace(compiled(last), ifFilled).replace(compiled(clause, "g"), ifFilled));
     const kept = cut.filter((one) => one && logs.findAll("placeholder", one).every(([, name]) => values[name]));
+    if (kept.length && kept[0] !== cut[0]) kept[0] = kept[0].replace(compiled(table().patterns.alternative), "");
     const whole = kept.map((one) => one.replace(compiled(placeholder, "g"), (_, name) => values[name]));
     return whole.map((one) => (search("brand", one) ? one : one[0].toUpperCase() + one.slice(1))).join(" ");
   }
@@ -29,6 +30,8 @@
     return [...name, text.slice(start), ...source, ...(start ? [text.slice(0, start)] : [])].join(" ").slice(0, table().limits.says);
   }
 
+  const stackOf = ({ context, trace }) => [...context.map(({ path, name }) => `${path} ${name}`), ...trace].slice(-table().limits.stack).join("\n");
+
   function upgradeOf({ place, age, releases }, fails, advice, remedied) {
     const reasons = { fails, removed: place?.goneSince && place.removed, behind: age === "old", advised: advice.includes("{upgrade}"), remedied };
     return logs.decide("upgrade", reasons).replace(compiled(table().patterns.placeholder, "g"), (_, name) => releases[name]);
@@ -36,12 +39,16 @@
 
   // A written cause's fix.
   function fitted(reading, written, endsWithDetour) {
-    const { steps, routed, detour } = reading;
+    const { steps, routed, detour, phases } = reading;
     const names = logs.findAll("placeholder", written);
     const withSteps = (own) => filled(written, Object.fromEntries(names.map(([text, name]) => [name, Object.hasOwn(own, name) ? own[name] : text])));
     const upgrade = upgradeOf(reading, true, written, false);
-    const fix = names.length ? withSteps({ ...routed(written), ...(upgrade && { upgrade }) }) || withSteps(steps) : written;
-    return endsWithDetour && detour.avoid ? `${fix} ${filled(table().words.detour, { ...detour, avoid: routed("{avoid}").avoid })}`.trim() : fix;
+    let fix = names.length ? withSteps({ ...routed(written), ...(upgrade && { upgrade }) }) || withSteps(steps) : written;
+    if (endsWithDetour && detour.avoid) fix += ` ${filled(table().words.detour, { ...detour, avoid: routed("{avoid}").avoid })}`;
+    const phase = phases.find((one) => !one.is_routed);
+    const way = phase && filled(phase.advice, routed(""));
+    if (way && !fix.includes(way.slice(1, -1))) fix += ` ${filled(table().words.phase, { phase: phase.about, way: way[0].toLowerCase() + way.slice(1, -1) })}`;
+    return fix.trim();
   }
 
   function sizesIn(message) {
@@ -49,7 +56,7 @@
     if (!found) return {};
     const [wanted, got] = found.slice(1).map((shape) => shape.split(",").reduce((size, one) => size * BigInt(one), 1n));
     const [small, large] = got > wanted ? [wanted, got] : [got, wanted];
-    return { ratio: small && !(large % small) ? String(large / small) : large * 19n < small * 20n ? "near" : "odd", tensor: got > wanted ? "larger" : "smaller" };
+    return { ratio: small && !(large % small) ? String(large / small) : large * 9n < small * 10n ? "near" : "odd", tensor: got > wanted ? "larger" : "smaller" };
   }
 
   // The features that may have brought the failure out, as `suspects.py` finds them.
@@ -65,7 +72,7 @@
 
   // The cause and the fix.
   function worded(reading, fails, origin) {
-    const [{ says, symptom, family, kind, phase, steps, routed, releases }, { patterns }] = [reading, table()];
+    const [{ says, symptom, family, kind, phases: [phase], steps, routed, releases }, { patterns }] = [reading, table()];
     const advice = symptom?.fix ?? kind?.advice ?? "";
     const remedy = family !== "specific" && search("remedy", says)?.[1];
     const upgrade = upgradeOf(reading, fails, advice, remedy);
@@ -123,7 +130,7 @@
   function readingOf(facts, entry, place, frames, unfitting) {
     const { limits, engines, symptoms } = table();
     const says = saysOf(entry);
-    const stack = [...entry.context.map(({ path, name }) => `${path} ${name}`), ...entry.trace].slice(-limits.stack).join("\n") || facts.spokenFrames;
+    const stack = stackOf(entry) || facts.spokenFrames;
     const phases = table().phases.filter(({ pattern }) => compiled(pattern).test(stack));
     const opening = says.slice(0, limits.opening);
     const called = (entry.frames.length ? entry.frames : entry.context).filter(({ path }) => !search("relay", path)).map(({ path, name }) => `${path} ${name}`);
@@ -146,9 +153,9 @@
     }, openSteps);
     const family = symptom && (symptom.general ? "general" : "specific");
     const releases = { engine: steps.engine, version: facts.versions[engine]?.split("+")[0], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
-    const reading = { says, symptom, family, kind, place, phase: phases[0], steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack + trace, layer };
+    const reading = { says, symptom, family, kind, place, phases, steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack + trace, layer };
     return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }
 
-  Object.assign(logs, { filled, saysOf, layerIn, layerOf, readingOf });
+  Object.assign(logs, { filled, saysOf, stackOf, layerIn, layerOf, readingOf });
 })();
