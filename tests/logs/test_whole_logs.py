@@ -6,7 +6,7 @@ from gatetables.answers.why import diagnose, why
 from gatetables.questions.logs.cleaning import cleaned
 from logs.findings import failure_of
 from logs.sample_logs import FAILING, crash, vllm
-from logs.whole_logs import ANSWERED, DEATH, HARMLESS, MARGINS, REFUSED_REQUEST, START, TOLD, with_margin
+from logs.whole_logs import ANSWERED, DEATH, HARMLESS, MARGINS, NAMED, REFUSED_REQUEST, START, TOLD, served, with_margin
 
 
 @pytest.mark.parametrize("name", HARMLESS)
@@ -60,3 +60,13 @@ def test_only_a_setting_of_the_engine_counts_as_one(catalog, line, inputs, featu
 def test_each_type_that_a_gguf_file_lists_is_read(catalog, kind):
     facts = diagnose(catalog, f"llama_model_loader: - type {kind}:  405 tensors").facts
     assert facts.formats == (f"gguf-{kind.lower().replace('_', '-')}",)
+
+
+@pytest.mark.parametrize(("model", "is_known"), NAMED.items())
+def test_another_publishers_checkpoint_of_the_same_name_is_not_the_catalogs(catalog, model, is_known):
+    assert {bool(deployment.model) for deployment in diagnose(catalog, served(model)).deployments} == {is_known}
+
+
+def test_lines_of_llama_cpp_are_not_read_as_one_message(catalog):
+    log = "print_info: rocwmma = 1\nllama_context: an error is not found here\nllama_context: done"
+    assert why(catalog, log) == []

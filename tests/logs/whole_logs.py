@@ -87,6 +87,7 @@ TOLD = (
         ),
         "do without `--speculative-config`",
     ),
+    (START + vllm("WARNING", "odd") + "\nno kernel image is available", "compiled without it"),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )
@@ -94,3 +95,20 @@ TOLD = (
 
 def with_margin(margin, log):
     return "".join(margin.format(n=n) + line for n, line in enumerate(log.splitlines(True), 8))
+
+
+# How a log names a model, and whether that is the catalog's checkpoint of that name.
+NAMED = {
+    "nvidia/Qwen3.6-27B-NVFP4": True,
+    "/data/Qwen3.6-27B-NVFP4": True,
+    "models/Qwen3.6-27B-NVFP4": True,
+    "/hub/models--nvidia--Qwen3.6-27B-NVFP4/snapshots/1a": True,
+    "acme/Qwen3.6-27B-NVFP4": False,
+    "/hub/models--acme--Qwen3.6-27B-NVFP4/snapshots/1a": False,
+    "/data/Qwen3.6-27B-NVFP4 --quantization compressed-tensors": False,
+}
+
+
+def served(model):
+    failure = crash("AssertionError", frames=[("model_executor/layers/linear.py", 1, "apply")])
+    return f"GPU: NVIDIA L4\nvllm serve {model}\n{failure}"

@@ -10,15 +10,15 @@ from gatetables.answers.fixes import ways_to_start
 from gatetables.answers.routes import cases
 from gatetables.answers.why import decisions
 from gatetables.answers.why.findings import WORDS, Finding
-from gatetables.catalog.catalog import Catalog
 from gatetables.catalog.computed import PARALLEL_SIZES
 from gatetables.catalog.outline import Case
 from gatetables.questions.checkpoint.groups import Model
 from gatetables.questions.logs.facts import Facts
-from gatetables.questions.logs.patterns import by_prefix, pattern
+from gatetables.questions.logs.patterns import PATTERNS, by_prefix, first_group, pattern
 from gatetables.questions.logs.signs import CACHES
 from gatetables.questions.logs.words import is_before, version_key
 from gatetables.questions.versions import Nearest, nearest_release
+from gatetables.records.checkpoint import Checkpoint
 from gatetables.records.engine import Engine
 from gatetables.records.gate import FAILING_MODES
 from gatetables.records.hardware import Layer
@@ -42,7 +42,7 @@ def deployments_of(facts: Facts, layer: Layer | None, since: str = "", driver: i
     if build := build_for_processor(catalog, engine, release, arch, facts.processor):
         given["build"] = build
     subjects: list[Model | Case]
-    if model := facts.checkpoint or _model(catalog, facts.model):
+    if model := facts.checkpoint or _model(facts):
         subjects = [model]
     elif layer == "kv" and facts.attention:  # the ideal model's is the ordinary kind
         subjects = []
@@ -65,17 +65,23 @@ def _nearest(engine: Engine, version: str | None) -> Nearest:
     return Nearest(engine.newest)
 
 
-def _model(catalog: Catalog, name: str | None) -> Model | None:
-    """By its hub name, or by a folder named after it. Neither the disk nor the hub is read for a log."""
-    if not name:
-        return None
-    parts = name.replace("--", "/").split("/")
-    checkpoints = catalog.records.checkpoints.values()
-    if not (found := next((c for c in checkpoints if c.method and c.hub.lower().rpartition("/")[2] in parts), None)):
+def _model(facts: Facts) -> Model | None:
+    """By its hub name, or by a folder named after it. Neither the disk nor the hub is read for a log.
+
+    Several people publish a model under one name, each in their own format.
+    """
+    parts = (facts.model or "").replace("--", "/").split("/")
+    owner = first_group((PATTERNS["owner"],), facts.model or "")
+
+    def fits(checkpoint: Checkpoint) -> bool:
+        its_owner, _, name = checkpoint.hub.lower().rpartition("/")
+        return name in parts and owner in (None, its_owner) and facts.method in (None, checkpoint.method)
+
+    if not (found := next((c for c in facts.catalog.records.checkpoints.values() if c.method and fits(c)), None)):
         return None
     from gatetables.questions.checkpoint.known import model_of
 
-    return model_of(catalog, found)
+    return model_of(facts.catalog, found)
 
 
 def with_ways_out(finding: Finding, deployments: list[Deployment], facts: Facts) -> Finding:

@@ -115,8 +115,8 @@ def entries_of(log: str) -> list[Entry]:
         if body[0] in "`<#" and pattern("fence").match(body):
             latest.clear()
             continue
-        if not (before or prefix) and process in latest and latest[process].head and prefix_of.findall(earlier)[0]:
-            del latest[process]  # a bare paragraph after a logged exception is no part of it
+        if not (before or prefix) and process in latest and latest[process].lines and prefix_of.findall(earlier)[0]:
+            del latest[process]  # a bare paragraph after a logged message is no part of it
         if process in latest and latest[process].fatal and _take_dump(latest[process], body):
             continue
         entry = _take(latest.get(process), level, mark, body)
@@ -208,7 +208,9 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     """Adds a line to its process's latest entry, or to a new one."""
     fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
     is_its_end = latest and latest.is_open_traceback and not latest.mark and level == "error"  # pasted with no prefixes
-    is_next = latest and latest.head and pattern("own_stamp").match(mark)
+    is_next = latest and (
+        pattern("own_stamp").match(mark) if latest.head else not latest.fatal and pattern("tagged").match(line)
+    )
     entry = latest if latest and not is_next and (mark in ("", latest.mark) or is_its_end) else fresh
     frames = [*pattern("frame").finditer(line)] if "File " in line else []
     heading = "raceback" in line and bool(pattern("traceback").search(line))

@@ -69,6 +69,7 @@ PATTERNS = {
     "process": r"pid=\d+|\[rank\d+\]",
     "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+|:\d+: ",  # lines of one message share it
     "own_stamp": r"^\[\d",  # a mark that only a message's first line has, as in SGLang
+    "tagged": r"^(?:(?:srv|slot) +\w+|[a-z]+_[a-z_]+|main|load): ",  # how each of llama.cpp's messages starts
     "traceback": r"raceback \(most recent call last\)",
     "frame": r'File "?((?<=")[^"]{1,400}(?=")|[~/][^\s:"]{1,400}(?=:\d))"?(?:(?:, line |:)(\d{1,7}))?'
     r"(?:,? in (?:\w+\.)?([\w<>]+))?",  # as Python and IPython print it
@@ -206,6 +207,7 @@ PATTERNS = {
     r"|found cudatoolkit: .{1,200}version \"|(?:built|compiled) (?:with|against) cuda |-bin-\w+-cuda-)(1\d\.\d)\b",
     "model": r"(?:\bmodel(?:[_-](?:tag|path))?'?[=:] ?|--model(?:-path)? |serve |load(?:ing)? model |-hf |-m "
     r"|checkpoint: )['\"`]?(?!-)([\w./:~-]*[/-][\w./:-]*\w)",
+    "owner": r"^(?!models?/)(\w[\w.-]*)/[^/]+$|models--([\w.-]+?)--",  # in a model's hub name or cached folder
     "quantization": r"\bquantization'?(?:=|: |(?<=--quantization) )['\"]?(?!none\b)([\w-]+)",
     # Where neither of those names a format: a line of the start, a frame in one format's code, or any hub name.
     "format": r"detected (\w*fp[48]) checkpoint|using \S+ (?:backend )?(?:for )?(\w*fp[48]) (?:gemm|moe backend)"

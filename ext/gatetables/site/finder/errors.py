@@ -49,7 +49,7 @@ def messages_data(catalog: Catalog) -> dict[str, Any]:
         "common": sorted(patterns.COMMON_WORDS),
         "ggufTypes": gguf_types(catalog),
         "products": sorted(products_of(catalog)),
-        "quantized": [checkpoint.id for checkpoint in catalog.records.checkpoints.values() if checkpoint.method],
+        "quantized": {one.id: one.method for one in catalog.records.checkpoints.values() if one.method},
         "thresholds": THRESHOLDS,
         "kinds": [kind._asdict() for kind in KINDS],
         "phases": [phase._asdict() for phase in PHASES],

@@ -61,7 +61,8 @@ gatetables.logs = (() => {
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
     const fresh = { ...newEntry(level, mark), isSetup: Boolean(!mark && search("setup", line)) };
-    let entry = latest && !(latest.head && search("own_stamp", mark)) && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
+    const isNext = latest?.head ? search("own_stamp", mark) : !latest?.fatal && search("tagged", line);
+    let entry = latest && !isNext && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
     if (decide("starts_traceback", { is_open: isOpen(entry), has_heading: heading, has_frames: frames.length })) {
@@ -96,7 +97,7 @@ gatetables.logs = (() => {
       const level = table().levels[search("level", prefix)?.[0][0]] ?? null;
       process = search("process", prefix)?.[0] ?? process;
       if (search("fence", body)) latest.clear();
-      if (!lines[at - 1] && !prefix && latest.get(process)?.head && search("prefix", lines[at - 2] ?? "")[0]) latest.delete(process);
+      if (!lines[at - 1] && !prefix && latest.get(process)?.lines.length && search("prefix", lines[at - 2] ?? "")[0]) latest.delete(process);
       if (search("fence", body) || takeDump(latest.get(process), body)) continue;
       const entry = take(latest.get(process), level, (level ?? "") + (search("stamp", prefix)?.[0] ?? ""), body);
       if (entry !== latest.get(process)) entries.push(entry);

@@ -128,7 +128,9 @@
     const { tensor_parallel_size: size, ...given } = facts.inputs;
     const question = { engine: facts.engine, release, arch: facts.arches[0], processor: facts.processor, given, driver };
     const parts = facts.model?.replaceAll("--", "/").split("/") ?? [];
-    const model = catalog().models.find(({ id, hub }) => table().quantized.includes(id) && parts.includes(hub.toLowerCase().split("/").at(-1)));
+    const owner = firstGroup([table().patterns.owner], facts.model ?? "");
+    const isNamed = ([itsOwner, name]) => parts.includes(name) && [null, itsOwner].includes(owner);
+    const model = catalog().models.find(({ id, hub }) => table().quantized[id] && isNamed(hub.toLowerCase().split("/")) && [undefined, table().quantized[id]].includes(facts.method));
     const tp = Number(size) || 1;
     if (model) return catalog().parallel.includes(tp) ? [gatetables.deploy({ ...question, model, tp })] : [];
     const cache = Object.entries(table().caches).find(([start]) => (given.kv_cache_dtype ?? "auto").startsWith(start))?.[1];
