@@ -723,3 +723,13 @@
     FP8 experts on Marlin. For a model without experts, upgrade SGLang.
   when: not gate("triton-fp8")
   url: https://github.com/sgl-project/sglang/issues/12887
+
+# Warnings of a start that goes well.
+- text: [Using default MoE kernel config]
+  severity: warning
+  cause: SGLang ships no tuned tile sizes of its Triton kernel for this GPU and these experts, and takes general ones.
+  fix: To tune them, run the script in `benchmark/kernels/fused_moe_triton` of SGLang's repository, and name the results' folder in `SGLANG_MOE_CONFIG_DIR`.
+- text: [Using FP8 KV cache but no scaling factors provided]
+  severity: warning
+  cause: The KV cache is in FP8, and no file of scales was given. Unless the checkpoint holds its own, they are all 1, which can cost accuracy.
+  fix: If the answers suffer, {plain_cache}, or use a checkpoint that was calibrated for an FP8 cache.

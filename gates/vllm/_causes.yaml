@@ -719,6 +719,13 @@
 - gate: linear-marlin-fp8
   text: ["Your GPU does not have native support for FP8 computation"]
   severity: warning
+  setting: ['(?:moe|linear)_backend=marlin|forced_marlin=on']
+  cause: An option or a variable asked for Marlin, which multiplies in 16 bits and prints this on any GPU. The GPU does have FP8.
+  fix: Nothing is wrong with the GPU. For native FP8, {default_backends}, and unset `VLLM_TEST_FORCE_FP8_MARLIN`.
+  when: gate("fp8-hardware")
+- gate: linear-marlin-fp8
+  text: ["Your GPU does not have native support for FP8 computation"]
+  severity: warning
   cause: >-
     The GPU has FP8, but vLLM chose Marlin, as it does for block FP8 layers on Ada and for weight-only
     checkpoints. From 0.36.0 only experts print this on such a GPU.
@@ -729,9 +736,16 @@
 - gate: marlin-nvfp4
   text: ["Your GPU does not have native support for FP4 computation"]
   severity: warning
+  setting: ['(?:moe|linear)_backend=marlin|forced_marlin=on']
+  cause: An option or a variable asked for Marlin, which multiplies in 16 bits and prints this on any GPU. The GPU does have FP4.
+  fix: Nothing is wrong with the GPU. For native FP4 with a W4A4 checkpoint, {default_backends}, and unset any variable that names Marlin.
+  when: gate("cutlass-fp4")
+- gate: marlin-nvfp4
+  text: ["Your GPU does not have native support for FP4 computation"]
+  severity: warning
   cause: >-
     The checkpoint quantizes weights only (`W4A16_NVFP4`), so vLLM pins Marlin, and Marlin prints this on any
-    GPU. The GPU does have FP4.
+    GPU. Or a variable that the log does not show asked for Marlin. The GPU does have FP4.
   fix: Nothing is wrong with the GPU. Native FP4 needs a W4A4 checkpoint.
   when: gate("cutlass-fp4")
   url: https://github.com/vllm-project/vllm/issues/47749
@@ -746,11 +760,20 @@
 - gate: marlin-nvfp4
   text: ["Your GPU does not have native support for FP4 computation"]
   severity: warning
+  without: [NvFp4 MoE backend, for NVFP4 GEMM]
   cause: >-
     The GPU has FP4, but vLLM has no native kernel for these experts on it: NVFP4 on Thor from 0.34.0, or, up to
     0.35.0, MXFP4 on the 12.x family.
   fix: On the 12.x family, an NVFP4 W4A4 checkpoint runs natively.
   when: arch in (sm110, sm120, sm121)
+- gate: marlin-nvfp4
+  text: ["Your GPU does not have native support for FP4 computation"]
+  severity: warning
+  with: [MARLIN NvFp4 MoE backend]
+  setting: [arch=sm110]
+  cause: Thor has FP4, but from 0.34.0 vLLM has no native kernel for NVFP4 experts on it.
+  fix: The warning itself is harmless. The experts run on Marlin with 16-bit activations.
+  when: arch == sm110
 - gate: experts-checks
   text: ["No ... MoE backend supports the deployment configuration", "MoE backend ... does not support the deployment configuration"]
   with: [VLLM_BATCH_INVARIANT=1, does not support batch invariance]
@@ -926,3 +949,21 @@
   cause: On ROCm, the indexer of a model with sparse attention runs on AITER, which is off by default and made for Instinct GPUs.
   fix: On an MI300 or newer, set `VLLM_ROCM_USE_AITER=1`. On a Radeon, this model needs a newer release or another engine.
   when: vendor == "amd"
+
+# Warnings of a start that goes well.
+- text: [Using default MoE config, Using default W8A8 Block FP8 kernel config]
+  severity: warning
+  cause: vLLM ships no tuned tile sizes of its Triton kernel for this GPU and this layer's sizes, and takes general ones. Only the speed can suffer.
+  fix: To tune them, run `benchmark_moe.py --tune` or `benchmark_w8a8_block_fp8.py` from `benchmarks/kernels` in vLLM's repository.
+- text: [Using KV cache scaling factor 1.0, Using uncalibrated q_scale, Checkpoint does not provide a q scaling factor]
+  severity: warning
+  cause: The KV cache is in FP8, and the checkpoint lacks calibrated scales for the keys, the values or the queries. vLLM fills them in, which can cost accuracy.
+  fix: If the answers suffer, {plain_cache}, or use a checkpoint that was calibrated for an FP8 cache.
+- text: ["In NVFP4 linear, the ... different for parallel layers"]
+  severity: warning
+  cause: vLLM fuses projections, such as q, k and v, into one layer with one global scale. This checkpoint has another for each, so some of them are scaled wrongly.
+  fix: Check the model's answers. If they suffer, use an export in which the fused projections share their global scale.
+- text: ["SymmMemCommunicator: Device capability ... not supported"]
+  severity: warning
+  cause: The all-reduce over symmetric memory is set up only for some data-centre GPUs. vLLM uses its other all-reduces on this one.
+  fix: Nothing needs to change.

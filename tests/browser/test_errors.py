@@ -7,7 +7,7 @@ from gatetables.answers.why.causes import causes_of
 from logs.deployment_logs import BARE_CHECKPOINTS, BARE_GPUS, FITTED, NO_MACHETE
 from logs.report_logs import DESCRIBED, IN_USE, MISMATCHES, NOT_IN_USE, PRINTED, SETTINGS, SUSPECTED
 from logs.sample_logs import ADVICE, FAILING, HEALTHY, LAYOUTS, MISCOMPILED, SAVINGS, SYMPTOMS, kernel_crashes
-from logs.whole_logs import HARMLESS, MARGINS, NAMED, TOLD, served, with_margin
+from logs.whole_logs import APART, HARMLESS, MARGINS, NAMED, TOLD, WARNED, served, with_margin
 
 KEYS = (
     "engine",
@@ -45,10 +45,11 @@ def test_the_look_up_agrees_with_the_command_on_whole_logs(visit, catalog):
         *FAILING.values(),
         *HEALTHY.values(),
         MISCOMPILED,
+        APART,
         *HARMLESS.values(),
         *map(served, NAMED),
         *(with_margin(margin, FAILING["dense triton"]) for margin in MARGINS),
-        *(log for log, _ in (*TOLD, *DESCRIBED, *MISMATCHES, *SUSPECTED)),
+        *(log for log, _ in (*TOLD, *WARNED, *DESCRIBED, *MISMATCHES, *SUSPECTED)),
         *(f"{setup}\nTypeError: odd" for setup in (*IN_USE, *NOT_IN_USE)),
         *(SETTINGS[name].format(part) + failure for name, failure, *parts, _ in PRINTED for part in parts),
         *(log for log, *_ in (*SYMPTOMS.values(), *ADVICE.values(), *LAYOUTS.values(), *FITTED.values())),

@@ -6,7 +6,20 @@ from gatetables.answers.why import diagnose, why
 from gatetables.questions.logs.cleaning import cleaned
 from logs.findings import failure_of
 from logs.sample_logs import FAILING, crash, vllm
-from logs.whole_logs import ANSWERED, DEATH, HARMLESS, MARGINS, NAMED, REFUSED_REQUEST, START, TOLD, served, with_margin
+from logs.whole_logs import (
+    ANSWERED,
+    APART,
+    DEATH,
+    HARMLESS,
+    MARGINS,
+    NAMED,
+    REFUSED_REQUEST,
+    START,
+    TOLD,
+    WARNED,
+    served,
+    with_margin,
+)
 
 
 @pytest.mark.parametrize("name", HARMLESS)
@@ -68,5 +81,11 @@ def test_another_publishers_checkpoint_of_the_same_name_is_not_the_catalogs(cata
 
 
 def test_lines_of_llama_cpp_are_not_read_as_one_message(catalog):
-    log = "print_info: rocwmma = 1\nllama_context: an error is not found here\nllama_context: done"
-    assert why(catalog, log) == []
+    assert why(catalog, APART) == []
+
+
+@pytest.mark.parametrize(("log", "told"), WARNED)
+def test_a_warning_gets_the_one_cause_that_the_start_shows(catalog, log, told):
+    (finding,) = (finding for finding in why(catalog, log) if finding.message)
+    assert finding.severity == "warning"
+    assert told in finding.cause

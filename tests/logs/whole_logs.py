@@ -26,6 +26,7 @@ HARMLESS = {
 }
 # What launchers put before each line.
 MARGINS = ("[1,{n}]<stderr>:", "{n}: ", "{n}.5s\t{n}\t", "[2027-01-02 10:00:{n}] [acme.ssh] serve_0  | ", "job/{n} ⟩ ")
+APART = "print_info: rocwmma = 1\nllama_context: an error is not found here\nllama_context: done"
 DEATH = crash("RuntimeError: EngineCore encountered an issue. See stack trace")
 ANNOUNCED = vllm("ERROR", "Error in a stream.") + DEATH
 KERNEL_CHECK = "/a/Index.cu:4: {}: block: [0,0,0], thread: [0,0,0] Assertion `{}` failed.\n"
@@ -88,6 +89,7 @@ TOLD = (
         "do without `--speculative-config`",
     ),
     (START + vllm("WARNING", "odd") + "\nno kernel image is available", "compiled without it"),
+    (START + "Failed to initialize the TMA descriptor 719", "could not describe its tensors"),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )
@@ -112,3 +114,19 @@ NAMED = {
 def served(model):
     failure = crash("AssertionError", frames=[("model_executor/layers/linear.py", 1, "apply")])
     return f"GPU: NVIDIA L4\nvllm serve {model}\n{failure}"
+
+
+NO_FP4 = vllm("WARNING", "Your GPU does not have native support for FP4 computation")
+NO_FP8 = NO_FP4.replace("FP4", "FP8")
+MARLIN_EXPERTS = vllm("INFO", "Using 'MARLIN' NvFp4 MoE backend out of potential backends", origin="nvfp4.py:1")
+# Each has one finding.
+WARNED = (
+    (start("0.30.0", "GB10", moe_backend="marlin") + NO_FP4, "asked for Marlin, which"),
+    (start("0.30.0", "GB10") + "VLLM_NVFP4_GEMM_BACKEND=marlin\n" + NO_FP4, "asked for Marlin, which"),
+    (start("0.30.0", "GB10") + MARLIN_EXPERTS + NO_FP4, "quantizes weights only"),
+    (start("0.34.0", "Jetson Thor") + MARLIN_EXPERTS + NO_FP4, "Thor has FP4"),
+    (start("0.30.0", "L4", moe_backend="marlin") + NO_FP4, "no FP4 tensor cores"),
+    (start("0.30.0", "L4", linear_backend="marlin") + NO_FP8, "asked for Marlin, which"),
+    (START + vllm("WARNING", "Using default MoE config."), "Only the speed"),
+    (START + vllm("WARNING", "Using KV cache scaling factor 1.0"), "calibrated scales"),
+)

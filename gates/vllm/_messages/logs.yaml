@@ -64,7 +64,7 @@ choices:
     unless_log: ['gpt.oss|gemma.?4|deepseek|kimi|_MLA\b']
     values: {TRITON_ATTN: 'triton|unified_attention\.py', FLASH_ATTN: 'flash.?att', FLASHINFER: flashinfer, ROCM_ATTN: 'rocm_?att|prefix_prefill|paged_decode'}
 features:
-  forced_marlin: {title: a forced Marlin kernel, options: [VLLM_TEST_FORCE_FP8_MARLIN, VLLM_MXFP4_USE_MARLIN, VLLM_MARLIN_INPUT_DTYPE], code: marlin}
+  forced_marlin: {title: a forced Marlin kernel, options: [VLLM_TEST_FORCE_FP8_MARLIN, VLLM_MXFP4_USE_MARLIN, VLLM_MARLIN_INPUT_DTYPE, VLLM_NVFP4_GEMM_BACKEND marlin*], code: marlin}
   foreign_model: {title: Transformers' code for the model, options: [--model-impl transformers], code: models/transformers}
   connector: {title: a connector for the KV cache, options: [--kv-transfer-config, --kv-offloading-size], prose: 'lmcache|nixl|mooncake', code: 'lmcache|/kv_transfer/|kv_offload|nixl|mooncake'}
   sleep: {title: sleep mode, options: [--enable-sleep-mode], prose: sleep mode, code: 'wake_up|\bsleep\b'}

@@ -209,7 +209,7 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
     is_its_end = latest and latest.is_open_traceback and not latest.mark and level == "error"  # pasted with no prefixes
     is_next = latest and (
-        pattern("own_stamp").match(mark) if latest.head else not latest.fatal and pattern("tagged").match(line)
+        pattern("own_stamp").match(mark) if latest.head else not latest.fatal and pattern("function").match(line)
     )
     entry = latest if latest and not is_next and (mark in ("", latest.mark) or is_its_end) else fresh
     frames = [*pattern("frame").finditer(line)] if "File " in line else []

@@ -69,7 +69,7 @@ PATTERNS = {
     "process": r"pid=\d+|\[rank\d+\]",
     "stamp": r"\[[\w/]+\.py(?::\d+)?\]|\[\d\d[^\]]+\]|time=\S+|:\d+: ",  # lines of one message share it
     "own_stamp": r"^\[\d",  # a mark that only a message's first line has, as in SGLang
-    "tagged": r"^(?:(?:srv|slot) +\w+|[a-z]+_[a-z_]+|main|load): ",  # how each of llama.cpp's messages starts
+    "function": r"^(?:(?:srv|slot) +\w+|[a-z]+_[a-z_]+|main|load): ",  # how each of llama.cpp's messages starts
     "traceback": r"raceback \(most recent call last\)",
     "frame": r'File "?((?<=")[^"]{1,400}(?=")|[~/][^\s:"]{1,400}(?=:\d))"?(?:(?:, line |:)(\d{1,7}))?'
     r"(?:,? in (?:\w+\.)?([\w<>]+))?",  # as Python and IPython print it
@@ -119,7 +119,8 @@ PATTERNS = {
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
     r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
     r"|^Triton Error \[|^Memory critical error|^HSA exception|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
-    r"|^llama_init_from_model: (?:cannot|failed)|aborting with error|(?:\.py|serve|vllm|stepd): error: "
+    r"|^llama_init_from_model: (?:cannot|failed)|^Failed to initialize the TMA"
+    r"|aborting with error|(?:\.py|serve|vllm|stepd): error: "
     r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     # These show a failure, and leave it to other lines to say which.

@@ -32,7 +32,9 @@ from gatetables.records.logs import BUCKET, INDEX_FILE, stored_index
 
 def messages_data(catalog: Catalog) -> dict[str, Any]:
     return {
-        "patterns": {**patterns.PATTERNS, "word": WORD, "tagged": TAGGED, "mention": mention_pattern(catalog)},
+        "patterns": dict(
+            **patterns.PATTERNS, word=WORD, tagged=TAGGED, mention=mention_pattern(catalog)
+        ),  # no name twice
         "cleaning": patterns.CLEANING,
         "levels": patterns.LEVELS,
         "limits": {**patterns.LIMITS, "run": RUN, "bucket": BUCKET},

@@ -61,7 +61,7 @@ gatetables.logs = (() => {
   // Adds a line to its process's latest entry, or to a new one.
   function take(latest, level, mark, line) {
     const fresh = { ...newEntry(level, mark), isSetup: Boolean(!mark && search("setup", line)) };
-    const isNext = latest?.head ? search("own_stamp", mark) : !latest?.fatal && search("tagged", line);
+    const isNext = latest?.head ? search("own_stamp", mark) : !latest?.fatal && search("function", line);
     let entry = latest && !isNext && (["", latest.mark].includes(mark) || (isOpen(latest) && !latest.mark && level === "error")) ? latest : fresh;
     const [frames, heading] = [findAll("frame", line), search("traceback", line)];
     const body = frames.length ? line.slice(frames.at(-1).index + frames.at(-1)[0].length) : heading ? "" : line;
