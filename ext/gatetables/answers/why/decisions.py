@@ -44,8 +44,9 @@ def is_whole_message(*, level: Level, pasted: bool, survived: bool) -> bool:
     return pasted or (level == "error" and not survived)
 
 
-def may_have_symptom(*, level: Level, pasted: bool) -> bool:
-    return level in (None, "error") or pasted
+def may_have_symptom(*, level: Level, pasted: bool, survived: bool) -> bool:
+    """A line with no level that the engine outlived is mere chatter, which may name anything."""
+    return level == "error" or pasted or not (level or survived)
 
 
 def is_found(*, whole: bool, long: bool, telling: bool, rich: bool, most: bool, named: bool, alone: bool) -> bool:

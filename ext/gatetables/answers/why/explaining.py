@@ -153,7 +153,7 @@ class Explanation:
                 yield self._read(place, "sure" if trace.is_sure else "unsure", is_error, trace.span)
         if is_settled:
             return
-        is_open = decisions.may_have_symptom(level=entry.level, pasted=self.pasted)
+        is_open = decisions.may_have_symptom(level=entry.level, pasted=self.pasted, survived=entry.survived)
         family = self._reading(self.frame).family if is_open else None
         if not free and decisions.is_read(
             level=entry.level, pasted=self.pasted, written=written, family=family, announces=entry.announces

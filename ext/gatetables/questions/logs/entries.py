@@ -3,12 +3,15 @@
 import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from gatetables.questions.logs.patterns import LEVELS, LIMITS, UNNAMED, Level, compiled, pattern
 from gatetables.questions.logs.words import overlap, without_digits, words_of
+
+
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 class Frame(NamedTuple):
@@ -159,6 +162,12 @@ def _with_relayed(entries: list[Entry]) -> Iterator[Entry]:
         yield entry
 
 
+@lru_cache(maxsize=4096)
+def _holds(name: str, text: str) -> bool:
+    """A running engine repeats a few lines, which are alike but for their digits."""
+    return bool(pattern(name).search(text))
+
+
 @lru_cache(maxsize=1024)
 def _read_prefix(prefix: str) -> tuple[Level, str, str]:
     """Its level, its mark and its process."""
@@ -206,7 +215,7 @@ def _take_dump(entry: Entry, line: str) -> bool:
 
 def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
     """Adds a line to its process's latest entry, or to a new one."""
-    fresh = Entry(level, mark, is_setup=not mark and bool(pattern("setup").search(line)))
+    fresh = Entry(level, mark, is_setup=not mark and _holds("setup", line.translate(_ZEROS)))
     is_its_end = latest and latest.is_open_traceback and not latest.mark and level == "error"  # pasted with no prefixes
     is_next = latest and (
         pattern("own_stamp").match(mark) if latest.head else not latest.fatal and pattern("function").match(line)
@@ -219,13 +228,13 @@ def _take(latest: Entry | None, level: Level, mark: str, line: str) -> Entry:
         entry.announces = bool(heading and mark and not (entry.head or entry.trace))
         entry = Entry(level or "error", mark, fatal=True)
     in_trace = bool(frames or heading)
-    raised = pattern("exception").search(body) if pattern("exception_sign").search(body) else None
+    raised = pattern("exception").search(body) if _holds("exception_sign", zeroed := body.translate(_ZEROS)) else None
     role = role_of_line(
         is_open=in_trace or entry.is_open_traceback,
         in_trace=in_trace,
         raised=bool(raised),
         quoted=bool(raised and mark and raised.start()),  # a logged line may only quote an exception
-        fails=level != "info" and bool(pattern("failure").search(body)),
+        fails=level != "info" and _holds("failure", zeroed),
         continues=may_continue(
             is_full=len(entry.lines) >= LIMITS["lines"],
             level=entry.level,
@@ -253,19 +262,18 @@ def _frame(path: str, line: str, function: str) -> Frame:
 
 def _mark_survived(entries: list[Entry]) -> None:
     """By what follows each. What libraries print as they are imported comes before the engine's own start."""
-    says = cache(lambda name, text: bool(pattern(name).search(text)))
     ready = went_on = started = False
     for entry in reversed(entries):
         text, whole = (" ".join([*trace, entry.shape]) for trace in (entry.trace[:1], entry.trace))
-        if (ready or went_on or started) and says("death", text):
+        if (ready or went_on or started) and _holds("death", text):
             ready = went_on = started = False
-        ready = not says("start", text) if ready else says("ready", text)
+        ready = not _holds("start", text) if ready else _holds("ready", text)
         entry.survived = is_survived(
             ready=ready,
-            aside=entry.fatal and says("aside", whole),
+            aside=entry.fatal and _holds("aside", whole),
             went_on=went_on or (started and not entry.is_setup),
-            tolerated=bool(entry.mark) and entry.level != "info" and says("tolerated", text),
+            tolerated=bool(entry.mark) and entry.level != "info" and _holds("tolerated", text),
             fatal=entry.fatal,
-            of_request=entry.fatal and says("request", whole),
+            of_request=entry.fatal and _holds("request", whole),
         )
-        went_on, started = went_on or says("progress", text), started or (bool(entry.mark) and says("start", text))
+        went_on, started = went_on or _holds("progress", text), started or (bool(entry.mark) and _holds("start", text))

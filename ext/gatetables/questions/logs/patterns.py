@@ -110,10 +110,11 @@ PATTERNS = {
     "borrowed": r"mat1 and mat2|dimension of mat1|size of tensor a |CUDA error: (?:unknown|invalid)|^KeyError: '\S+'$"
     r"|\" not implemented for '",
     "compiled_check": r"Check failed: |Error in function '|Assertion (?:failed|error)\b|GGML_ASSERT",
+    # Its digits may be any.
     "failure": r"^[Ee]rror(?::| (?!retrieving))|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT[(:]"
     r"|Assertion .{0,200}failed|what\(\):|\berror (?:loading model|while loading shared)"
     r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|Segmentation fault|Segfault enc|segfault at|^ptxas .{0,200}(?:error|fatal)"
-    r"|code: 0xc0000005|\bnvcc fatal|[Ff]ailed to load (?:mtmd context|multimodal model)"
+    r"|code: 0xc\d{7}|\bnvcc fatal|[Ff]ailed to load (?:mtmd context|multimodal model)"
     r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault|^HW Exception"
     r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|^panic: |: cannot find -l"
     r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
@@ -121,7 +122,7 @@ PATTERNS = {
     r"|^Triton Error \[|^Memory critical error|^HSA exception|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
     r"|^llama_init_from_model: (?:cannot|failed)|^Failed to initialize the TMA"
     r"|aborting with error|(?:\.py|serve|vllm|stepd): error: "
-    r"|^#\d+ .{0,40}\bggml_abort\b|^:1:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
+    r"|^#\d+ .{0,40}\bggml_abort\b|^:\d:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     # These show a failure, and leave it to other lines to say which.
     "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ "

@@ -87,7 +87,7 @@
     }
 
     * findings() {
-      const { entry: { level, fatal, head, places, announces }, pasted, frame } = this;
+      const { entry: { level, fatal, head, places, announces, survived }, pasted, frame } = this;
       const own = this.mentions.filter(({ cause }) => this.engines.includes(cause.engine));
       yield* own.map((mention) => this.written(mention));
       const written = table().gravestFirst.find((severity) => own.some(({ cause }) => cause.severity === severity));
@@ -96,7 +96,7 @@
       if (level) free = isSettled ? [] : free.filter(({ span }) => overlap(span, free[0].span));
       for (const trace of free) yield* this.places(trace).map((place) => this.read(place, trace.sure ? "sure" : "unsure", place.raises || head || places.length, trace.span));
       if (isSettled) return;
-      const { family } = decide("may_have_symptom", { level, pasted }) ? this.reading(frame) : {};
+      const { family } = decide("may_have_symptom", { level, pasted, survived }) ? this.reading(frame) : {};
       if (!free.length && decide("is_read", { level, pasted, written, family, announces })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
       if (!own.length && family !== "specific") yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
     }
