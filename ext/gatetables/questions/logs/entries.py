@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 from gatetables.questions.logs.patterns import LEVELS, LIMITS, UNNAMED, Level, compiled, pattern
 from gatetables.questions.logs.words import overlap, without_digits, words_of
 
-
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 

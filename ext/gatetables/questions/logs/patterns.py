@@ -60,6 +60,33 @@ _PREFIXES = (
     r"#\d{1,3} \d+\.\d+(?= )",  # Docker's builder
     r'>|│|"(?=\()',  # Markdown, and a terminal's frame
 )
+# Python's own errors, as a log or another process quotes them without the exception's name.
+UNNAMED = {
+    "AttributeError": r"(?:'[\w.]+' object|module '[\w.]+') has no attribute ",
+    "UnboundLocalError": r"cannot access local variable |local variable '\w+' referenced",
+    "NameError": r"name '\w+' is not defined",
+    "TypeError": r"[\w.]+\(\) (?:got an unexpected|missing \d+ required)|'\w+' object is not ",
+    "IndexError": r"(?:tuple|list) index out of range|Dimension out of range|index \d+ is out of bounds",
+    "RuntimeError": r"shape '\[.{0,80}is invalid for input|The (?:expanded )?size of (?:the )?tensor |mat1 and mat2 ",
+}
+# How a line with no traceback shows a failure: by its start, or by words anywhere. Any digit matches as a 0.
+_FAILING_STARTS = (
+    r"[Ee]rror(?::| (?!retrieving))|FATAL\b|panic: |Illegal instruction",
+    r"ptxas .{0,200}(?:error|fatal)|CMake Error|LLVM ERROR",  # compilers
+    r"CUDA driver error|cudaError[A-Z]|Triton Error \[|Failed to initialize the TMA|\[TensorRT-LL[Mm] Error\]",
+    r"Memory access fault|Memory critical error|HW Exception|HSA exception|:\d:hip_\w+\.cpp.{0,200}fail",  # ROCm
+    r"llama_init_from_model: (?:cannot|failed)",
+    r"#\d+ .{0,40}\bggml_abort\b|Thread .{0,20}\((?:active|idle)",  # debuggers
+)
+_FAILING_WORDS = (
+    r"\b(?:(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|[Ff]atal) error\b|error (?:loading model|while loading shared)|nvcc fatal"
+    r"|NV(?:RTC|ML)_ERROR_|CUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED))|aborting with error",
+    r"ASSERT[(:]|Assertion .{0,200}failed|what\(\):|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)",  # checks
+    r"Segmentation fault|Segfault enc|segfault at|code: 0xc\d{7}|Caught signal \d+ \(|: Killed signal",
+    r": (?<=[\d)]: )(?:catastrophic )?error\b|undefined reference to|: cannot find -l|nvcc: (?:command )?not found",
+    r"[Ff]ailed to load (?:mtmd context|multimodal model)|_init: failed to initialize",  # llama.cpp
+    r"\.py: error: |serve: error: |vllm: error: |stepd: error: ",  # of a command's arguments, and Slurm's
+)
 _REQUIRES = r"(?:or|and) (?:newer|later|higher|above)|require[sd]?|needs?|only|e\.g"
 PATTERNS = {
     "windows_path": r"(?:(?<=\\n)|\b)[A-Za-z]:(\\{1,2})[\w.+ -]+(?:\1[\w.+ -]+)+",
@@ -110,19 +137,7 @@ PATTERNS = {
     "borrowed": r"mat1 and mat2|dimension of mat1|size of tensor a |CUDA error: (?:unknown|invalid)|^KeyError: '\S+'$"
     r"|\" not implemented for '",
     "compiled_check": r"Check failed: |Error in function '|Assertion (?:failed|error)\b|GGML_ASSERT",
-    # Its digits may be any.
-    "failure": r"^[Ee]rror(?::| (?!retrieving))|\b(?:CUDA|HIP|ROCm|cuBLAS|rocBLAS|fatal|Fatal) error\b|ASSERT[(:]"
-    r"|Assertion .{0,200}failed|what\(\):|\berror (?:loading model|while loading shared)"
-    r"|\.(?:cuh?|cpp|c):\d+: (?![Ww]arning)|Segmentation fault|Segfault enc|segfault at|^ptxas .{0,200}(?:error|fatal)"
-    r"|code: 0xc\d{7}|\bnvcc fatal|[Ff]ailed to load (?:mtmd context|multimodal model)"
-    r"|^CMake Error|[\d)]: (?:catastrophic )?error\b|undefined reference to|^Memory access fault|^HW Exception"
-    r"|^Illegal instruction|_init: failed to initialize|^LLVM ERROR|^panic: |: cannot find -l"
-    r"|^CUDA driver error|\bNVRTC_ERROR_|: Killed signal|nvcc: (?:command )?not found|\bNVML_ERROR_"
-    r"|Caught signal \d+ \(|^cudaError[A-Z]|\bCUDA_ERROR_(?:ILLEGAL|LAUNCH|MISALIGNED)"
-    r"|^Triton Error \[|^Memory critical error|^HSA exception|^FATAL\b|^\[TensorRT-LL[Mm] Error\]"
-    r"|^llama_init_from_model: (?:cannot|failed)|^Failed to initialize the TMA"
-    r"|aborting with error|(?:\.py|serve|vllm|stepd): error: "
-    r"|^#\d+ .{0,40}\bggml_abort\b|^:\d:hip_\w+\.cpp.{0,200}fail|^Thread .{0,20}\((?:active|idle)",  # debuggers
+    "failure": f"^(?:{'|'.join([*_FAILING_STARTS, *UNNAMED.values()])})|{'|'.join(_FAILING_WORDS)}",
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     # These show a failure, and leave it to other lines to say which.
     "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ "
@@ -256,16 +271,6 @@ LIMITS = {
     "places": 50,  # given for one message
     "shown": 5,  # and printed
 }
-# Python's own errors, as a log or another process quotes them without the exception's name.
-UNNAMED = {
-    "AttributeError": r"(?:'[\w.]+' object|module '[\w.]+') has no attribute ",
-    "UnboundLocalError": r"cannot access local variable |local variable '\w+' referenced",
-    "NameError": r"name '\w+' is not defined",
-    "TypeError": r"[\w.]+\(\) (?:got an unexpected|missing \d+ required)|'\w+' object is not ",
-    "IndexError": r"(?:tuple|list) index out of range|Dimension out of range|index \d+ is out of bounds",
-    "RuntimeError": r"shape '\[.{0,80}is invalid for input|The (?:expanded )?size of (?:the )?tensor |mat1 and mat2 ",
-}
-PATTERNS["failure"] += f"|^(?:{'|'.join(UNNAMED.values())})"
 # Words that any message may have, and that therefore identify none.
 COMMON_WORDS = frozenset(
     "a an and are argument as at be but by can cannot cuda does error expected failed for found from got has have in "  # noqa: SIM905
