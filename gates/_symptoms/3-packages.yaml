@@ -137,6 +137,10 @@
 - says: ['numpy\.dtype size changed', 'compiled using NumPy 1', 'numba needs numpy']
   cause: A compiled package was built for another version of NumPy. The GPU plays no part.
   fix: "{reinstall}."
+- says: ['^(?:Syntax|Indentation)Error']
+  setting: [engine=]
+  cause: Python cannot read one of the source files. Either a patch damaged it, or this Python is older than the code needs. The GPU plays no part.
+  fix: Undo any patch of that file, or {reinstall}, under a Python that the release supports.
 - says:
     - 'is already used by a Transformers config|PerLayerAttributeError|StrictDataclass\w+Error'
     - "(?:cannot import name '\\w+' from|module|No module named) 'transformers(?:\\.|' has|' \\()"

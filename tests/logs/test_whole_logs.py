@@ -14,6 +14,7 @@ from logs.whole_logs import (
     MARGINS,
     NAMED,
     REFUSED_REQUEST,
+    ROUTED,
     START,
     TOLD,
     WARNED,
@@ -89,3 +90,8 @@ def test_a_warning_gets_the_one_cause_that_the_start_shows(catalog, log, told):
     (finding,) = (finding for finding in why(catalog, log) if finding.message)
     assert finding.severity == "warning"
     assert told in finding.cause
+
+
+@pytest.mark.parametrize(("log", "is_routed"), ROUTED.items())
+def test_the_routes_do_not_speak_for_an_unknown_method_or_a_missing_package(catalog, log, is_routed):
+    assert bool(why(catalog, log)[0].fix.count("runs this format")) == is_routed

@@ -90,6 +90,7 @@ TOLD = (
     ),
     (START + vllm("WARNING", "odd") + "\nno kernel image is available", "compiled without it"),
     (START + "Failed to initialize the TMA descriptor 719", "could not describe its tensors"),
+    (START + crash("SyntaxError: '(' was never closed"), "a patch damaged it"),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )
@@ -130,3 +131,16 @@ WARNED = (
     (START + vllm("WARNING", "Using default MoE config."), "Only the speed"),
     (START + vllm("WARNING", "Using KV cache scaling factor 1.0"), "calibrated scales"),
 )
+
+
+def older(error, quantization):
+    failure = crash(error, frames=[("model_executor/layers/quantization/acme.py", 1, "setup")])
+    return start("0.15.0", "H200", "acme/Chat-NVFP4") + vllm("INFO", f"quantization={quantization},") + failure
+
+
+# Logs of a release before the catalog's, and whether the routes bear on their failure.
+ROUTED = {
+    older("RuntimeError: It is odd. Please mend the oddness.", "modelopt_fp4"): True,
+    older("RuntimeError: It is odd. Please mend the oddness.", "acme4"): False,
+    older("ModuleNotFoundError: No module named 'acme'", "modelopt_fp4"): False,
+}

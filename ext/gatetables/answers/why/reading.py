@@ -81,7 +81,8 @@ class Reading:
     @property
     def is_routed(self) -> bool:
         """Whether the routes may know more of the failure."""
-        return self.family != "specific" and all(phase.is_routed for phase in self.phases)
+        of_host = pattern("of_host").search(self.entry.head)
+        return self.family != "specific" and not of_host and all(phase.is_routed for phase in self.phases)
 
     @cached_property
     def detour(self) -> dict[str, str]:

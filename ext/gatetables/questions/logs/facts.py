@@ -110,7 +110,7 @@ def read_facts(catalog: Catalog, log: str, entries: list[Entry], stated: Stated)
         model=model,
         checkpoint=checkpoint,
         attention=next((kind for names, kind in ATTENTIONS if compiled(names).search(text)), None),
-        method=groups[0].method if groups else by_prefix(METHODS, quantization or ""),
+        method=groups[0].method if groups else by_prefix(METHODS, quantization or "") or quantization,
         formats=tuple(dict.fromkeys(group.format for group in groups if group.format)) or types or next(guesses, ()),
         has_every_format=bool(types),
         inputs=_inputs(catalog, catalog.engines[engine], ends, prose) if engine else {},

@@ -127,6 +127,7 @@ PATTERNS = {
     r"|(?:(?<=\.exc\.)|(?<=\.errors\.)|(?<=\.exceptions\.))(?!BackendCompiler)[A-Z]\w{1,40})(?::(?!:)|$)",
     "exception_sign": r"Error|Exce|OutOf|Interrupt|Expired|\.exc|\.errors",  # quick to rule out
     "module": r"\b([a-z_]+)\.[\w.]+:$",  # of an exception
+    "of_host": r"(?:Import|NotFound|Syntax|OS|Timeout|Connection\w*)Error",  # no choice of a kernel brings these
     "amd_file": r"rocm|aiter",
     "other_device": r"(?<![a-z])(?:[cnxt]pu|ascend|musa|mlx)(?![a-z])",  # of a file
     "relay": r"(?:^|/)(?:torch|tvm_ffi)/",  # frames that only pass a call on

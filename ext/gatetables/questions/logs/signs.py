@@ -2,7 +2,7 @@
 
 from gatetables.questions.logs.patterns import PATTERNS
 
-# The method, by the start of the engine's name for the quantization.
+# The method, by the start of the engine's name for the quantization. Any other is a method of its own, with no routes.
 METHODS = {
     "awq": "awq",
     "auto_awq": "awq",
@@ -13,6 +13,8 @@ METHODS = {
     "fp8": "fp8",
     "quark": "quark",
     "mxfp4": "mxfp4",
+    "gpt_oss_mxfp4": "mxfp4",
+    "deepseek_v4_fp8": "fp8",
     "bitsandbytes": "bitsandbytes",
 }
 # Signs of each maker's GPUs, in lower case, for a log that names no GPU. A log with both shows neither.

@@ -93,7 +93,7 @@
       driver: Number(driver) || undefined,
       model,
       attention: table().attentions.find(([pattern]) => compiled(pattern).test(text))?.[1],
-      method: Object.entries(methods).find(([start]) => quantization?.startsWith(start))?.[1],
+      method: Object.entries(methods).find(([start]) => quantization?.startsWith(start))?.[1] ?? quantization ?? undefined,
       formats: types.length ? types : hints.map((hint) => formats.find(([pattern]) => compiled(pattern).test(hint))?.[1]).find(Boolean) ?? [],
       hasEveryFormat: types.length > 0,
       inputs: engine ? inputsOf(engine, ends, prose) : {},

@@ -154,7 +154,7 @@
     const family = symptom && (symptom.general ? "general" : "specific");
     const releases = { engine: steps.engine, version: facts.versions[engine]?.split("+")[0], newest: engines[engine]?.recent.at(-1), source: engines[place?.engine]?.title, gone: place?.goneSince };
     const reading = { says, symptom, family, kind, place, phases, steps, routed, detour, releases, age: setting.age, features: facts.features, stack: scene.stack + trace, layer };
-    return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
+    return { engine, symptom, family, fitted: (...fix) => fitted(reading, ...fix), isRouted: family !== "specific" && !search("of_host", entry.head) && phases.every((phase) => phase.is_routed), seen: given.seen, worded: (fails, origin) => worded(reading, fails, origin) };
   }
 
   Object.assign(logs, { filled, saysOf, stackOf, layerIn, layerOf, readingOf });
