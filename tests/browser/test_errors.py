@@ -7,7 +7,7 @@ from gatetables.answers.why.causes import causes_of
 from logs.deployment_logs import BARE_CHECKPOINTS, BARE_GPUS, FITTED, NO_MACHETE
 from logs.report_logs import DESCRIBED, IN_USE, MISMATCHES, NOT_IN_USE, PRINTED, SETTINGS, SUSPECTED
 from logs.sample_logs import ADVICE, FAILING, HEALTHY, LAYOUTS, MISCOMPILED, SAVINGS, SYMPTOMS, kernel_crashes
-from logs.whole_logs import APART, HARMLESS, MARGINS, NAMED, ROUTED, TOLD, WARNED, served, with_margin
+from logs.whole_logs import APART, FOREBODING, HARMLESS, MARGINS, NAMED, ROUTED, TOLD, WARNED, served, with_margin
 
 KEYS = (
     "engine",
@@ -46,6 +46,7 @@ def test_the_look_up_agrees_with_the_command_on_whole_logs(visit, catalog):
         *HEALTHY.values(),
         MISCOMPILED,
         APART,
+        MISCOMPILED + FOREBODING,
         *ROUTED,
         *HARMLESS.values(),
         *map(served, NAMED),

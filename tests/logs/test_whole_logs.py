@@ -3,6 +3,7 @@
 import pytest
 
 from gatetables.answers.why import diagnose, why
+from gatetables.cli import main
 from gatetables.questions.logs.cleaning import cleaned
 from logs.findings import failure_of
 from logs.sample_logs import FAILING, crash, vllm
@@ -10,9 +11,11 @@ from logs.whole_logs import (
     ANSWERED,
     APART,
     DEATH,
+    FOREBODING,
     HARMLESS,
     MARGINS,
     NAMED,
+    NO_FP8,
     REFUSED_REQUEST,
     ROUTED,
     START,
@@ -95,3 +98,16 @@ def test_a_warning_gets_the_one_cause_that_the_start_shows(catalog, log, told):
 @pytest.mark.parametrize(("log", "is_routed"), ROUTED.items())
 def test_the_routes_do_not_speak_for_an_unknown_method_or_a_missing_package(catalog, log, is_routed):
     assert bool(why(catalog, log)[0].fix.count("runs this format")) == is_routed
+
+
+def test_a_warning_is_not_given_the_cause_of_the_failure_that_it_warns_of(catalog):
+    first, *_ = why(catalog, START + FOREBODING)
+    assert (first.severity, first.standing) == ("warning", "placed")
+    assert "reached its limit" not in first.cause
+
+
+def test_the_command_says_that_a_log_holds_only_warnings(capsys):
+    main(["why", START + FOREBODING + NO_FP8])
+    assert "No failure was found" in capsys.readouterr().out
+    main(["why", START + FOREBODING + NO_FP8 + crash("OSError: odd")])
+    assert "No failure was found" not in capsys.readouterr().out

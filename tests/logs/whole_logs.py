@@ -120,6 +120,11 @@ def served(model):
 NO_FP4 = vllm("WARNING", "Your GPU does not have native support for FP4 computation")
 NO_FP8 = NO_FP4.replace("FP4", "FP8")
 MARLIN_EXPERTS = vllm("INFO", "Using 'MARLIN' NvFp4 MoE backend out of potential backends", origin="nvfp4.py:1")
+FOREBODING = vllm(
+    "WARNING",
+    "min_p and logit_bias parameters won't work with speculative decoding. Too many open files",
+    origin="a.py:1",
+)
 # Each has one finding.
 WARNED = (
     (start("0.30.0", "GB10", moe_backend="marlin") + NO_FP4, "asked for Marlin, which"),

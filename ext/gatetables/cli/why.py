@@ -42,6 +42,8 @@ def _print_diagnosis(catalog: Catalog, diagnosis: Diagnosis, items: list[dict[st
     facts = diagnosis.facts
     if facts.versions or facts.model or facts.checkpoint:
         explain(f"Read as: {', '.join(filter(None, _fact_words(catalog, facts)))}.\n")
+    if len({item["message"] for item in items}) > 1 and items[0]["severity"] == "warning":
+        explain(f"{WORDS['healthy']}\n")
     for (severity, engine, message), group in groupby(items, lambda i: (i["severity"], i["engine"], i["message"])):
         title = catalog.engines[engine].title if engine else "Unknown engine"
         explain(f'{title}{" warning" * (severity == "warning")}: "{message}"')

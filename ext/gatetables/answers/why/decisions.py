@@ -44,9 +44,9 @@ def is_whole_message(*, level: Level, pasted: bool, survived: bool) -> bool:
     return pasted or (level == "error" and not survived)
 
 
-def may_have_symptom(*, level: Level, pasted: bool, survived: bool) -> bool:
-    """A line with no level that the engine outlived is mere chatter, which may name anything."""
-    return level == "error" or pasted or not (level or survived)
+def may_have_symptom(*, level: Level, pasted: bool, survived: bool, fatal: bool) -> bool:
+    """Symptoms tell of failures. A line that was only logged, and that the engine outlived, may name anything."""
+    return pasted or (level != "info" if fatal else level in (None, "error") and not survived)
 
 
 def is_found(*, whole: bool, long: bool, telling: bool, rich: bool, most: bool, named: bool, alone: bool) -> bool:
@@ -142,9 +142,9 @@ def wording(
         "called": "Another library raised it, under {about}.",
         None: "",
     }[origin]
-    gone = "" if upgrades else "This wording is gone since {source} {gone}, so an upgrade may change the outcome."
     if not fails:
-        return (UNWRITTEN, place), ("It is a warning, and by itself does not stop the engine.", gone)
+        return (UNWRITTEN, place), ("It is a warning, and by itself does not stop the engine.",)
+    gone = "" if upgrades else "This wording is gone since {source} {gone}, so an upgrade may change the outcome."
     first = 'The message itself advises: "{remedy}".' if remedied else first
     if remedied and not family:
         return ("The engine checks for this, and the message states the cause.", place), (first, gone)

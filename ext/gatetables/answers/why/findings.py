@@ -17,6 +17,7 @@ WORDS = {
     "phase": "It happened while {phase}. As a last resort, {way}.",
     "without": "try without {}",
     "elsewhere": "The catalog knows this message, but no cause of it {}.",
+    "healthy": "No failure was found in this log, only warnings.",
     "more": "More files have the same message: {}.",
     "upgrade": "Upgrade to {} or later.",
     "upgrade_if": "Upgrade to {} or later, if yours is older.",

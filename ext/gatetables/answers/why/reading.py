@@ -29,10 +29,15 @@ from gatetables.questions.logs.sizes import sizes_in
 
 
 class Reading:
-    """A message is `unfitting` if `gpu` or `log` rules out its written causes, which a general symptom repeats."""
+    """A message is `unfitting` if `gpu` or `log` rules out its written causes, which a general symptom repeats.
 
-    def __init__(self, facts: Facts, entry: Entry, place: Place | None, frames: list[Place], unfitting: str) -> None:
-        self.catalog, self.place, self.unfitting = facts.catalog, place, unfitting
+    Only one that `is_open` can have a symptom.
+    """
+
+    def __init__(
+        self, facts: Facts, entry: Entry, frames: list[Place], unfitting: str, is_open: bool, place: Place | None
+    ) -> None:
+        self.catalog, self.place, self.unfitting, self.is_open = facts.catalog, place, unfitting, is_open
         self.facts, self.entry, places = facts, entry, [*frames, *filter(None, [place])]
         shown = layered(places)
         yields = place and (place.kind.is_vague or place.kind.layer == "dense")
@@ -63,7 +68,8 @@ class Reading:
 
     @cached_property
     def _symptom(self) -> tuple[Rule | None, dict[str, str]]:
-        return first_fitting((s for s in symptoms_of(self.catalog) if not (s.general and self.unfitting)), self.scene)
+        symptoms = symptoms_of(self.catalog) if self.is_open else []
+        return first_fitting((s for s in symptoms if not (s.general and self.unfitting)), self.scene)
 
     @property
     def symptom(self) -> Rule | None:

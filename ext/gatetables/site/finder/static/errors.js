@@ -45,6 +45,7 @@ gatetables.tool("gt-errors", ({ catalog, fields, show, update }) => {
     const count = groups.length ? `${groups.length === 1 ? "One finding" : `${groups.length} findings`}${on}. ` : !unfitting.length && "The catalog knows no cause for this text. ";
     const elsewhere = unfitting.length > 0 && `${logs.sentence("elsewhere", on.trim() || "that fits this log")} `;
     const foreign = findings.some(({ standing }) => standing === "foreign") && "Some causes are known only from other engines than the log's. ";
-    return show([count, elsewhere, foreign, gpu.problem], findings.length > 0 && el("ol", { class: "gt-findings" }, groups.map(finding)));
+    const healthy = gatetables.unique(findings.map(({ wording }) => wording)).length > 1 && findings[0].severity === "warning" && `${logs.sentence("healthy")} `;
+    return show([count, healthy, elsewhere, foreign, gpu.problem], findings.length > 0 && el("ol", { class: "gt-findings" }, groups.map(finding)));
   };
 });
