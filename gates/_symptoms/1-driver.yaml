@@ -242,6 +242,11 @@
   fix: "{upgrade}, which warms up more kernels beforehand. Until then, {less_memory}. Or {no_autotune}."
   url: https://github.com/vllm-project/vllm/pull/36599
 - says: ['out of memory|OutOfMemory']
+  stack: ['allocate_\w*workspace']
+  setting: ['moe_backend=|moe_runner_backend=']
+  cause: The requested MoE backend takes a large workspace of its own when it first runs, and the weights leave no room for that.
+  fix: "{other_experts}. Or {smaller_steps}, by which such a workspace is often sized."
+- says: ['out of memory|OutOfMemory']
   setting: [phase=capture]
   cause: The GPU's memory ran out while CUDA graphs were recorded. They need room beside the weights and the KV cache.
   fix: "{less_memory}. Or {eager}."

@@ -47,7 +47,7 @@
   fix: "{no_speculation}, or use an export that keeps the MTP layers."
 - says: ['^KeyError|no module or parameter named|object has no attribute .(?:data|weight).', '\.shape == |to load weights? |mat1 and mat2 (?:to|must) have the same dtype']
   setting: [engine=vllm]
-  stack: ['(?:_eagle3?|_dflash\d?|_dspark)\.py.{0,60}(?:load_\w*weights|context_kv|fused_kv)| in (?:Eagle|DFlash)\w+Model']
+  stack: ['[_/](?:eagle3?|dflash\d?|dspark)\.py.{0,60}(?:load_\w*weights|context_kv|fused_kv)| in (?:Eagle|DFlash)\w+Model']
   cause: >-
     The draft model's weights do not fit the layers that were built for it. Most often this release gives the draft the main
     model's quantization, does not handle a draft that is quantized itself, or is older than this kind of draft.

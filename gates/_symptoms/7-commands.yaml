@@ -5,6 +5,9 @@
 - says: ['ambiguous option: (--[\w-]+)\S* could match']
   cause: This release has no option `{it}`, and several of its options start so.
   fix: Write the whole name of the one that you mean. The message lists them.
+- says: ["Invalid value '[^']*' for (\\w+)\\. Valid options"]
+  cause: The variable `{it}` has a value that this release does not take. An empty one counts too, as Docker Compose passes for a variable that is unset.
+  fix: Unset `{it}`, or give it one of the values that the message lists.
 - says: ['before the\s+current process has finished its bootstrapping']
   cause: The engine starts its workers by running your script again, and the script makes the engine as soon as it is imported.
   fix: Put the script's own code under `if __name__ == "__main__":`.

@@ -117,6 +117,15 @@
     kernel was compiled for another GPU of its generation, or it has a bug.
   fix: "{upgrade}, or go back to a release that ran it. Then {avoid}. If you built it, name this GPU's own target."
 - general: true
+  says: ['illegal memory access|launch.?failure|launch_failed|device-side assert triggered|illegal.?address']
+  setting: ['engine=(?:vllm|sglang)', speculation=on]
+  unless: ['layer=|phase=(?:load|repack|profile|capture|autotune|warmup|compile)|all_?reduce|symm_mem|aiter']
+  bug: true
+  cause: >-
+    A kernel crashed on the GPU, and the log does not show which. The first suspects are those that verify drafted tokens. They index by the
+    number that were accepted, and some go wrong only after a few requests.
+  fix: "{no_speculation}, or {upgrade}. If it crashes without a draft too, {avoid}."
+- general: true
   says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR', 'Exception: Warp |Memory critical error|driver error.{0,120}: 7(?:00|19)\b']
   bug: true
   cause: A kernel crashed on the GPU. The log does not show which, since a later call can report the crash. The first suspect is {suspect}.
@@ -534,6 +543,12 @@
   bug: true
   cause: Most likely the model has fewer heads, groups or blocks of some kind than there are GPUs, so one GPU's share of them is zero.
   fix: "{fewer_gpus}, and spread the model by pipeline or data parallelism. Or {upgrade}."
+- general: true
+  says: ['^AttributeError']
+  trace: ['/flashinfer/\S+\.py[^\n]*\n(?:(?![^\n]*\.py)[^\n]*\n){0,3}AttributeError']
+  unless: [NoneType]
+  cause: FlashInfer's own code misses something that it expects. Most likely this version of it has a bug, or its compiled modules are of another version.
+  fix: Install the FlashInfer that {engine} pins, with `flashinfer-cubin` and `flashinfer-jit-cache` in the same version, and clear `~/.cache/flashinfer`. Or {avoid}.
 - general: true
   says: ["^AttributeError.{0,100}no attribute '(\\w+)'", '^(?:Attribute|Type|Index|ZeroDivision)Error']
   setting: [engine=, 'code=(?!loader)|layer=']

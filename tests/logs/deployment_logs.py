@@ -13,6 +13,7 @@ BARE_GPUS = {
     "On a DGX Spark: vllm serve nvidia/Chat-Nano-30B": ["sm121"],
     "RTX PRO 6000 Blackwell Max-Q -e A=1": ["sm120"],
     "FP4 needs a B200": [],
+    "vLLM 0.30.0, Acme Board (SM110a), at the start": ["sm110"],
     "Model Qwen3.5-122B-A10B, context 4090, build b2000": [],
     "WARNING 01-02 10:00:00 [a.py:1] No config for H200": [],
 }

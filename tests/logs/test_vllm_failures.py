@@ -59,7 +59,7 @@ NO_SOURCE = "/lib/flashinfer/data/include/acme.cuh(9): error: the namespace has 
 
 FOUND = [
     (log(CRASH), "The log does not show which"),
-    (log(CRASH, options=MTP), "try without `--speculative-config`"),
+    (log(CRASH, options=MTP), "Do without `--speculative-config`"),
     (log(f"raised from CUDASymmetricMemory\n{CRASH}", options=MTP), "TORCH_SYMM_MEM_DISABLE_MULTICAST"),
     (log("Segmentation fault (core dumped)"), "does not show what failed"),
     (log(NO_SOURCE, gpu="NVIDIA A100"), "a feature of newer GPUs"),

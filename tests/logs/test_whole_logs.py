@@ -1,10 +1,15 @@
 """The failure is found among all else that a server prints."""
 
+import re
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from gatetables.answers.why import diagnose, why
 from gatetables.cli import main
 from gatetables.questions.logs.cleaning import cleaned
+from gatetables.questions.logs.patterns import PATTERNS
 from logs.findings import failure_of
 from logs.sample_logs import FAILING, crash, vllm
 from logs.whole_logs import (
@@ -42,6 +47,19 @@ def test_an_answered_request_does_not_excuse_a_crash(catalog, log):
 def test_any_launcher_may_put_its_text_before_the_lines(catalog, name, margin):
     printed, launched = (why(catalog, log) for log in (FAILING[name], with_margin(margin, FAILING[name])))
     assert launched == printed != []
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.text("ab7 |()[]{}*+?.^$é", min_size=1, max_size=20))
+def test_a_margin_is_text_and_no_pattern(margin):
+    log = crash("OSError: odd")
+    launched = "".join(f"x{margin}~ {line}" for line in log.splitlines(True))
+    assert cleaned(launched).split() == cleaned(log).split()
+
+
+@pytest.mark.parametrize("name", ["failure", "setup", "exception_sign"])
+def test_a_pattern_for_lines_whose_digits_are_zeroed_names_no_other_digit(name):
+    assert not re.search("[1-9]", re.sub(r"\{[\d,]+\}|0-9", "", PATTERNS[name]))
 
 
 def test_an_error_that_quotes_a_frame_is_no_margin():

@@ -91,6 +91,31 @@ TOLD = (
     (START + vllm("WARNING", "odd") + "\nno kernel image is available", "compiled without it"),
     (START + "Failed to initialize the TMA descriptor 719", "could not describe its tensors"),
     (START + crash("SyntaxError: '(' was never closed"), "a patch damaged it"),
+    (
+        START
+        + "--speculative-config x\n"
+        + crash("RuntimeError: CUDA error: unspecified launch failure", frames=[("v1/a.py", 1, "step")]),
+        "verify drafted tokens",
+    ),
+    (START + crash("ValueError: Invalid value '' for VLLM_ODD_GEMM. Valid options: ['a']"), "Unset `VLLM_ODD_GEMM`"),
+    (
+        START + crash("AttributeError: Odd does not exist", frames=[("../flashinfer/core.py", 1, "run")]),
+        "`flashinfer-cubin`",
+    ),
+    (
+        start("0.30.0", "GB10", moe_backend="flashinfer_b12x")
+        + crash("torch.OutOfMemoryError", frames=[("a.py", 1, "allocate_workspace")]),
+        "workspace of its own",
+    ),
+    (
+        START + crash("AssertionError", frames=[("utils/flashinfer.py", 1, "flashinfer_scaled_fp4_mm")]),
+        "--linear-backend",
+    ),
+    (
+        "vLLM, loading a GPTQ model\nRuntimeError: The size of tensor a (6) must match the size of tensor b (2)",
+        "A tensor of the checkpoint",
+    ),
+    ("vLLM\nKeyError: ...experts.w2_bias", "experts have biases"),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )

@@ -4,7 +4,7 @@ signs:
   - 'moe.a2a.backend|moerunnerbackend|--speculative-(?:algorithm|draft-model)|--(?:prefill|decode)-attention-backend'
   - 'not found in params_dict(?!, skip)|--model-path|/srt/'
   - ':\d\d (?:dp\d+ )?tp\d+[^\]\n]{0,20}\]'
-versions: ['\bsglang(?: version)?(?:==| \| |[: -] *)`?v?(?!0\.0\.0)(\d+\.\d+\.\d[\w.+]*)']
+versions: ['\bsglang(?: version|\[\w+\])?(?:==| \| |[: -] *)`?v?(?!0\.0\.0)(\d+\.\d+\.\d[\w.+]*)']
 printed: 'server_args=(?=ServerArgs|\{)'
 telling:
   - '(?:model_path|served_model_name|quantization|speculative_algorithm|tp_size)\W'

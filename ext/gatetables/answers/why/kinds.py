@@ -60,7 +60,8 @@ KINDS = (
     ),
     Kind(
         "dense",
-        r"^(?!.*get_quant_method).*(?:linear|scaled_mm|gemm(?!a)|matmul|mm_fp\d|marlin|machete|/mm(?:v?[qf])\.cu)",
+        r"^(?!.*get_quant_method).*(?:linear|scaled_(?:fp\d_)?mm|w4a8_mm|wvsplitk"
+        r"|gemm(?!a)|matmul|mm_fp\d|marlin|machete|/mm(?:v?[qf])\.cu)",
         "a kernel for dense layers",
         _SIZES,
         layer="dense",

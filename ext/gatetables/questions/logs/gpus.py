@@ -41,7 +41,8 @@ def arches_in(catalog: Catalog, log: str, prose: str = "") -> set[str]:
         return {arch for one in {*mentions} for arch in arch_of(one) or arch_of(pattern("afterword").sub("", one))}
 
     found = (found | named(compiled(mention_pattern(catalog)).findall(lines))) & catalog.arches.keys()
-    bare = [*pattern("bare_gpu").findall(prose), *(f"sm{number}" for number in pattern("compiled_for").findall(log))]
+    numbers = (*pattern("bare_arch").findall(prose), *pattern("compiled_for").findall(log))
+    bare = [*pattern("bare_gpu").findall(prose), *(f"sm{number}" for number in numbers)]
     return found or (named(bare) | {*bare}) & catalog.arches.keys()
 
 

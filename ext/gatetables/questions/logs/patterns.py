@@ -24,13 +24,13 @@ CLEANING = (
     (_ESCAPE + "'", "'"),
     (r"E(?=\d{4} [\d:.]+ +\d+ torch/_inductor/select_algorithm)", "W"),  # an autotuner only drops that candidate
     (r"ERROR(?= [\d :-]{0,20}\[dump_input\.py)", "INFO"),  # vLLM's state at a crash, whose error stands elsewhere
-    (r"\[--[\w-]+(?: [A-Z{|\[][^\n]*)?\]", ""),  # a usage message lists every option
+    (r"\[--[\w-]+(?: [A-Z{|\[][^\n]{0,2000})?\]", ""),  # a usage message lists every option
     (r"Flags: +fpu? .*", ""),  # the CPU's, with `int8` and `bf16` among them
     (r"</?(?:pre|code|strong|li|p|h\d)(?: class=[^>]{1,40})?>", ""),
     (r"&(?:[lg]t|amp|nbsp);", " "),
     (r"cudaErrorNoKernelImageForDevice(?!')", "no kernel image is available"),  # some libraries print only the name
     (r"with error '(?='[\w.]+'')", "with error 'KeyError: "),  # a relayed error that is only a quoted key
-    (r"KeyError (?=')|KeyError: (?=[a-z_]+\.[\w.]+(?:\n|$))", "KeyError: '"),  # as people retype it
+    (r"KeyError(?: '|: (?:\.\.\.)?(?=[a-z_]+\.[\w.]+(?:\n|$)))", "KeyError: '"),  # as people retype it
     (r"Did you mean: '\w+'\?", ""),  # Python's guess at a name, which is no clue
     (r"cudaError[A-Z]\w{1,60}: (?=[a-z])", "CUDA error: "),
     (r"ValidationError: 1 validation error for \w+\n.{0,200}?(?:Value error|Assertion failed),", "ValidationError:"),
@@ -67,9 +67,9 @@ UNNAMED = {
     "NameError": r"name '\w+' is not defined",
     "TypeError": r"[\w.]+\(\) (?:got an unexpected|missing \d+ required)|'\w+' object is not ",
     "IndexError": r"(?:tuple|list) index out of range|Dimension out of range|index \d+ is out of bounds",
-    "RuntimeError": r"shape '\[.{0,80}is invalid for input|The (?:expanded )?size of (?:the )?tensor |mat1 and mat2 ",
+    "RuntimeError": r"shape '\[.{0,80}is invalid for input|The (?:expanded )?size of (?:the )?tensor |mat\d and mat\d ",
 }
-# How a line with no traceback shows a failure: by its start, or by words anywhere. Any digit matches as a 0.
+# How a line with no traceback shows a failure: by its start, or by words anywhere. Every digit is read as a 0.
 _FAILING_STARTS = (
     r"[Ee]rror(?::| (?!retrieving))|FATAL\b|panic: |Illegal instruction",
     r"ptxas .{0,200}(?:error|fatal)|CMake Error|LLVM ERROR",  # compilers
@@ -200,6 +200,7 @@ PATTERNS = {
     # The rest are matched in lower case.
     "requirement": rf"\b(?:{_REQUIRES})\b",
     "bare_gpu": r"(?<![^\s(`])(?:(?:[abhlpv]|g[bh]|mi)\d{2,3}[a-z]?|[tl]4|gfx\w{3,4}|(?<=(?:on|my| a) )[2-5]0[5-9]0)\b",
+    "bare_arch": r"\((?:\w+ / )?sm_?(\d{2,3})[af]?[),]",  # after a GPU's name
     "bare_model": r"(?<![^\s(`])((?:[\w.-]{1,60}/)?[a-z][a-z.-]{0,30}\d[\w.-]{0,60}?-"
     r"(?:[\d.]{1,6}b|\w{0,3}fp[48]|awq|gptq)\b[\w.-]{0,60})",
     "bare_format": r"(?<![^\s(`])(?<!dtype )(nvfp4|mxfp[48]|awq|gptq|fp8)(?![\w-]| kv| cache)",

@@ -60,6 +60,6 @@ CACHES = {"fp8_ds": "", "fp8_per": "", "fp8_e5m2": "", "fp8": "fp8", "nvfp4": "n
 SPOKEN_FRAMES = (
     (r"(?:\b(?:in|from|at|during|on) |-> )`?(_?[a-z][a-z\d]*(?:_[a-z\d]+)+)(?![\w=/-])", "$"),
     (r"\b(?:in|from|at) `?([\w/]{1,200}\.py)\b", "$"),
-    (r"weights? load|loading (?:the |its )?weights", "load_weights"),
+    (r"weights? load|loading (?:the |its )?weights|loading an? |(?:fails|dies) (?:to|at) load", "load_weights"),
     (r"graph capture", "capture_model"),
 )

@@ -17,7 +17,8 @@
     const named = (mentions) => gatetables.unique(mentions).map((mention) => archOf(mention) || archOf(mention.replace(compiled(table().patterns.afterword), "")));
     const known = (names) => gatetables.unique(names).filter((name) => catalog().arch.has(name)).sort();
     const found = known([...stated, ...findAll("gfx", lines).map(([name]) => name), ...named(findAll("mention", lines).map(([, text]) => text))]);
-    const bare = [...findAll("bare_gpu", prose).map(([name]) => name), ...findAll("compiled_for", log).map(([, number]) => `sm${number}`)];
+    const numbers = [...findAll("bare_arch", prose), ...findAll("compiled_for", log)];
+    const bare = [...findAll("bare_gpu", prose).map(([name]) => name), ...numbers.map(([, number]) => `sm${number}`)];
     return found.length ? found : known([...named(bare), ...bare]);
   }
 
