@@ -205,6 +205,9 @@
 - says: ['Too many open files']
   cause: The process reached its limit on open files. The GPU plays no part.
   fix: Raise it with `ulimit -n 65535`, or `--ulimit nofile=65535` for a container.
+- says: ['Address family not supported by protocol']
+  cause: The code opened a socket of a kind that this host or container lacks, most often one for IPv6. The GPU plays no part.
+  fix: Turn IPv6 on for the host or the container, or give the engine and its transfer library IPv4 addresses.
 - says: ["can't start new thread|ThreadPoolBuildError|pthread_create failed|Thread creation failed|^RuntimeError: Resource temporarily unavailable"]
   cause: The process could not start another thread. The host or the container limits their number. The GPU plays no part.
   fix: Raise `ulimit -u` or the container's `--pids-limit`, or lower `OMP_NUM_THREADS` and `RAYON_NUM_THREADS`.

@@ -1,5 +1,9 @@
 # What a message is about, as far as its words say. The finding adds the kind of code that raised it.
 - general: true
+  says: ['^KeyboardInterrupt']
+  cause: The engine was stopped from outside, by Ctrl-C or by a signal. The traceback only shows what it was doing then.
+  fix: If you did not stop it, look for a time limit or a health check that ended it, and give the start more time.
+- general: true
   says: ['^']
   setting: [traceback=cut]
   cause: The traceback is cut before its last line, which holds the error.

@@ -472,13 +472,19 @@
     the build lacks the GPU's own target. If it is the GPU's own, the choice is a bug, as with `GGML_CUDA_FORCE_MMQ` on Volta.
   fix: Build the newest source on this machine, or with the GPU in `CMAKE_CUDA_ARCHITECTURES`, and without `GGML_CUDA_FORCE_MMQ`. Or take a newer binary.
   when: vendor == "nvidia"
+- text: ["ROCm error: device kernel image is invalid"]
+  printed_by: HIP
+  with: [DCMAKE_BUILD_TYPE=Debug]
+  cause: This is a debug build. Without optimization, ROCm's compiler is reported to emit invalid code for some kernels on Radeon GPUs.
+  fix: Build in a clean folder with `-DCMAKE_BUILD_TYPE=Release` or `RelWithDebInfo`. If it remains, check `-DGPU_TARGETS` against `rocminfo`.
+  when: vendor == "amd"
 - gate: has-code
   text:
     - "ROCm error: invalid device function"
     - "ROCm error: no kernel image is available"
     - "ROCm error: device kernel image is invalid"
     - "HIP kernel ... has no device code compatible with HIP arch"
-  cause: llama.cpp, or the ROCm libraries that it loads, were built for other gfx targets than this GPU's.
+  cause: Most often llama.cpp, or the ROCm libraries that it loads, were built for other gfx targets than this GPU's.
   fix: >-
     Build in a clean folder with `-DGPU_TARGETS=` and the name that `rocminfo` prints. With a prebuilt binary or Ollama,
     set `HSA_OVERRIDE_GFX_VERSION` to a near target that it has, such as 10.3.0 or 11.0.0, or use Vulkan. Beside a card,

@@ -949,6 +949,11 @@
   cause: On ROCm, the indexer of a model with sparse attention runs on AITER, which is off by default and made for Instinct GPUs.
   fix: On an MI300 or newer, set `VLLM_ROCM_USE_AITER=1`. On a Radeon, this model needs a newer release or another engine.
   when: vendor == "amd"
+- text: [hf_overrides must be a dict for get_quant_config]
+  with: [draft, drafter, speculative, dflash, eagle, mtp]
+  cause: The draft model is to be quantized as it is loaded. vLLM gives a draft's config a function as its overrides, which this release's search for the quantization refuses.
+  fix: Or take `quantization` out of `--speculative-config`, or use a draft that is quantized already.
+  fixed_in: 0.29.0
 
 # Warnings of a start that goes well.
 - text: [Using default MoE config, Using default W8A8 Block FP8 kernel config]

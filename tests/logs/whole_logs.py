@@ -19,6 +19,9 @@ HARMLESS = {
     + START,
     "a library's complaint as it is imported": "acme: no module named 'extra'; no kernel image is available\n" + START,
     "a refused request": START + REFUSED_REQUEST + ANSWERED,
+    "one with no log of requests": START
+    + REFUSED_REQUEST
+    + vllm("INFO", "Avg generation throughput: 7", origin="b.py:1"),
     "an error that was only logged": START + vllm("ERROR", "could not parse a tool call", origin="a.py:1") + ANSWERED,
     "a frame of compiled code": START + "frame #0: acme::Error::Error(int) + 0x1 (0x2 in /a/libacme.so)\n",
     "a job's end": START + "slurmstepd: error: *** JOB 7 ON node1 CANCELLED AT 2027-01-02T10:00:00 ***\n",
@@ -116,6 +119,23 @@ TOLD = (
         "A tensor of the checkpoint",
     ),
     ("vLLM\nKeyError: ...experts.w2_bias", "experts have biases"),
+    (
+        START
+        + "what():  CUDA error: unspecified launch failure\n"
+        + crash("RuntimeError: cancelled", frames=[("a.py", 1, "wait")]),
+        "crashed on the GPU",
+    ),
+    (START + "KeyboardInterrupt: terminated", "stopped from outside"),
+    (START + crash("RuntimeError: open: Address family not supported by protocol"), "IPv6"),
+    ("llama.cpp, -DCMAKE_BUILD_TYPE=Debug\nROCm error: device kernel image is invalid", "debug build"),
+    (
+        "vLLM 0.27.1 with a draft model\nValueError: hf_overrides must be a dict for get_quant_config",
+        "take `quantization` out",
+    ),
+    (
+        START + "RuntimeError: illegal memory access\nException ignored in: <function SymmDeviceMemory.__del__>",
+        "does not show which",
+    ),
     ("vLLM 0.19\nTypeError: odd", "(0.19 is far behind"),
     ("vLLM version 0.19.1+acme.7\nTypeError: odd", "(0.19.1 is far behind"),
 )

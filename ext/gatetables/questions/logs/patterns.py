@@ -31,6 +31,9 @@ CLEANING = (
     (r"cudaErrorNoKernelImageForDevice(?!')", "no kernel image is available"),  # some libraries print only the name
     (r"with error '(?='[\w.]+'')", "with error 'KeyError: "),  # a relayed error that is only a quoted key
     (r"KeyError(?: '|: (?:\.\.\.)?(?=[a-z_]+\.[\w.]+(?:\n|$)))", "KeyError: '"),  # as people retype it
+    (r"The above exception was the direct cause.*", ""),  # what Python prints between tracebacks is part of neither
+    (r"During handling of the above exception.*", ""),
+    (r"Exception ignored in: <.*", ""),
     (r"Did you mean: '\w+'\?", ""),  # Python's guess at a name, which is no clue
     (r"cudaError[A-Z]\w{1,60}: (?=[a-z])", "CUDA error: "),
     (r"ValidationError: 1 validation error for \w+\n.{0,200}?(?:Value error|Assertion failed),", "ValidationError:"),
@@ -142,7 +145,8 @@ PATTERNS = {
     "admission": r"\b(?:[Ff]ailed|[Ee]rror)\b",
     # These show a failure, and leave it to other lines to say which.
     "bare": r"\.cu:\d+: (?:!\")?(?:CUDA|ROCm) error\"?$|^#\d+ "
-    r"|CalledProcessError: |Ninja build failed|Error raised in subprocess|^KeyboardInterrupt|: Executor failed\.$",
+    r"|CalledProcessError: |Ninja build failed|Error raised in subprocess|^KeyboardInterrupt|: Executor failed\.$"
+    r"|^(?:RuntimeError: cancelled|TimeoutError|EOFError)$|\) died with exit code|event loop in thread '\w+Monitor",
     "ready": r"startup complete|fired up and ready|(?:server is|llama_server:) listening on|all slots are idle"
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
     "death": r"failed to start|nitialization failed|hit an exception|core dumped|died unexpectedly"
@@ -150,8 +154,8 @@ PATTERNS = {
     "start": r"non-default args|server_args=|Initializing a V LLM engine|Init torch distributed",
     "progress": r"[Ll]oad(?:ing)? weights? (?:took|begin|end)|Starting to load model|Model loading took"
     r"|KV [Cc]ache (?:size:|is allocated)|[Cc]aptur(?:e|ing) (?:cuda|CUDA) graph|warming up the model"
-    r"|HTTP/[\d.]{1,3}\" [\d ]{0,4}(?:OK|Bad Request)",
-    "request": r"/(?:starlette|fastapi|renderers|tool_parsers)/|/serving\w*\.py",  # frames of one client's request
+    r"|HTTP/[\d.]{1,3}\" [\d ]{0,4}(?:OK|Bad Request|Not Found)|Avg generation throughput|Decode batch",
+    "request": r"/(?:starlette|fastapi|renderers|tool_parsers)/|/(?:serving\w*|renderer)\.py",  # a client's frames
     "tolerated": r"^Ignor|\b(?:[Ff]alling back|[Ss]kipping|[Rr]etrying|will be (?:disabled|ignored))\b"
     r"|^Failed to import Triton|^Error retrieving|To silence this|^Unable to register",
     # Of an exception that Python prints and goes on from, by its frames or its words, or of a job's end.
