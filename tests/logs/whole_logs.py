@@ -22,6 +22,7 @@ HARMLESS = {
     "one with no log of requests": START
     + REFUSED_REQUEST
     + vllm("INFO", "Avg generation throughput: 7", origin="b.py:1"),
+    "one with no traceback": START + vllm("ERROR", "Error with a model's name", origin="serving.py:1") + ANSWERED,
     "an error that was only logged": START + vllm("ERROR", "could not parse a tool call", origin="a.py:1") + ANSWERED,
     "a frame of compiled code": START + "frame #0: acme::Error::Error(int) + 0x1 (0x2 in /a/libacme.so)\n",
     "a job's end": START + "slurmstepd: error: *** JOB 7 ON node1 CANCELLED AT 2027-01-02T10:00:00 ***\n",

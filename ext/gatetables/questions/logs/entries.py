@@ -273,6 +273,6 @@ def _mark_survived(entries: list[Entry]) -> None:
             went_on=went_on or (started and not entry.is_setup),
             tolerated=bool(entry.mark) and entry.level != "info" and _holds("tolerated", text),
             fatal=entry.fatal,
-            of_request=entry.fatal and _holds("request", whole),
+            of_request=entry.fatal and _holds("request", f"{whole} {entry.mark}"),
         )
         went_on, started = went_on or _holds("progress", text), started or (bool(entry.mark) and _holds("start", text))

@@ -155,7 +155,7 @@ PATTERNS = {
     "progress": r"[Ll]oad(?:ing)? weights? (?:took|begin|end)|Starting to load model|Model loading took"
     r"|KV [Cc]ache (?:size:|is allocated)|[Cc]aptur(?:e|ing) (?:cuda|CUDA) graph|warming up the model"
     r"|HTTP/[\d.]{1,3}\" [\d ]{0,4}(?:OK|Bad Request|Not Found)|Avg generation throughput|Decode batch",
-    "request": r"/(?:starlette|fastapi|renderers|tool_parsers)/|/(?:serving\w*|renderer)\.py",  # a client's frames
+    "request": r"/(?:starlette|fastapi|renderers|tool_parsers)/|\b(?:serving\w*|renderer)\.py",  # one client's code
     "tolerated": r"^Ignor|\b(?:[Ff]alling back|[Ss]kipping|[Rr]etrying|will be (?:disabled|ignored))\b"
     r"|^Failed to import Triton|^Error retrieving|To silence this|^Unable to register",
     # Of an exception that Python prints and goes on from, by its frames or its words, or of a job's end.
