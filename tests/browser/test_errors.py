@@ -46,6 +46,7 @@ def test_the_look_up_agrees_with_the_command_on_whole_logs(visit, catalog):
         *HEALTHY.values(),
         MISCOMPILED,
         APART,
+        HARMLESS["a refused request"].replace("serving_chat.py:6", "usage_lib.py:6").replace("200 OK", ""),
         MISCOMPILED + FOREBODING,
         *ROUTED,
         *HARMLESS.values(),

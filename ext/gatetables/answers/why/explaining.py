@@ -50,10 +50,10 @@ class Explanation:
         ruled_out = [] if self.mentions else [m.cause.arches for m in self.known if m.cause.engine in self.engines]
         by_gpu = all(own is not None and set(own).isdisjoint(facts.arches) for own in ruled_out)
         unfitting = ("gpu" if by_gpu and facts.arches else "log") if ruled_out else ""
-        self.is_open = decisions.may_have_symptom(
+        self.symptomatic = decisions.may_have_symptom(
             level=entry.level, pasted=pasted, survived=entry.survived, fatal=entry.fatal
         )
-        self._reading = cache(partial(Reading, facts, entry, callers, unfitting, self.is_open))  # by place
+        self._reading = cache(partial(Reading, facts, entry, callers, unfitting, self.symptomatic))  # by place
 
     @cached_property
     def likely_layer(self) -> Layer | None:
@@ -156,7 +156,7 @@ class Explanation:
                 yield self._read(place, "sure" if trace.is_sure else "unsure", is_error, trace.span)
         if is_settled:
             return
-        family = self._reading(self.frame).family if self.is_open else None
+        family = self._reading(self.frame).family if self.symptomatic else None
         if not free and decisions.is_read(
             level=entry.level, pasted=self.pasted, written=written, family=family, announces=entry.announces
         ):

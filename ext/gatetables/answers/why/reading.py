@@ -31,13 +31,13 @@ from gatetables.questions.logs.sizes import sizes_in
 class Reading:
     """A message is `unfitting` if `gpu` or `log` rules out its written causes, which a general symptom repeats.
 
-    Only one that `is_open` can have a symptom.
+    Only a `symptomatic` one can have a symptom.
     """
 
     def __init__(
-        self, facts: Facts, entry: Entry, frames: list[Place], unfitting: str, is_open: bool, place: Place | None
+        self, facts: Facts, entry: Entry, frames: list[Place], unfitting: str, symptomatic: bool, place: Place | None
     ) -> None:
-        self.catalog, self.place, self.unfitting, self.is_open = facts.catalog, place, unfitting, is_open
+        self.catalog, self.place, self.unfitting, self.symptomatic = facts.catalog, place, unfitting, symptomatic
         self.facts, self.entry, places = facts, entry, [*frames, *filter(None, [place])]
         shown = layered(places)
         yields = place and (place.kind.is_vague or place.kind.layer == "dense")
@@ -68,7 +68,7 @@ class Reading:
 
     @cached_property
     def _symptom(self) -> tuple[Rule | None, dict[str, str]]:
-        symptoms = symptoms_of(self.catalog) if self.is_open else []
+        symptoms = symptoms_of(self.catalog) if self.symptomatic else []
         return first_fitting((s for s in symptoms if not (s.general and self.unfitting)), self.scene)
 
     @property

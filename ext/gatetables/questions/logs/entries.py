@@ -52,7 +52,7 @@ class Entry:
         """It shows a failure, but not which."""
         return self.is_open_traceback or bool(pattern("bare").search(self.lines[0]))
 
-    @property
+    @cached_property
     def named(self) -> Frame | None:
         """The line of compiled code that the message names."""
         found = pattern("compiled_frame").search(self.text)
@@ -263,7 +263,8 @@ def _mark_survived(entries: list[Entry]) -> None:
     """By what follows each. What libraries print as they are imported comes before the engine's own start."""
     ready = went_on = started = False
     for entry in reversed(entries):
-        text, whole = (" ".join([*trace, entry.shape]) for trace in (entry.trace[:1], entry.trace))
+        text = " ".join([*entry.trace[:1], entry.shape])
+        whole = " ".join([*entry.trace, entry.shape]) if entry.fatal else ""
         if (ready or went_on or started) and _holds("death", text):
             ready = went_on = started = False
         ready = not _holds("start", text) if ready else _holds("ready", text)

@@ -151,6 +151,7 @@ PATTERNS = {
     r"|llama runner started|perf_\w*print: |init engine \(.{0,60}\) took",
     "death": r"failed to start|nitialization failed|hit an exception|core dumped|died unexpectedly"
     r"|EngineDeadError|encountered a fatal error|Received sigquit",
+    # Of a line that is no error, these see the text without its digits.
     "start": r"non-default args|server_args=|Initializing a V LLM engine|Init torch distributed",
     "progress": r"[Ll]oad(?:ing)? weights? (?:took|begin|end)|Starting to load model|Model loading took"
     r"|KV [Cc]ache (?:size:|is allocated)|[Cc]aptur(?:e|ing) (?:cuda|CUDA) graph|warming up the model"

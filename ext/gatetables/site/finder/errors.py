@@ -32,9 +32,8 @@ from gatetables.records.logs import BUCKET, INDEX_FILE, stored_index
 
 def messages_data(catalog: Catalog) -> dict[str, Any]:
     return {
-        "patterns": dict(
-            **patterns.PATTERNS, word=WORD, tagged=TAGGED, mention=mention_pattern(catalog)
-        ),  # no name twice
+        # Unlike a literal, `dict` refuses a name that is given twice.
+        "patterns": dict(**patterns.PATTERNS, word=WORD, tagged=TAGGED, mention=mention_pattern(catalog)),
         "cleaning": patterns.CLEANING,
         "levels": patterns.LEVELS,
         "limits": {**patterns.LIMITS, "run": RUN, "bucket": BUCKET},

@@ -133,7 +133,7 @@ gatetables.logs = (() => {
       const [text, whole] = [trace.slice(0, 1), trace].map((lines) => [...lines, shapeOf(entry)].join(" "));
       if ((ready || wentOn || started) && search("death", text)) ready = wentOn = started = false;
       ready = ready ? !search("start", text) : search("ready", text);
-      const [aside, ofRequest] = ["aside", "request"].map((name) => fatal && search(name, `${whole} ${mark}`));
+      const [aside, ofRequest] = [fatal && search("aside", whole), fatal && search("request", `${whole} ${mark}`)];
       entry.survived = decide("is_survived", { ready, aside, went_on: wentOn || (started && !isSetup), tolerated: mark && level !== "info" && search("tolerated", text), fatal, of_request: ofRequest });
       wentOn ||= search("progress", text);
       started ||= mark && search("start", text);

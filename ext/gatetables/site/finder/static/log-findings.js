@@ -24,7 +24,7 @@
       const frames = logs.framed(entry.places, engines, facts.versions);
       const [lead, listed] = logs.splitReasons(entry.text);
       Object.assign(this, { facts, entry, known, engines, lead, pasted, frames, frame: frames[0], layer: logs.layerOf(entry, frames) });
-      this.isOpen = decide("may_have_symptom", { ...entry, pasted });
+      this.symptomatic = decide("may_have_symptom", { ...entry, pasted });
       this.raisedHere = Boolean(this.frame && entry.places.at(-1).path.endsWith(this.frame.path) && this.frame.path.startsWith(logs.search("module", entry.head)?.[1] ?? ""));
       const nearest = listed.filter((reason) => reason.nearest).map((reason) => reason.text).join(" ");
       this.likelyLayer = this.layer ?? logs.layerIn(logs.saysOf(entry).slice(0, table().limits.opening));
@@ -76,7 +76,7 @@
       const ruledOut = this.mentions.length ? [] : this.known.filter(({ cause }) => this.engines.includes(cause.engine));
       const byGpu = ruledOut.every(({ cause }) => cause.arches?.every((arch) => !this.facts.arches.includes(arch)));
       const unfitting = ruledOut.length > 0 && (byGpu && this.facts.arches.length ? "gpu" : "log");
-      return logs.readingOf(this.facts, this.entry, place, [...this.frames, ...logs.framed(this.entry.context, this.engines, this.facts.versions)], unfitting, this.isOpen);
+      return logs.readingOf(this.facts, this.entry, place, [...this.frames, ...logs.framed(this.entry.context, this.engines, this.facts.versions)], unfitting, this.symptomatic);
     }
 
     severity(isError) {
@@ -97,7 +97,7 @@
       if (level) free = isSettled ? [] : free.filter(({ span }) => overlap(span, free[0].span));
       for (const trace of free) yield* this.places(trace).map((place) => this.read(place, trace.sure ? "sure" : "unsure", place.raises || head || places.length, trace.span));
       if (isSettled) return;
-      const { family } = this.isOpen ? this.reading(frame) : {};
+      const { family } = this.symptomatic ? this.reading(frame) : {};
       if (!free.length && decide("is_read", { level, pasted, written, family, announces })) yield this.read(frame, frame && (this.raisedHere ? "sure" : "called"), true);
       if (!own.length && family !== "specific") yield* this.mentions.filter(({ cause }) => cause.severity === "error").map((mention) => this.written(mention));
     }

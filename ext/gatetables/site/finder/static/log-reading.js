@@ -127,7 +127,7 @@
     return logs.decide("choice", { unset, first, second }).replace(compiled(table().patterns.placeholder, "g"), (_, name) => ({ option, first, second })[name]);
   }
 
-  function readingOf(facts, entry, place, frames, unfitting, isOpen) {
+  function readingOf(facts, entry, place, frames, unfitting, symptomatic) {
     const { limits, engines, symptoms } = table();
     const says = saysOf(entry);
     const stack = stackOf(entry) || facts.spokenFrames;
@@ -143,7 +143,7 @@
     const setting = { ...logs.settingOf(facts), engine: engine ?? (search("serving", `${opening} ${innermost}`.toLowerCase()) && "unknown"), code: kind?.name, layer, unfitting, traceback: !entry.lines.length && "cut", ...sizesIn(opening) };
     const pairs = [...Object.entries(setting), ...phases.map(({ name }) => ["phase", name])];
     const scene = { says, opening: opening.replace(compiled(table().patterns.python_path, "g"), ""), trace, stack: `${stack}\n${says}`, log: facts.ends, setting: logs.settingWords(pairs) };
-    const [[symptom, given], [, detour]] = [firstFitting(symptoms.filter(({ general }) => isOpen && !(general && unfitting)), scene), firstFitting(engines[engine]?.detours ?? [], scene)];
+    const [[symptom, given], [, detour]] = [firstFitting(symptoms.filter(({ general }) => symptomatic && !(general && unfitting)), scene), firstFitting(engines[engine]?.detours ?? [], scene)];
     const steps = { ...(engines[engine] ?? table()).steps, ...(setting.arch && { gpu: logs.sentence("gpu", setting.arch) }), ...detour, ...given };
     const openSteps = Object.assign({}, steps, ...(engines[engine]?.variants ?? []).filter(({ tests }) => logs.passing(tests, scene)).map(({ names }) => names));
     const routed = (text) => (engines[engine]?.choosers ?? []).reduce((own, chooser) => {
