@@ -209,7 +209,7 @@
   cause: The code opened a socket of a kind that this host or container lacks, most often one for IPv6. The GPU plays no part.
   fix: Turn IPv6 on for the host or the container, or give the engine and its transfer library IPv4 addresses.
 - says: ["can't start new thread|ThreadPoolBuildError|pthread_create failed|Thread creation failed|^RuntimeError: Resource temporarily unavailable"]
-  cause: The process could not start another thread. The host or the container limits their number. The GPU plays no part.
+  cause: The process could not start another thread. Most likely the host or the container limits their number. The GPU plays no part.
   fix: Raise `ulimit -u` or the container's `--pids-limit`, or lower `OMP_NUM_THREADS` and `RAYON_NUM_THREADS`.
 
 # Memory.
@@ -247,7 +247,7 @@
 - says: ['out of memory|OutOfMemory']
   stack: ['allocate_\w*workspace']
   setting: ['moe_backend=|moe_runner_backend=']
-  cause: The requested MoE backend takes a large workspace of its own when it first runs, and the weights leave no room for that.
+  cause: The memory ran out as a workspace was allocated. Most likely the requested MoE backend takes a large workspace of its own.
   fix: "{other_experts}. Or {smaller_steps}, by which such a workspace is often sized."
 - says: ['out of memory|OutOfMemory']
   setting: [phase=capture]

@@ -394,10 +394,10 @@
   cause: Most likely this release's GGUF loader does not map this architecture's config or tensors to the model's layers.
   fix: Serve the file with llama.cpp, or use a safetensors checkpoint, such as AWQ or FP8. Or {upgrade}, and from vLLM 0.24.0 `vllm-gguf-plugin` with it.
 - says: ["no module or parameter named 'lm_head(?:\\.weight)?'"]
-  cause: The checkpoint holds an output head, and this release builds none for the model, whose head shares the embedding's weights. The GPU plays no part.
+  cause: The checkpoint holds an output head, and this release builds none for the model, most likely since its head shares the embedding's weights. The GPU plays no part.
   fix: "{upgrade}, or take `lm_head.weight` out of the checkpoint. If the model is a classifier or an embedder, check `architectures` in `config.json`."
 - says: ["no module or parameter named '([\\w.]+\\.(?:[qkv]_(?:max|min)|\\w*amax|\\w*observer\\w*|\\w*quantizer)\\b[\\w.]*)'"]
-  cause: The tool that quantized the model left `{it}` in the checkpoint. It is a statistic of the calibration, for which the model has no place. The GPU plays no part.
+  cause: The model has no place for `{it}`. By its name, it is a statistic of the calibration that the quantizing tool left in the checkpoint. The GPU plays no part.
   fix: Export the model again with a newer version of that tool, or take such tensors out of the checkpoint.
 - says: ['no module or parameter named', 'weights were not initialized from checkpoint|Required but not provided tensors|Provided tensor names are different', "KeyError: '[\\w.]*\\.(?:weight|bias)'"]
   cause: >-

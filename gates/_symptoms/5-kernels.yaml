@@ -319,8 +319,8 @@
   fix: Set the dtype to the other of the two; AWQ, GPTQ and GGUF kernels often need float16. Or {upgrade}.
 - says: ['Unsupported rounding mode for conversion|PassManager::run failed']
   log: [Unsupported conversion from f16 to f16]
-  cause: This version of Triton cannot compile the kernel's float16 product for Volta or Turing. That is known of Triton 3.3.
-  fix: "{upgrade} with the Triton that it pins, or {avoid}. Or go back to Triton 3.2, if the installed PyTorch takes that."
+  cause: This version of Triton cannot compile the kernel's float16 product for Volta or Turing. That has been seen with the Triton of PyTorch 2.7.
+  fix: "{upgrade} with the Triton that it pins, or {avoid}. Triton 3.2 may also help, if the installed PyTorch takes that."
 - says: ['cutlass_scaled_mm_sm(?:75|80)']
   log: ['fp[48]|modelopt']
   setting: [engine=vllm]

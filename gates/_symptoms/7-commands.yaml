@@ -13,7 +13,7 @@
   fix: Put the script's own code under `if __name__ == "__main__":`.
 - says: ['(?:JOB|STEP) \S+ ON \S+ CANCELLED AT']
   cause: Slurm ended the job, as it does at the time limit or when someone cancels it.
-  fix: If you did not cancel it, ask for more time with `--time`. Loading a large model and compiling its kernels can take an hour.
+  fix: If you did not cancel it, ask for more time with `--time`. Loading a large model and compiling its kernels can take long.
 - says: ['Did not receive response from front-end process']
   cause: The engine's process waited in vain for the server's. That one had ended, or could not be reached from this node.
   fix: Look for an earlier error, or for a script that stopped the server. On several nodes, check `--data-parallel-address`.

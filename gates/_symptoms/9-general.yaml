@@ -126,8 +126,8 @@
   unless: ['layer=|phase=(?:load|repack|profile|capture|autotune|warmup|compile)|all_?reduce|symm_mem|aiter']
   bug: true
   cause: >-
-    A kernel crashed on the GPU, and the log does not show which. The first suspects are those that verify drafted tokens. They index by the
-    number that were accepted, and some go wrong only after a few requests.
+    A kernel crashed on the GPU, and the log does not show which. The first suspects are those that verify drafted tokens. Those of
+    models with linear attention are reported to crash after a few requests.
   fix: "{no_speculation}, or {upgrade}. If it crashes without a draft too, {avoid}."
 - general: true
   says: ['illegal memory access|launch.?failure|launch_failed|misaligned.?address|device-side assert triggered|memory access fault|illegal.?address|HSA_STATUS_ERROR', 'Exception: Warp |Memory critical error|driver error.{0,120}: 7(?:00|19)\b']

@@ -709,7 +709,7 @@
   layer: moe
   cause: >-
     A Triton tile needs more shared memory than the GPU has, about 100 KB on RTX 30, Ada, RTX Blackwell and DGX Spark.
-    For FP8 experts, older SGLang versions used such a Triton MoE tile by default, and so did their Triton attention for large heads.
+    For FP8 experts, older SGLang versions used such a Triton MoE tile by default. It is also reported of their Triton attention.
   fix: Upgrade to 0.5.23 or later, whose default FP8 tile fits, or supply a tuned MoE config with smaller tiles or fewer stages. If attention failed, try another `--attention-backend`.
   when: arch in (sm86, sm89, sm120, sm121)
   url: https://github.com/sgl-project/sglang/issues/28019

@@ -966,7 +966,7 @@
   fix: If the answers suffer, {plain_cache}, or use a checkpoint that was calibrated for an FP8 cache.
 - text: ["In NVFP4 linear, the ... different for parallel layers"]
   severity: warning
-  cause: vLLM fuses projections, such as q, k and v, into one layer with one global scale. This checkpoint has another for each, so some of them are scaled wrongly.
+  cause: vLLM fuses projections, such as q, k and v, into one layer with one global scale. This checkpoint has another for each, which is likely to cost accuracy.
   fix: Check the model's answers. If they suffer, use an export in which the fused projections share their global scale.
 - text: ["SymmMemCommunicator: Device capability ... not supported"]
   severity: warning
