@@ -99,7 +99,7 @@ window.gatetables = (() => {
       const keys = each(items, (item) => JSON.stringify(key(item)));
       return [...Map.groupBy(items, (_, index) => keys[index]).values()];
     },
-    prose: (text) => text.split("`").map((part, index) => (index % 2 ? element("code", { class: "gt-literal" }, part) : part)),
+    prose: (text) => text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part)),
     // A long class name may break between its words.
     kernel: (name) => element("code", { class: "gt-kernel" }, name.split(/(?<=[a-z0-9])(?=[A-Z][a-z])|(?<=_)/).map((word) => [word, element("wbr")])),
     methods(answers) {
